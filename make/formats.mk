@@ -2,3 +2,4 @@
 
 format-sample: .venv/.dev
 	$(BIN)/python -m tests.formats.sample
+	$(BIN)/python -m tests.formats.midway

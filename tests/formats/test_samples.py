@@ -1,6 +1,7 @@
 """What any release stored opens whole, and what a later one stored is left alone."""
 
 import json
+import lzma
 import sqlite3
 import zlib
 from contextlib import closing
@@ -12,8 +13,11 @@ from tableside.errors import Unavailable
 from tableside.registry import LEGACY, NATIVE
 from tableside.room import codec
 from tableside_cli.local.sqlite_store import FILE_VERSION, SqliteStore
+from tests.captures.record import assert_same_replies
+from tests.formats.midway import LATER_SEED
 from tests.formats.sample import FOLDER, reply_to
 from tests.support.api import fresh_api
+from tests.support.comparing import only_fields_of
 
 VERSIONS = range(1, codec.SCHEMA_VERSION + 1)
 
@@ -29,15 +33,6 @@ def replies(version):
     return [json.loads(line) for line in lines]
 
 
-def only_fields_of(old, new):
-    """Later releases may add fields."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: only_fields_of(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(only_fields_of, old, new))
-    return new
-
-
 @pytest.mark.parametrize("version", VERSIONS)
 def test_every_client_is_shown_what_it_was_and_can_play_on(version, tmp_path):
     with open_sample(version, tmp_path) as store, fresh_api(store, seed=1) as api:
@@ -47,6 +42,14 @@ def test_every_client_is_shown_what_it_was_and_can_play_on(version, tmp_path):
             if isinstance(old, dict) and old.get("you") and old["legal"]:
                 game_id = old["game_id"]
                 api.act(game_id, token, api.view(game_id, token)["legal"][0], None, "later")
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_rebuy_a_deal_and_corrections_that_were_waiting_go_on_as_they_did(version, tmp_path):
+    calls = json.loads(lzma.decompress((FOLDER / f"v{version}-midway.json.xz").read_bytes()))
+
+    with open_sample(f"{version}-midway", tmp_path) as store, fresh_api(store, LATER_SEED) as api:
+        assert_same_replies(api.referee, calls)
 
 
 def test_the_stored_fields_change_only_with_the_schema_version(tmp_path):

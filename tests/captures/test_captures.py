@@ -1,0 +1,35 @@
+"""The requests of seeded evenings get the replies that the release gave, with any added fields."""
+
+import json
+import lzma
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from tests.captures import record
+from tests.support.api import fresh_api
+from tests.support.comparing import only_fields_of
+
+
+@cache
+def captured():
+    return json.loads(lzma.decompress(Path(__file__).with_name("802ee08.json.xz").read_bytes()))
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_an_evening_goes_as_it_did(seed):
+    with fresh_api(seed=seed) as api:
+        record.assert_same_replies(api.referee, captured()["evenings"][seed])
+
+
+@pytest.mark.parametrize("index", range(len(record.BATTLES)))
+def test_a_battle_goes_as_it_did(index):
+    plan, old = captured()["battles"][index]
+
+    assert only_fields_of(old, record.battle(*plan)) == old
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_an_arena_sends_the_same_bytes(seed):
+    assert record.arena(seed) == captured()["arenas"][seed]
