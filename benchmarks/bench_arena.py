@@ -21,9 +21,9 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from benchmarks.measure import print_table
 from tableside.game import Step
-from tableside.games.holdem.arena.deal import Reply
-from tableside.games.holdem.arena.game import MAX_PLAYERS, ArenaHoldem
-from tableside.games.holdem.arena.messages import prompt_text
+from tableside.games.poker.legacy.arena.deal import Reply
+from tableside.games.poker.legacy.arena.game import MAX_PLAYERS, ArenaHoldem
+from tableside.games.poker.legacy.arena.messages import prompt_text
 from tableside_cli.arena.contest import Contest
 from tableside_cli.arena.door import Door
 

@@ -21,7 +21,7 @@ from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from benchmarks.measure import best_seconds, print_table
 from tableside.game import Bot, Json, Strategy
-from tableside.games.holdem.bots import BOTS, holdings
+from tableside.games.poker.bots import BOTS, holdings
 from tableside.registry import battle_game_class
 from tableside_cli.battle.command import run
 from tableside_cli.battle.plan import Plan

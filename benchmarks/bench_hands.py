@@ -17,7 +17,7 @@ from pokerkit import Automation, NoLimitTexasHoldem
 
 from benchmarks.measure import best_seconds, print_table
 from tableside.cards import draw
-from tableside.games.holdem.hand import act, blinds, owed, pack_size, raise_range, start_hand
+from tableside.games.poker.hand import act, blinds, owed, pack_size, raise_range, start_hand
 
 PLAYERS, STACK, SMALL_BLIND, BIG_BLIND = 6, 200, 1, 2
 TARGET = 10

@@ -12,8 +12,8 @@ from itertools import product
 from statistics import median, quantiles
 
 from benchmarks.measure import print_table
-from tableside.games.holdem.structure import suggest
-from tests.games.holdem.simulated_players import LOOSENESS, minutes_played
+from tableside.games.poker.formats.tournament.structure import suggest
+from tests.games.poker.simulated_players import LOOSENESS, minutes_played
 
 MINUTES = (60, 120, 240)
 REPEATS = 5

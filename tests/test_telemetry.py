@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tableside.games.holdem.game import Holdem
+from tableside.games.poker.game import Holdem
 from tableside_functions.telemetry import cloudwatch, invocation, logger, note_game
 
 

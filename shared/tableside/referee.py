@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from tableside.errors import Refusal, Unavailable
 from tableside.game import Game, Json, Step
 from tableside.ports import Alarms, Conflict, Metrics, PortFailure, Push, Store, WakeUp
-from tableside.room import codec, timing
+from tableside.room import timing
 from tableside.room.model import Room, Watcher
 from tableside.room.requests import Change, Request
 from tableside.room.secrets import new_code, new_secret, no_such_game
@@ -25,6 +25,7 @@ from tableside.room.watching import (
     drop_revoked_watchers,
     public_watchers,
 )
+from tableside.storage import codec
 
 MAX_CONFLICTS = 12
 MAX_DEADLINE_STEPS = 12

@@ -6,16 +6,16 @@ from tableside.errors import Invalid
 from tableside.game import Game
 
 NATIVE = {
-    "holdem": "tableside.games.holdem.game:Holdem",
+    "holdem": "tableside.games.poker.game:Holdem",
     "rummy": "tableside.games.rummy.game:Rummy",
     "stones": "tableside.games.stones.game:Stones",
 }
 LEGACY = {
-    "holdem-classic": "tableside.games.holdem.classic:ClassicHoldem",
+    "holdem-classic": "tableside.games.poker.legacy.classic:ClassicHoldem",
     "rummy-classic": "tableside.games.rummy.classic:ClassicRummy",
 }
 NEVER_STORED = dict.fromkeys(
-    ("arena", "holdem-arena"), "tableside.games.holdem.arena.game:ArenaHoldem"
+    ("arena", "holdem-arena"), "tableside.games.poker.legacy.arena.game:ArenaHoldem"
 )
 """Rules that no table plays, though `battle` does."""
 BATTLE_KINDS = ", ".join([*NATIVE, "arena"])

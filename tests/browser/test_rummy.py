@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside.games.rummy.bots import BOTS
-from tableside.room import codec
+from tableside.storage import codec
 from tableside_cli.client import Client
 from tableside_cli.local.sqlite_store import SqliteStore
 from tableside_cli.local.stores import FILE_NAME

@@ -15,7 +15,7 @@ from tableside.registry import battle_game_class
 from tests.api.classic.clients import Table as ClassicTable
 from tests.api.rummy.helpers import Game as ClassicRummy
 from tests.cli.commands import output_of
-from tests.games.holdem.evenings import random_action, random_settings
+from tests.games.poker.evenings import random_action, random_settings
 from tests.simulation.kinds import AnyGame
 from tests.support.api import Api, fresh_api
 from tests.support.comparing import only_fields_of
@@ -165,7 +165,7 @@ def battle(kind, strategies, games, seed=1):
 
 def arena(seed):
     """Every prompt of a short contest, and its results."""
-    from tableside.games.holdem.arena import messages
+    from tableside.games.poker.legacy.arena import messages
 
     rng, game = Random(seed), battle_game_class("arena").create({"max_hands": 12})
     step = Step(0, Random(seed))

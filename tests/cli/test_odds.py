@@ -7,7 +7,7 @@ import pytest
 
 from tableside.cards import card_names
 from tableside.errors import Invalid
-from tableside.games.holdem.equity import equities
+from tableside.games.poker.variants.equity import equities
 from tests.cli.commands import output_of
 
 

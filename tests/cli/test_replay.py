@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from tableside.errors import Refusal
 from tableside_cli.main import build_app
 from tableside_cli.replay import report
-from tests.games.holdem.phh.helpers import phh
+from tests.games.poker.history.phh.helpers import phh
 
 TABLESIDE = Path(sys.executable).with_name("tableside")
 WALK = phh("p3 f; p1 f", finishing_stacks=[4950, 5050, 5000], ante_trimming_status="true")

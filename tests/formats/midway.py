@@ -12,11 +12,11 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from tableside.room.codec import SCHEMA_VERSION
+from tableside.storage.codec import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import SqliteStore
 from tests.captures.record import Recorder
 from tests.formats.sample import FOLDER, HOLDEM
-from tests.games.holdem.evenings import random_action
+from tests.games.poker.evenings import random_action
 from tests.support.api import fresh_api
 
 NAMES = ("Zoë", "李雷", "Bob", "Di")

@@ -10,11 +10,11 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from tableside.room.codec import SCHEMA_VERSION
+from tableside.storage.codec import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import SqliteStore
 from tests.api.classic.clients import Table as ClassicTable
 from tests.api.rummy.helpers import Game as ClassicRummy
-from tests.games.holdem.evenings import random_action
+from tests.games.poker.evenings import random_action
 from tests.simulation.kinds import AnyGame
 from tests.support.api import fresh_api
 

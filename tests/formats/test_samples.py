@@ -11,7 +11,7 @@ import pytest
 
 from tableside.errors import Unavailable
 from tableside.registry import LEGACY, NATIVE
-from tableside.room import codec
+from tableside.storage import codec
 from tableside_cli.local.sqlite_store import FILE_VERSION, SqliteStore
 from tests.captures.record import assert_same_replies
 from tests.formats.midway import LATER_SEED

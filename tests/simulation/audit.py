@@ -6,8 +6,8 @@ from collections import Counter
 from greenlet import getcurrent
 from pydantic_core import from_json, to_json
 
-from tableside.room import codec
 from tableside.room.view import view
+from tableside.storage import codec
 
 CARD = re.compile(r'"([2-9TJQKA][cdhs])"')
 

@@ -2,7 +2,7 @@
 
 from tableside.cards import card_names
 from tableside.games.rummy import cards as rummy_cards
-from tests.games.holdem import evenings
+from tests.games.poker import evenings
 from tests.simulation.audit import cards_in
 
 

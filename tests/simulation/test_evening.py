@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import pytest
 
-from tableside.games.holdem import views
+from tableside.games.poker.table import views
 from tableside.referee import Referee
 from tableside.room.requests import Receipt
 from tests.simulation.evening import simulate

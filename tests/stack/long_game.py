@@ -1,9 +1,10 @@
 """How large the game's item grows at a full table. Shared by a test and a benchmark."""
 
-from tableside.room import codec, timing
+from tableside.room import timing
 from tableside.room.requests import Act
 from tableside.room.secrets import new_secret
 from tableside.room.view import view
+from tableside.storage import codec
 from tableside_functions import wiring
 from tests.stack.stubbed import item_bytes
 from tests.stack.table import Table, level, owed

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 import httpx
 
-from tableside.room import codec
+from tableside.storage import codec
 from tableside_cli.local.events import http_event, socket_event
 from tableside_functions import wiring
 from tableside_functions.api import handler as api_handler

@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 
 from tableside.errors import Invalid
-from tableside.games.holdem.arena.game import MAX_PLAYERS
-from tableside.games.holdem.arena.messages import results_text
+from tableside.games.poker.legacy.arena.game import MAX_PLAYERS
+from tableside.games.poker.legacy.arena.messages import results_text
 from tableside_cli.arena.contest import Contest, standings_text
 from tableside_cli.arena.door import Door
 from tableside_cli.arena.seats import TRAINING_BOTS, Entrant, TrainingBot

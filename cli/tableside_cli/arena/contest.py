@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tableside.game import Json, Step
-from tableside.games.holdem.arena.game import ArenaHoldem
+from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside_cli.arena.remote import RemoteBot
 from tableside_cli.arena.seats import Entrant
 from tableside_cli.intervals import Mean, share_interval

@@ -14,7 +14,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.protocol import State
 
-from tableside.games.holdem.arena.game import MAX_PLAYERS
+from tableside.games.poker.legacy.arena.game import MAX_PLAYERS
 from tableside_cli.arena.remote import RemoteBot
 from tableside_cli.arena.seats import Entrant
 from tableside_cli.network import listen

@@ -9,8 +9,8 @@ from websockets.sync.client import ClientConnection, connect
 from websockets.uri import parse_uri
 
 from tableside.errors import Invalid, Unavailable
-from tableside.games.holdem.arena.messages import RESULTS_HEADING
-from tableside.games.holdem.arena.translate import action_to_reply, prompt_to_view
+from tableside.games.poker.legacy.arena.messages import RESULTS_HEADING
+from tableside.games.poker.legacy.arena.translate import action_to_reply, prompt_to_view
 from tableside_cli.bot.mover import Mover
 
 OPENING_SECONDS = 5

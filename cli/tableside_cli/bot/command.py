@@ -8,7 +8,7 @@ import typer
 
 from tableside.errors import Illegal, Invalid
 from tableside.game import Json
-from tableside.games.holdem.arena.game import ArenaHoldem
+from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.registry import native_game_class
 from tableside.room.secrets import parse_code
 from tableside_cli.bot.arena import arena_address, play_in_arena

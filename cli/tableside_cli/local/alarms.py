@@ -10,7 +10,7 @@ from heapq import heappop, heappush
 from tableside.errors import Unavailable
 from tableside.game import Json
 from tableside.ports import StoredGame, WakeUp
-from tableside.room import codec
+from tableside.storage import codec
 
 MIN_DELAY_MS = 20
 """A wake-up is armed before its write, which this leaves time for."""

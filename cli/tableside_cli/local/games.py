@@ -13,9 +13,9 @@ from tableside.aws.alarms import NoAlarms
 from tableside.aws.push import NoPush
 from tableside.errors import Invalid, NotFound, Unavailable
 from tableside.ports import PortFailure, StoredGame
-from tableside.room import codec
 from tableside.room.secrets import new_secret, parse_code
 from tableside.room.tickets import ReissueRecovery
+from tableside.storage import codec
 from tableside_cli.client import DEFAULT_SERVER, server_address
 from tableside_cli.local.referee import local_referee
 from tableside_cli.local.stores import DataOption, DynamoOption, LocalStore, open_store

@@ -8,8 +8,8 @@ from decimal import Decimal
 from pathlib import Path
 
 from tableside.errors import Invalid, NotFound, TooLarge
-from tableside.games.holdem.phh.files import Fields, read_hands
-from tableside.games.holdem.phh.replay import Replay, replay_hand
+from tableside.games.poker.history.phh.files import Fields, read_hands
+from tableside.games.poker.history.phh.replay import Replay, replay_hand
 from tableside_cli.replay.verdict import printable, verdict
 
 MAX_FILE_CHARACTERS = 50_000_000

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tableside.cards import CARD_NAMES, Card
-from tableside.games.holdem.hand import STREETS, UNKNOWN, Hand, Seat, posts
-from tableside.games.holdem.phh.amounts import to_amount
-from tableside.games.holdem.phh.files import Fields
-from tableside.games.holdem.phh.replay import Replay
-from tableside.games.holdem.strength import describe
+from tableside.games.poker.hand import STREETS, UNKNOWN, Hand, Seat, posts
+from tableside.games.poker.history.phh.amounts import to_amount
+from tableside.games.poker.history.phh.files import Fields
+from tableside.games.poker.history.phh.replay import Replay
+from tableside.games.poker.variants.strength import describe
 from tableside_cli.replay.verdict import printable, verdict
 from tableside_evaluator import rank
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tableside.games.holdem.phh.amounts import Amount
-from tableside.games.holdem.phh.replay import Replay
+from tableside.games.poker.history.phh.amounts import Amount
+from tableside.games.poker.history.phh.replay import Replay
 
 
 def verdict(played: Replay) -> str:

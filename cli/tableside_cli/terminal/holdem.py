@@ -6,7 +6,7 @@ from rich.console import RenderableType
 
 from tableside.errors import Invalid
 from tableside.game import Json
-from tableside.games.holdem.money import write_cents
+from tableside.money.cents import write_cents
 from tableside_cli.terminal.holdem_table import draw_table
 from tableside_cli.terminal.screen import Option, Screen
 from tableside_cli.terminal.text import legal_entry

@@ -6,11 +6,11 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tableside.games.holdem.actions import Fold
-from tableside.games.holdem.phh.files import read_hands
-from tableside.games.holdem.phh.replay import replay_hand
-from tableside.room import codec
-from tests.games.holdem.helpers import level
+from tableside.games.poker.actions import Fold
+from tableside.games.poker.history.phh.files import read_hands
+from tableside.games.poker.history.phh.replay import replay_hand
+from tableside.storage import codec
+from tests.games.poker.helpers import level
 
 LAMBDA_REPLY_BYTES = 6 * 2**20
 

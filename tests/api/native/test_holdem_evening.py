@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.games.holdem.evenings import random_action, random_settings
-from tests.games.holdem.helpers import level
+from tests.games.poker.evenings import random_action, random_settings
+from tests.games.poker.helpers import level
 
 HOST = "host"
 

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from tableside.games.rummy.classic import ClassicRummy
-from tableside.room import codec
+from tableside.storage import codec
 from tableside_functions.api.rummy.service import game_id_of
 from tests.games.rummy.helpers import set_table
 

@@ -8,7 +8,7 @@ from random import Random
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from tableside.games.holdem.arena.messages import RESULTS_HEADING, results_text
+from tableside.games.poker.legacy.arena.messages import RESULTS_HEADING, results_text
 from tableside_cli.arena.contest import Contest
 from tableside_cli.arena.door import Door
 

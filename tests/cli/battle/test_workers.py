@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tableside.game import Bot
-from tableside.games.holdem.bots import BOTS
+from tableside.games.poker.bots import BOTS
 from tableside.registry import battle_game_class
 from tableside_cli.battle import workers
 from tableside_cli.battle.plan import Plan

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tableside.errors import NotFound, Unauthorized
-from tableside.room import codec
+from tableside.storage import codec
 from tableside_cli.client import Client
 from tableside_cli.local.sqlite_store import SqliteStore
 from tableside_cli.local.stores import FILE_NAME

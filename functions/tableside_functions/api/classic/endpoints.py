@@ -5,8 +5,8 @@ from functools import partial
 
 from tableside.errors import Illegal, Invalid
 from tableside.game import Action, Json, Step
-from tableside.games.holdem.classic import ClassicHoldem, actions
-from tableside.games.holdem.classic.structures import STRUCTURES
+from tableside.games.poker.legacy.classic import ClassicHoldem, actions
+from tableside.games.poker.legacy.classic.structures import STRUCTURES
 from tableside.room.actions import Start, apply_action
 from tableside.room.model import Host, Member, Room
 from tableside.room.view import view

@@ -6,7 +6,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from tableside.errors import NotFound, Unavailable
-from tableside.games.holdem.classic import ClassicHoldem
+from tableside.games.poker.legacy.classic import ClassicHoldem
 from tableside.ports import Conflict
 from tableside.room.model import Member, Room
 from tableside.room.secrets import fingerprint

@@ -1,7 +1,7 @@
 """Views, in the protocol's words."""
 
 from tableside.game import Json
-from tableside.games.holdem.classic.structures import STRUCTURES
+from tableside.games.poker.legacy.classic.structures import STRUCTURES
 
 _BLIND_STATUSES = {"small": "POST_SB", "big": "POST_BB"}
 

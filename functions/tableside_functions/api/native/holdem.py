@@ -20,8 +20,8 @@ from tableside_functions.api.native.exchange import (
 )
 
 if TYPE_CHECKING:
-    from tableside.games.holdem.history import History
-    from tableside.games.holdem.table import Table
+    from tableside.games.poker.history.reader import History
+    from tableside.games.poker.table.state import Table
 
 PHH_TYPE = "text/plain"
 CSV_TYPE = "text/csv"
@@ -79,7 +79,7 @@ def chart_stacks(game_id: str) -> Response[Any]:
     security=TOKEN_REQUIRED,
 )
 def export_ledger(game_id: str) -> Response[Any]:
-    from tableside.games.holdem.spreadsheet import ledger_csv
+    from tableside.money.spreadsheet import ledger_csv
 
     room, _ = read_as_caller(game_id)
     room.authenticate(caller_token())
@@ -92,7 +92,7 @@ def export_ledger(game_id: str) -> Response[Any]:
     responses=replies("The presets"),
 )
 def list_presets() -> Response[Any]:
-    from tableside.games.holdem.structure import presets
+    from tableside.games.poker.formats.tournament.structure import presets
 
     return json_reply({"presets": presets()})
 
@@ -109,7 +109,7 @@ def suggest_structure(
     antes: Annotated[bool, Query()] = False,
     break_every_minutes: Annotated[int | None, Query(ge=30, le=720)] = None,
 ) -> Response[Any]:
-    from tableside.games.holdem.structure import suggest
+    from tableside.games.poker.formats.tournament.structure import suggest
 
     return json_reply(suggest(players, minutes, starting_stack, antes, break_every_minutes))
 
@@ -120,7 +120,7 @@ def _read_as_player(game_id: str) -> tuple[Room, str | None]:
 
 
 def _table(room: Room) -> "Table":
-    from tableside.games.holdem.table import Table
+    from tableside.games.poker.table.state import Table
 
     if not isinstance(room.game, Table):
         raise NotFound("not_holdem", "Only a game of Hold'em has this.")
@@ -128,8 +128,8 @@ def _table(room: Room) -> "Table":
 
 
 def _history(room: Room) -> "History":
-    from tableside.games.holdem.history import History
-    from tableside.games.holdem.records import HANDS
+    from tableside.games.poker.history.reader import History
+    from tableside.games.poker.table.records import HANDS
 
     return History(_table(room), partial(wiring.referee().records, room, HANDS))
 

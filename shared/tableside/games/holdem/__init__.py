@@ -1,1 +1,0 @@
-"""No-limit Hold'em."""

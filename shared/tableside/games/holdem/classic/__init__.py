@@ -1,5 +1,0 @@
-"""The rules of the classic protocol: a freeze-out that a controller deals, street by street."""
-
-from tableside.games.holdem.classic.game import ClassicHoldem
-
-__all__ = ["ClassicHoldem"]

@@ -1,0 +1,1 @@
+"""Poker. Its kind is "holdem"."""

@@ -1,0 +1,1 @@
+"""A cash game: chips are money, and players come and go."""

@@ -1,0 +1,187 @@
+"""A round of betting: whose turn it is, which moves are legal, and what each one does."""
+
+from typing import Any
+
+from tableside.errors import Illegal
+from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat, clockwise
+
+MOVES = ("fold", "check", "call", "raise")
+
+_RAISE_BARS = {
+    "cannot_cover": "You have no chips beyond the call, so you can only call or fold.",
+    "nobody_to_raise": "No opponent has the chips to answer a raise, so you cannot raise.",
+    "not_reopened": "A short all-in does not reopen the betting, so you can only call or fold.",
+}
+
+
+def owed(hand: Hand, seat: Seat) -> int:
+    """What a call would cost this seat, on turn or not: at most its stack."""
+    if seat not in hand.able or hand.finished:
+        return 0
+    bets = hand.bets
+    # With nobody left to bet against, the part of a big blind that was never posted is not owed.
+    target = hand.high_bet if len(hand.able) > 1 else max([bets[other] for other in hand.live])
+    return min(target - bets[seat], hand.stacks[seat])
+
+
+def raise_range(hand: Hand, seat: Seat) -> tuple[int, int] | None:
+    """The least and the most that the seat on turn may raise to; None if it may not raise."""
+    return None if _raise_bar(hand, seat) else raise_bounds(hand, seat)
+
+
+def raise_bounds(hand: Hand, seat: Seat) -> tuple[int, int]:
+    """The same, before asking whether the seat may raise at all."""
+    all_in = hand.bets[seat] + hand.stacks[seat]
+    if _has_run_long(hand):
+        return all_in, all_in
+    return min(hand.high_bet + hand.raise_size, all_in), all_in
+
+
+def legal_moves(hand: Hand) -> list[dict[str, Any]]:
+    """The moves open to `to_act`, as the API's `legal` lists them."""
+    if not hand.queue:
+        return []
+    seat = hand.queue[0]
+    price = owed(hand, seat)
+    moves: list[dict[str, Any]] = [
+        {"type": "fold"},
+        {"type": "call", "amount": price} if price else {"type": "check"},
+    ]
+    if bounds := raise_range(hand, seat):
+        moves.append({"type": "raise", "to": bounds[0], "min": bounds[0], "max": bounds[1]})
+    return moves
+
+
+def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
+    """Refuse what `act` would refuse."""
+    if not hand.queue or seat != hand.queue[0]:
+        raise _not_on_turn(hand, seat)
+    if kind == "check":
+        if price := owed(hand, seat):
+            raise Illegal("cannot_check", f"You cannot check: it is {price:,} to call.")
+    elif kind == "call":
+        if not owed(hand, seat):
+            raise Illegal("nothing_to_call", "There is nothing to call. You can check.")
+    elif kind == "raise":
+        _check_raise(hand, seat, to)
+    elif kind != "fold":
+        raise Illegal("unknown_move", f"A move is one of: {', '.join(MOVES)}.")
+
+
+def make_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
+    """Check a move and make it, going no further than the end of the round."""
+    check_move(hand, seat, kind, to)
+    del hand.queue[0]
+    amount = 0
+    if kind == "fold":
+        hand.live.remove(seat)
+        hand.able.remove(seat)
+    elif kind == "call":
+        amount = owed(hand, seat)
+        _put_in(hand, seat, amount)
+    elif kind == "raise":
+        amount = to
+        _raise(hand, seat, to)
+    hand.acted_at[seat] = hand.high_bet
+    hand.log.append((kind, seat, amount))
+    _close_if_unopposed(hand)
+
+
+def open_round(hand: Hand, first: Seat) -> None:
+    hand.queue = clockwise(hand.able, first)
+    _close_if_unopposed(hand)
+
+
+def gather_bets(hand: Hand) -> None:
+    """Move the street's bets to the middle."""
+    players = len(hand.bets)
+    hand.bets = [0] * players
+    hand.acted_at = [NOT_ACTED] * players
+    hand.high_bet = 0
+    hand.raise_size = hand.stakes.min_bet
+
+
+def check_round_over(hand: Hand) -> None:
+    if hand.finished:
+        raise Illegal("hand_over", "This hand is over.")
+    if hand.queue and (not hand.rules.checks_implied or any(owed(hand, s) for s in hand.queue)):
+        raise Illegal("betting_not_over", "The betting round has not ended.")
+
+
+def imply_checks(hand: Hand) -> None:
+    """Take the turns that `check_round_over` let pass."""
+    while hand.queue:
+        make_move(hand, hand.queue[0], "check")
+
+
+def _not_on_turn(hand: Hand, seat: Seat) -> Illegal:
+    if seat not in hand.live:
+        return Illegal("already_folded", "You have folded, so you cannot act in this hand.")
+    if seat not in hand.able:
+        return Illegal("already_all_in", "You are all in, so you have no more moves to make.")
+    if hand.finished:
+        return Illegal("hand_over", "This hand is over.")
+    return Illegal("not_your_turn", "It is not your turn.")
+
+
+def _raise_bar(hand: Hand, seat: Seat) -> str | None:
+    """The code of the rule that keeps this seat from raising at all."""
+    bets, stacks, high_bet = hand.bets, hand.stacks, hand.high_bet
+    if bets[seat] + stacks[seat] <= high_bet:
+        return "cannot_cover"
+    if hand.rules.free_raising:
+        return None
+    for other in hand.able:
+        if other != seat and bets[other] + stacks[other] > high_bet:
+            break
+    else:
+        return "nobody_to_raise"
+    acted_at = hand.acted_at[seat]
+    if acted_at != NOT_ACTED and high_bet - acted_at < hand.raise_size:
+        return "not_reopened"
+    return None
+
+
+def _has_run_long(hand: Hand) -> bool:
+    limit = hand.rules.all_in_only_after
+    return limit is not None and len(hand.log) >= limit
+
+
+def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
+    least, most = raise_bounds(hand, seat)
+    if to > most:
+        raise Illegal("above_stack", f"That is more than your stack. All in is {most:,}.")
+    if bar := _raise_bar(hand, seat):
+        raise Illegal(bar, _RAISE_BARS[bar])
+    if to >= least:
+        return
+    if _has_run_long(hand):
+        raise Illegal(
+            "all_in_only", f"This hand has run long, so a raise must be all in: {most:,}."
+        )
+    if hand.high_bet:
+        raise Illegal("raise_too_small", f"The minimum raise is to {least:,}.")
+    raise Illegal("bet_too_small", f"The minimum bet is {least:,}.")
+
+
+def _raise(hand: Hand, seat: Seat, to: int) -> None:
+    if not hand.rules.free_raising:
+        hand.raise_size = max(hand.raise_size, to - hand.high_bet)
+    hand.high_bet = to
+    hand.aggressor = seat
+    hand.queue = clockwise(hand.able, seat)[1:]
+    _put_in(hand, seat, to - hand.bets[seat])
+
+
+def _put_in(hand: Hand, seat: Seat, chips: int) -> None:
+    hand.stacks[seat] -= chips
+    hand.bets[seat] += chips
+    hand.paid[seat] += chips
+    if not hand.stacks[seat]:
+        hand.able.remove(seat)
+
+
+def _close_if_unopposed(hand: Hand) -> None:
+    """The only player with chips is asked nothing but whether to call."""
+    if len(hand.able) == 1 and not owed(hand, hand.able[0]):
+        hand.queue.clear()

@@ -1,0 +1,1 @@
+"""Finished hands, read from their records or from a PHH file."""

@@ -1,0 +1,1 @@
+"""The rules of the servers that tableside replaces."""

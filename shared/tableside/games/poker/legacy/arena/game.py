@@ -1,0 +1,185 @@
+"""An arena tournament, from 500 chips each to one player left."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from pydantic import Field
+
+from tableside.cards import Card, draw
+from tableside.clock import Clock
+from tableside.errors import Illegal
+from tableside.game import Action, Bot, Game, Json, Move, PlayerId, Settings, Step, not_your_turn
+from tableside.games.poker.hand import check_move, clockwise, pack_size
+from tableside.games.poker.legacy.arena import log
+from tableside.games.poker.legacy.arena.deal import (
+    Deal,
+    Reply,
+    ante_for,
+    begin,
+    capped_moves,
+    play,
+    raise_cap,
+    resolve,
+)
+from tableside.games.poker.legacy.arena.view import state_view
+
+MAX_PLAYERS = 23
+STARTING_STACK = 500
+
+
+class ArenaSettings(Settings):
+    max_hands: int | None = Field(default=None, ge=1)
+    """After this many, those still in are placed by their chips."""
+
+
+class Fold(Move):
+    pass
+
+
+class Check(Move):
+    pass
+
+
+class Call(Move):
+    pass
+
+
+class Raise(Move):
+    to: int
+
+
+@dataclass(slots=True, kw_only=True)
+class ArenaHoldem(Game):
+    """A player's id in the arena's messages is their index in `players`."""
+
+    kind = "holdem-arena"
+    settings_model = ArenaSettings
+    actions: ClassVar[Mapping[str, type[Action]]] = {
+        "fold": Fold,
+        "check": Check,
+        "call": Call,
+        "raise": Raise,
+    }
+    max_players = MAX_PLAYERS
+    legacy = True
+    duplicate = True
+
+    settings: ArenaSettings
+    stacks: list[int] = field(default_factory=list)
+    """As the last hand left them."""
+    death_rounds: list[int | None] = field(default_factory=list)
+    """The first hand that each eliminated player missed."""
+    hands_played: int = 0
+    deal: Deal | None = None
+    entries: list[str] = field(default_factory=list)
+    """This hand's log."""
+    previous_entries: list[str] = field(default_factory=list)
+    winners_cards: list[Card] = field(default_factory=list)
+    """The results show a sole survivor as dealt into one more hand."""
+
+    @classmethod
+    def bots(cls) -> Mapping[str, Bot]:
+        from tableside.games.poker.bots import BOTS
+
+        return BOTS
+
+    def start(self, step: Step) -> None:
+        self.stacks = [STARTING_STACK] * len(self.players)
+        self.death_rounds = [None] * len(self.players)
+        self.finished = len(self.players) == 1
+        if not self.finished:
+            self._deal(step, last_button=-1)
+            self._move_on(step, street=0)
+
+    def to_act(self) -> PlayerId | None:
+        player = self.deal.to_act if self.deal else None
+        return None if player is None else self.players[player]
+
+    def legal(self, player: PlayerId) -> list[Json]:
+        return capped_moves(self.deal.hand) if self.deal and player == self.to_act() else []
+
+    def apply(self, player: PlayerId, action: Action, step: Step) -> None:
+        """Take only what `legal` offers, as a native game does."""
+        if self.deal is None or player != self.to_act():
+            raise not_your_turn()
+        hand = self.deal.hand
+        kind = type(action).__name__.lower()
+        to = action.to if isinstance(action, Raise) else hand.high_bet
+        check_move(hand, hand.queue[0], kind, to)
+        if to > raise_cap(hand):
+            raise Illegal("above_pot", f"A raise adds at most the pot: to {raise_cap(hand):,}.")
+        self.answer(Reply(kind, to - hand.high_bet), step)
+
+    def answer(self, reply: Reply, step: Step) -> None:
+        """Take any reply from `to_act`, as the arena does."""
+        assert self.deal is not None
+        hand = self.deal.hand
+        seat, street = hand.queue[0], hand.street
+        move = resolve(hand, reply)
+        self.entries.append(log.moved(self.deal.ids[seat], move))
+        play(hand, seat, move)
+        self._move_on(step, street)
+
+    def time_out(self, step: Step) -> None:
+        self.answer(Reply("fold"), step)
+
+    def view(self, viewer: PlayerId | None, clock: Clock) -> Json:
+        stacks = self.stacks or [STARTING_STACK] * len(self.players)
+        return state_view(self.players, stacks, self.deal, viewer)
+
+    def end(self, step: Step) -> None:
+        self.deal = None
+        self.finished = True
+
+    def places(self) -> Mapping[PlayerId, int]:
+        """Survivors by their chips, then later deaths before earlier. Equals share a place."""
+        scores = [
+            (1, stack) if death is None else (0, death)
+            for stack, death in zip(self.stacks, self.death_rounds, strict=True)
+        ]
+        return {
+            player: 1 + sum(other > score for other in scores)
+            for player, score in zip(self.players, scores, strict=False)
+            if self.finished or not score[0]
+        }
+
+    @property
+    def next_ante(self) -> int:
+        return ante_for(self.hands_played + 1, len(self.players))
+
+    def _move_on(self, step: Step, street: int) -> None:
+        """Log what followed by itself since `street`, and deal until someone has a decision."""
+        self.turn += 1
+        while deal := self.deal:
+            self.entries += map(log.advanced, range(street + 1, deal.hand.street + 1))
+            if not deal.hand.finished:
+                return
+            self.previous_entries = [*self.entries, log.result(deal)]
+            for player, stack in zip(deal.ids, deal.hand.stacks, strict=True):
+                self.stacks[player] = stack
+            self.hands_played += 1
+            self._deal(step, deal.button)
+            street = 0
+
+    def _deal(self, step: Step, last_button: int) -> None:
+        number, ante = self.hands_played + 1, self.next_ante
+        alive = self._eliminate(number, ante)
+        # Drawn for the whole table, so that a seed gives a seat the same cards whoever is left.
+        pack = draw(step.rng, pack_size(len(self.players)))
+        if len(alive) < 2 or self.hands_played == self.settings.max_hands:
+            self.winners_cards = pack[:2] if len(alive) == 1 else []
+            self.end(step)
+            return
+        button = clockwise(alive, last_button + 1)[0]
+        ids = clockwise(alive, button + 1)
+        cards = [card for player in ids for card in pack[2 * player : 2 * player + 2]] + pack[-5:]
+        self.deal = begin(number, ante, ids, [self.stacks[player] for player in ids], cards)
+        self.entries = [log.dealt(self.deal)]
+
+    def _eliminate(self, hand_number: int, ante: int) -> list[int]:
+        """Put out whoever cannot pay the ante, and say who is left."""
+        for player, stack in enumerate(self.stacks):
+            if stack < ante and self.death_rounds[player] is None:
+                self.death_rounds[player] = hand_number
+        return [player for player, death in enumerate(self.death_rounds) if death is None]

@@ -1,0 +1,1 @@
+"""Money, in whole cents. Nothing here knows of any game."""
