@@ -37,7 +37,9 @@ def server_address(typed: str) -> str:
     except httpx.InvalidURL:
         url = httpx.URL()
     if url.scheme not in ("http", "https") or not url.host or not 0 < (url.port or 80) < 2**16:
-        raise errors.Invalid("bad_address", f"Give an address such as {DEFAULT_SERVER}.")
+        raise errors.Invalid(
+            "bad_address", "Give an address such as {example}.", example=DEFAULT_SERVER
+        )
     return str(url).rstrip("/").removesuffix("/api/v1")
 
 
@@ -127,8 +129,11 @@ class Client:
         try:
             response = self._http.request(method, path, json=body, headers=headers)
         except httpx.RequestError:
-            detail = f"No server answers at {self.server_url}. Is `tableside serve` running?"
-            raise errors.Unavailable("unreachable", detail) from None
+            raise errors.Unavailable(
+                "unreachable",
+                "No server answers at {url}. Is `tableside serve` running?",
+                url=self.server_url,
+            ) from None
         except UnicodeError:
             raise errors.Invalid("malformed_body", "That text is not valid Unicode.") from None
         reply = _json_object(response)
@@ -136,10 +141,12 @@ class Client:
             return reply
         if reply is not None and {"code", "detail"} <= reply.keys():
             refusal = _REFUSALS.get(response.status_code, errors.Unavailable)
-            raise refusal(str(reply["code"]), str(reply["detail"]))
+            raise refusal(str(reply["code"]), "{text}", text=str(reply["detail"]))
         if response.status_code == 429 or response.is_server_error:
             raise errors.Unavailable("try_again", "The server is busy. Try again.")
-        raise errors.NotFound("not_tableside", f"{self.server_url} is not a tableside server.")
+        raise errors.NotFound(
+            "not_tableside", "{server_url} is not a tableside server.", server_url=self.server_url
+        )
 
 
 def _json_object(response: httpx.Response) -> Json | None:

@@ -22,8 +22,13 @@ def listen(port: int, *, lan: bool, flag: str = "--port") -> socket.socket:
         listener = socket.create_server((EVERY_INTERFACE if lan else LOOPBACK, port), backlog=2048)
     except OSError as error:
         reason = str(error.strerror).partition(" (")[0]
-        detail = f"Cannot listen on port {port}: {reason}. Choose another with {flag}."
-        raise Unavailable("no_port", detail) from None
+        raise Unavailable(
+            "no_port",
+            "Cannot listen on port {port}: {reason}. Choose another with {flag}.",
+            port=str(port),
+            reason=reason,
+            flag=flag,
+        ) from None
     # Accepted sockets inherit it. asyncio would not set it on those of a socket made like this.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -95,21 +95,24 @@ def _parse_hands(text: str) -> list[list[Card]]:
             shown = _run_together(hand[:7]) or "An empty argument"
             raise Invalid(
                 "bad_hand",
-                f"{shown} is not a hand. Write two cards together, as in AsKs, "
-                "and put the board after --board.",
+                "{shown} is not a hand. "
+                "Write two cards together, as in AsKs, and put the board after --board.",
+                shown=shown,
             )
     return several or [cards]
 
 
 def _check(hands: list[list[Card]], board: list[Card]) -> None:
     if not 2 <= len(hands) <= MAX_HANDS:
-        raise Invalid("bad_hands", f"Give 2 to {MAX_HANDS} hands, not {len(hands)}.")
+        raise Invalid(
+            "bad_hands", "Give 2 to {most} hands, not {count}.", most=MAX_HANDS, count=len(hands)
+        )
     if len(board) not in (0, 3, 4, 5):
-        raise Invalid("bad_board", f"A board has 3, 4 or 5 cards, not {len(board)}.")
+        raise Invalid("bad_board", "A board has 3, 4 or 5 cards, not {count}.", count=len(board))
     cards = [*board, *(card for hand in hands for card in hand)]
     for card in cards:
         if cards.count(card) > 1:
-            raise Invalid("repeated_card", f"{CARD_NAMES[card]} appears more than once.")
+            raise Invalid("repeated_card", "{card} appears more than once.", card=CARD_NAMES[card])
 
 
 def _run_together(cards: Sequence[Card]) -> str:

@@ -30,7 +30,7 @@ def parse_move(kind: str, text: str) -> Json:
         raise Invalid("bad_cells", "Type one cell as row,col, such as 4,3.")
     if not all(0 <= row < ROWS and 0 <= column < COLUMNS for row, column in cells):
         limits = f"rows are 0-{ROWS - 1} and columns 0-{COLUMNS - 1}"
-        raise Invalid("off_the_board", f"That is off the board: {limits}.")
+        raise Invalid("off_the_board", "That is off the board: {limits}.", limits=limits)
     return {"type": kind} | dict(zip(fields, cells, strict=True))
 
 

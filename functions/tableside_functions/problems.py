@@ -2,16 +2,15 @@
 
 from http import HTTPStatus
 
-from pydantic_core import from_json
+from typing_extensions import TypedDict
 
 from tableside import errors
 from tableside.game import Json
 from tableside.ports import PortFailure
+from tableside.validation import parse_json
+from tableside.words import Message, MessageJson
 from tableside_functions import wiring
 from tableside_functions.telemetry import logger
-
-MAX_JSON_DEPTH = 200
-"""Enforced by pydantic's parser."""
 
 _STATUSES = {
     errors.Unauthorized: 401,
@@ -24,31 +23,39 @@ _STATUSES = {
 }
 
 
-def problem(status: int, code: str, detail: str) -> Json:
-    return {"status": status, "title": HTTPStatus(status).phrase, "code": code, "detail": detail}
+class Problem(TypedDict):
+    status: int
+    title: str
+    code: str
+    detail: str
+    message: MessageJson
 
 
-def problem_for(error: Exception) -> Json:
+def problem(status: int, code: str, message: Message) -> Problem:
+    return {
+        "status": status,
+        "title": HTTPStatus(status).phrase,
+        "code": code,
+        "detail": str(message),
+        "message": message.as_json(),
+    }
+
+
+def problem_for(error: Exception) -> Problem:
     """What is not a refusal is also logged."""
     if isinstance(error, errors.Refusal):
         status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return problem(status, error.code, error.detail)
+        return problem(status, error.code, error.message)
     if isinstance(error, PortFailure):
         wiring.referee().metrics.count("PortFailures")
         logger.warning("A service failed", extra={"cause": str(error)})
-        return problem(503, "try_again", "The server is busy. Nothing was lost: try again.")
-    logger.error("Unexpected failure", exc_info=error)
-    return problem(500, "server_error", "The server failed. Look at the game and try again.")
-
-
-def parse_json(raw: bytes | str) -> object:
-    try:
-        return from_json(raw, allow_inf_nan=False)
-    except (ValueError, TypeError) as error:
-        reason = str(error).replace(
-            "recursion limit exceeded", f"nested more than {MAX_JSON_DEPTH} deep"
+        return problem(
+            503, "try_again", Message("The server is busy. Nothing was lost: try again.")
         )
-        raise errors.Invalid("malformed_json", f"That is not valid JSON: {reason}.") from None
+    logger.error("Unexpected failure", exc_info=error)
+    return problem(
+        500, "server_error", Message("The server failed. Look at the game and try again.")
+    )
 
 
 def parse_json_object(raw: bytes | str) -> Json:

@@ -23,7 +23,9 @@ def parse_card(text: str) -> Card:
         return _CARDS_BY_NAME[text.strip().lower().replace("10", "t")]
     except KeyError:
         raise Invalid(
-            "bad_card", f"{text[:12]!r} is not a card. Write the rank, then the suit, as in As."
+            "bad_card",
+            "{text} is not a card. Write the rank, then the suit, as in As.",
+            text=repr(text[:12]),
         ) from None
 
 

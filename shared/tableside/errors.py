@@ -1,13 +1,27 @@
 """Why a request was turned down. Each protocol maps these classes to its own statuses."""
 
+from typing import Self
+
+from tableside.words import Argument, Message
+
 
 class Refusal(Exception):
-    """An expected failure: `code` is stable, and `detail` is a sentence a player can act on."""
+    """An expected failure. `code` is stable, and the rest is a sentence a player can act on."""
 
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(code, detail)
+    def __init__(self, code: str, template: str, /, **arguments: Argument | Message) -> None:
+        super().__init__(code, template)
         self.code = code
-        self.detail = detail
+        self.message = Message(template, **arguments)
+
+    @classmethod
+    def of(cls, code: str, message: Message) -> Self:
+        """For a sentence that was chosen elsewhere."""
+        return cls(code, message.template, **message.arguments)
+
+    @property
+    def detail(self) -> str:
+        """The message in English."""
+        return str(self.message)
 
     def __str__(self) -> str:
         return self.detail

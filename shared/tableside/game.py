@@ -16,6 +16,7 @@ from pydantic import Field
 from tableside.clock import Clock
 from tableside.errors import Illegal
 from tableside.validation import Model, parse
+from tableside.words import Argument, Message
 
 Json = dict[str, Any]
 PlayerId = str
@@ -73,7 +74,7 @@ class Step:
     rng: Random
     names: Mapping[PlayerId, str] = field(default_factory=dict)
     records: list[tuple[str, Json]] = field(default_factory=list)
-    announcements: list[str] = field(default_factory=list)
+    announcements: list[Message] = field(default_factory=list)
 
     def name(self, player: PlayerId) -> str:
         return self.names.get(player, player)
@@ -82,9 +83,9 @@ class Step:
         """Add to a history that grows. Each stream is numbered from 1 and may hold secrets."""
         self.records.append((stream, body))
 
-    def announce(self, sentence: str) -> None:
+    def announce(self, template: str, /, **arguments: Argument | Message) -> None:
         """Add to the log that all players see. Say here what each host's action did."""
-        self.announcements.append(sentence)
+        self.announcements.append(Message(template, **arguments))
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +147,7 @@ class Game(ABC):
         if self.started or self.finished:
             raise Illegal("already_started", "This game has begun, so no more players can join.")
         if len(self.players) >= self.seat_limit():
-            raise Illegal("table_full", f"All {self.seat_limit()} seats are taken.")
+            raise Illegal("table_full", "All {seats} seats are taken.", seats=self.seat_limit())
 
     def can_join(self) -> bool:
         try:

@@ -4,6 +4,7 @@ from pkgutil import resolve_name
 
 from tableside.errors import Invalid
 from tableside.game import Game
+from tableside.words import listed
 
 NATIVE = {
     "holdem": "tableside.games.poker.game:Holdem",
@@ -30,7 +31,9 @@ def native_game_class(kind: str) -> type[Game]:
     """The rules that a request or a command names."""
     kind = kind.strip().lower()
     if kind not in NATIVE:
-        raise Invalid("unknown_kind", f"The kind of game must be one of: {', '.join(NATIVE)}.")
+        raise Invalid(
+            "unknown_kind", "The kind of game must be one of: {choices}.", choices=listed(NATIVE)
+        )
     return game_class(kind)
 
 
@@ -38,6 +41,6 @@ def battle_game_class(kind: str) -> type[Game]:
     """The rules that `battle --game` names."""
     kind = kind.strip().lower()
     if kind not in (known := NATIVE | LEGACY | NEVER_STORED):
-        raise Invalid("unknown_kind", f"--game must be one of: {BATTLE_KINDS}.")
+        raise Invalid("unknown_kind", "--game must be one of: {choices}.", choices=BATTLE_KINDS)
     found: type[Game] = resolve_name(known[kind])
     return found

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tableside.money.cents import MAX_CENTS, apportion, read_cents, write_cents
+from tableside.money.cents import MAX_CENTS, apportion, read_cents
 from tableside.money.payments import fewest_payments
 from tableside.money.prizes import by_icm
+from tableside.words import write_cents
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,9 @@ def arena(
     """Run a Hold'em tournament between bots that connect by WebSocket."""
     training_bots = {"call": call_bots, "random": random_bots, "fail": fail_bots}
     if sum(training_bots.values()) > MAX_TRAINING_BOTS:
-        raise Invalid("too_many_bots", f"There can be at most {MAX_TRAINING_BOTS} training bots.")
+        raise Invalid(
+            "too_many_bots", "There can be at most {most} training bots.", most=MAX_TRAINING_BOTS
+        )
     if not quiet:
         logger.addHandler(logging.StreamHandler())
         logger.setLevel(logging.INFO)

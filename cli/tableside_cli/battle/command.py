@@ -17,6 +17,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from tableside.errors import Invalid
 from tableside.game import Game, Json
 from tableside.registry import BATTLE_KINDS, battle_game_class
+from tableside.words import listed
 from tableside_cli.battle import original_rummy, report
 from tableside_cli.battle.plan import Plan, games_to_play
 from tableside_cli.battle.playing import Outcome
@@ -68,9 +69,11 @@ def battle(
     entrants = _entrants(original_strategies or strategies or "", rules)
     asked = _first_given(original_games, games, DEFAULT_GAMES)
     if not 1 <= asked <= MAX_GAMES:
-        raise Invalid("bad_games", f"The number of games must be from 1 to {MAX_GAMES:,}.")
+        raise Invalid("bad_games", "The number of games must be from 1 to {most}.", most=MAX_GAMES)
     if not 0 < move_seconds <= MAX_MOVE_SECONDS:
-        raise Invalid("bad_time", f"--move-seconds must be above 0 and at most {MAX_MOVE_SECONDS}.")
+        raise Invalid(
+            "bad_time", "--move-seconds must be above 0 and at most {most}.", most=MAX_MOVE_SECONDS
+        )
     plan = Plan(
         rules=rules,
         settings=_parse_settings(settings),
@@ -122,7 +125,9 @@ def _saved(played: Iterator[Outcome], path: Path | None) -> Generator[Outcome, N
                 file.write(outcome.transcript)
                 yield outcome
     except OSError as error:
-        raise Invalid("bad_file", f"Cannot write {path}: {error.strerror}.") from None
+        raise Invalid(
+            "bad_file", "Cannot write {path}: {reason}.", path=str(path), reason=str(error.strerror)
+        ) from None
 
 
 def _entrants(text: str, rules: type[Game]) -> list[Named]:
@@ -131,8 +136,12 @@ def _entrants(text: str, rules: type[Game]) -> list[Named]:
     if not least <= len(entrants) <= rules.max_players:
         raise Invalid(
             "bad_strategies",
-            f"Name {least} to {rules.max_players} strategies with commas between them, "
-            f"not {len(entrants)}. Built in: {', '.join(rules.bots())}.",
+            "Name {least} to {most} strategies with commas between them, not {count}. "
+            "Built in: {choices}.",
+            least=least,
+            most=rules.max_players,
+            count=len(entrants),
+            choices=listed(rules.bots()),
         )
     return entrants
 
@@ -141,7 +150,9 @@ def _parse_settings(text: str) -> Json:
     try:
         settings = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Invalid("invalid_settings", f"--settings is not JSON: {error}.") from None
+        raise Invalid(
+            "invalid_settings", "--settings is not JSON: {error}.", error=str(error)
+        ) from None
     if not isinstance(settings, dict):
         raise Invalid("invalid_settings", "--settings must be a JSON object.")
     return settings

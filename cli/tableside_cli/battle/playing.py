@@ -151,7 +151,7 @@ def _move(game: Game, strategy: Strategy, view: Json, step: Step) -> Json:
 def _wait(game: Game, step: Step) -> None:
     deadlines = game.deadlines()
     if not deadlines:
-        raise Invalid("stalled", f"Strategies alone cannot finish a game of {game.kind}.")
+        raise Invalid("stalled", "Strategies alone cannot finish a game of {kind}.", kind=game.kind)
     step.now_ms = max(step.now_ms, min(deadlines))
     game.on_deadline(step)
 

@@ -65,9 +65,14 @@ def _connect(address: str) -> ClientConnection:
             # No pings: some arenas take any frame for a reply, and fold the bot that sent it.
             return connect(address, proxy=None, ping_interval=None, max_size=MAX_PROMPT_BYTES)
         except InvalidHandshake:
-            raise Unavailable("no_seat", f"{where} is not an arena with a free seat.") from None
+            raise Unavailable(
+                "no_seat", "{where} is not an arena with a free seat.", where=where
+            ) from None
         except (OSError, UnicodeError):
             if time.monotonic() > give_up_at:
-                detail = f"No arena answers at {where}. Is it running, and still letting bots in?"
-                raise Unavailable("unreachable", detail) from None
+                raise Unavailable(
+                    "unreachable",
+                    "No arena answers at {where}. Is it running, and still letting bots in?",
+                    where=where,
+                ) from None
             time.sleep(0.1)

@@ -51,7 +51,9 @@ def games(
             else:
                 _reissue(store, _find(store, code), server)
     except PortFailure as error:
-        raise Unavailable("no_store", f"Cannot use the games at {place}: {error}") from None
+        raise Unavailable(
+            "no_store", "Cannot use the games at {place}: {error}", place=place, error=str(error)
+        ) from None
 
 
 def _print_list(stored_games: list[StoredGame], place: str) -> None:

@@ -12,12 +12,13 @@ from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tableside.game import Json
+from tableside.words import Message
 from tableside_cli.local.events import http_event, socket_event
 from tableside_cli.local.sockets import Outbox, SocketPush
 from tableside_cli.local.throttle import Throttle
 from tableside_functions.api import handler as api
 from tableside_functions.api.http import MAX_BODY_BYTES, problem_reply
-from tableside_functions.problems import problem
+from tableside_functions.problems import Problem, problem
 from tableside_functions.push import handler as push
 
 SOCKET_PATH = "/ws"
@@ -61,12 +62,20 @@ class Gateway:
         )
         headers = request.headers.items()
         if len(path + query) + sum(len(name + value) for name, value in headers) > MAX_HEAD_BYTES:
-            detail = f"A request's address and headers are at most {MAX_HEAD_BYTES} bytes."
-            return _refusal(problem(413, "head_too_large", detail))
+            why = Message(
+                "A request's address and headers are at most {most} bytes.", most=MAX_HEAD_BYTES
+            )
+            return _refusal(problem(413, "head_too_large", why))
         try:
             body = await _body_up_to_the_limit(request)
         except TimeoutError:
-            return _refusal(problem(408, "too_slow", f"Send the body within {BODY_SECONDS} s."))
+            return _refusal(
+                problem(
+                    408,
+                    "too_slow",
+                    Message("Send the body within {seconds} s.", seconds=BODY_SECONDS),
+                )
+            )
         event = http_event(request.method, path, query, headers, body, self._addresses(request))
         self._waiting += 1
         try:
@@ -84,10 +93,12 @@ class Gateway:
             **({"public_url": self._public_url} if self._public_url else {}),
         }
 
-    def _too_fast(self, connection: HTTPConnection) -> Json:
+    def _too_fast(self, connection: HTTPConnection) -> Problem:
         rate = self._throttle.rate(_address(connection))
-        detail = f"Too many requests: at most {rate} a second. Nothing was lost: try again."
-        return problem(429, "too_many_requests", detail)
+        why = Message(
+            "Too many requests: at most {rate} a second. Nothing was lost: try again.", rate=rate
+        )
+        return problem(429, "too_many_requests", why)
 
     async def _serve_socket(self, socket: WebSocket) -> None:
         if len(self._sockets) >= MAX_SOCKETS or not self._throttle.allows(_address(socket)):
@@ -136,5 +147,5 @@ def _address(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
-def _refusal(found: Json) -> Json:
+def _refusal(found: Problem) -> Json:
     return problem_reply(found, api.API_HEADERS)

@@ -34,7 +34,9 @@ class SqliteStore:
             if self._db.execute("PRAGMA user_version").fetchone()[0] > FILE_VERSION:
                 self._db.close()
                 raise Unavailable(
-                    "newer_version", f"{path} was saved by a newer tableside. Upgrade to open it."
+                    "newer_version",
+                    "{path} was saved by a newer tableside. Upgrade to open it.",
+                    path=str(path),
                 )
             # FULL, so that an acknowledged action outlives a flat battery too.
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")

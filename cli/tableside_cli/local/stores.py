@@ -46,7 +46,9 @@ def open_store(data: Path | None, dynamodb_endpoint: str | None) -> tuple[LocalS
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return SqliteStore(place), place
     except (OSError, PortFailure) as error:
-        raise Unavailable("no_store", f"Cannot keep games at {place}: {error}") from None
+        raise Unavailable(
+            "no_store", "Cannot keep games at {place}: {error}", place=place, error=str(error)
+        ) from None
 
 
 def _open_dynamodb(endpoint: str) -> LocalStore:

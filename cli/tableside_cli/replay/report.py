@@ -30,7 +30,7 @@ def report(file: Path, as_json: bool = False, hand: str | None = None) -> int:
     if hand is not None:
         name = hand.strip()
         if name not in hands:
-            raise NotFound("no_such_hand", f"The file has no hand named {name!r}.")
+            raise NotFound("no_such_hand", "The file has no hand named {name}.", name=repr(name))
         hands = {name: hands[name]}
     show = _print_json if as_json else _print_story if len(hands) == 1 else _print_summary
     return 0 if _FAILURES.isdisjoint(show(hands)) else 1
@@ -43,14 +43,25 @@ def _load(file: Path) -> dict[str, Fields]:
         with file.open(encoding="utf-8-sig", errors="replace") as stream:
             text = stream.read(MAX_FILE_CHARACTERS + 1)
     except OSError as error:
-        raise NotFound("unreadable", f"Cannot read {name}: {error.strerror}.") from None
+        raise NotFound(
+            "unreadable", "Cannot read {name}: {reason}.", name=name, reason=str(error.strerror)
+        ) from None
     if len(text) > MAX_FILE_CHARACTERS:
-        raise TooLarge("too_large", f"{name} is over {MAX_FILE_CHARACTERS // 10**6} MB. Split it.")
+        raise TooLarge(
+            "too_large",
+            "{name} is over {most} MB. Split it.",
+            name=name,
+            most=MAX_FILE_CHARACTERS // 10**6,
+        )
     try:
         return read_hands(text)
     except Invalid as refusal:
-        detail = f"{name} is not a PHH file. {printable(refusal.detail)}"
-        raise Invalid(refusal.code, detail) from None
+        raise Invalid(
+            refusal.code,
+            "{name} is not a PHH file. {reason}",
+            name=name,
+            reason=printable(refusal.detail),
+        ) from None
 
 
 def _print_json(hands: dict[str, Fields]) -> Counter[str]:

@@ -8,9 +8,9 @@ from tableside.games.poker.hand import STREETS, UNKNOWN, Hand, Seat, posts
 from tableside.games.poker.history.phh.amounts import to_amount
 from tableside.games.poker.history.phh.files import Fields
 from tableside.games.poker.history.phh.replay import Replay
-from tableside.games.poker.variants.strength import describe
+from tableside.games.poker.variants.hand_names import name_five
+from tableside.games.poker.variants.strength import best_five
 from tableside_cli.replay.verdict import printable, verdict
-from tableside_evaluator import rank
 
 MAX_NAME_SHOWN = 30
 
@@ -86,7 +86,7 @@ class _Story:
         cards = self.hand.cards[seat] + self.hand.board
         if len(self.hand.live) == 1 or UNKNOWN in cards:
             return ""
-        return f": {describe(rank(cards))}"
+        return f": {name_five(best_five(cards)).full}"
 
     def _rows(self, stacks: list[str]) -> list[str]:
         name_width, stack_width = max(map(len, self.names)), max(map(len, stacks))

@@ -21,12 +21,17 @@ def find_strategy(text: str, rules: type[Game]) -> Named:
     if text.lower() in known:
         return Named(text.lower(), text.lower())
     if text.lower().endswith(".py"):
-        raise Invalid("bad_strategy", f"Name the function too, as in {text}:play.")
+        raise Invalid("bad_strategy", "Name the function too, as in {text}:play.", text=text)
     # From the right, because a path on Windows has a colon of its own.
     path, _, function = (part.strip() for part in text.rpartition(":"))
     if not path:
         choices = " or ".join(filter(None, [", ".join(known), "path/to/file.py:function"]))
-        raise Invalid("unknown_strategy", f"There is no strategy {text[:60]!r}. Use {choices}.")
+        raise Invalid(
+            "unknown_strategy",
+            "There is no strategy {text}. Use {choices}.",
+            text=repr(text[:60]),
+            choices=choices,
+        )
     return Named(text, function, Path(path).expanduser().absolute())
 
 

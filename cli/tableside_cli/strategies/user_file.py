@@ -41,7 +41,11 @@ class UserStrategy:
             self._connection()
         except Fault as fault:
             raise Invalid(
-                "bad_strategy", f"Cannot load {self._file}:{self._function}. {fault.detail}"
+                "bad_strategy",
+                "Cannot load {file}:{function}. {detail}",
+                file=str(self._file),
+                function=self._function,
+                detail=fault.detail,
             ) from None
 
     def seed(self, seed: int) -> None:

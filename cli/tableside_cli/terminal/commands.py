@@ -107,7 +107,7 @@ def read_command(line: str, view: Json, *, moves: bool) -> Json | None:
 
 def _fill(action_type: str, text: str, view: Json) -> Json:
     entry = legal_entry(view, action_type) or {"type": action_type}
-    mistyped = Invalid("mistyped", f"Type it like this: {usage(entry, view)}")
+    mistyped = Invalid("mistyped", "Type it like this: {usage}", usage=usage(entry, view))
     action: Json = {"type": action_type}
     for name, declared in action_models(view)[action_type].model_fields.items():
         if text:

@@ -193,4 +193,4 @@ class Entry:
                 return use(typed)
             except worth_retrying as refusal:
                 self.console.print(plain(refusal.detail, "yellow"))
-        raise Invalid("too_many_tries", f"Giving up after {MAX_TRIES} tries.")
+        raise Invalid("too_many_tries", "Giving up after {most} tries.", most=MAX_TRIES)

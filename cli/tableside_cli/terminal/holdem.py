@@ -6,7 +6,7 @@ from rich.console import RenderableType
 
 from tableside.errors import Invalid
 from tableside.game import Json
-from tableside.money.cents import write_cents
+from tableside.words import write_cents
 from tableside_cli.terminal.holdem_table import draw_table
 from tableside_cli.terminal.screen import Option, Screen
 from tableside_cli.terminal.text import legal_entry
@@ -50,7 +50,7 @@ class HoldemScreen(Screen):
         if found := _RAISE.fullmatch(line):
             return _raise(found[2], view, is_increase=found[1] == "by")
         if line[:1].isdigit():
-            raise Invalid("bare_number", f"To bet or raise, type: raise {line[:20]}")
+            raise Invalid("bare_number", "To bet or raise, type: raise {line}", line=line[:20])
         return None
 
     def countdowns(self, view: Json) -> list[tuple[str, int]]:
@@ -95,7 +95,7 @@ def _call(typed: str | None, view: Json) -> Json:
     if typed is not None and view["to_act"] == view["you"]:
         price = entry["amount"] if entry else 0
         if whole_number(typed) not in (price, _high_bet(view)):
-            raise Invalid("wrong_call", f"A call costs {price:,}. Type just: call")
+            raise Invalid("wrong_call", "A call costs {price}. Type just: call", price=price)
     return {"type": "check" if legal_entry(view, "check") else "call"}
 
 
@@ -124,7 +124,11 @@ def _raise(amount: str, view: Json, *, is_increase: bool) -> Json:
     if entry is None:  # The server says why not.
         return {"type": "raise", "to": 0}
     if not amount:
-        raise Invalid("no_amount", f"How much? Type an amount too, such as: raise {entry['min']}")
+        raise Invalid(
+            "no_amount",
+            "How much? Type an amount too, such as: raise {amount}",
+            amount=str(entry["min"]),
+        )
     if amount == "min":
         to = entry["min"]
     elif amount in _POT_SHARES:

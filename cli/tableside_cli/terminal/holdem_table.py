@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tableside.game import Json
-from tableside.money.cents import write_cents
+from tableside.words import write_cents
 from tableside_cli.terminal.text import cards_text, name_of, name_text, plain
 
 NAME_WIDTH = 24

@@ -14,6 +14,7 @@ from tableside.errors import Invalid, Refusal
 from tableside.game import Json
 from tableside.registry import NATIVE
 from tableside.room.secrets import parse_code
+from tableside.words import listed
 from tableside_cli.client import DEFAULT_SERVER, Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.entry import Entry, read_kind
@@ -79,7 +80,7 @@ def play(
     except EOFError:
         raise Invalid("no_answer", "The input ended before that was answered.") from None
     except Refusal as refusal:
-        raise type(refusal)(refusal.code, printable(refusal.detail)) from None
+        raise type(refusal)(refusal.code, "{text}", text=printable(refusal.detail)) from None
     with suppress(KeyboardInterrupt):
         _play(session, console, bots)
     _say_goodbye(session, console)
@@ -117,7 +118,7 @@ def _usual_server(code: str | None) -> str:
 def _kind(typed: str) -> str:
     kind = read_kind(typed)
     if kind is None:
-        raise Invalid("unknown_kind", f"--game must be one of: {', '.join(NATIVE)}.")
+        raise Invalid("unknown_kind", "--game must be one of: {choices}.", choices=listed(NATIVE))
     return kind
 
 
@@ -126,4 +127,6 @@ def _settings(typed: str | None) -> Json:
         return TypeAdapter(Json).validate_json(typed or "{}")
     except ValidationError:
         example = '{"turn_seconds": 30}'
-        raise Invalid("bad_settings", f"--settings takes a JSON object: {example}") from None
+        raise Invalid(
+            "bad_settings", "--settings takes a JSON object: {example}", example=example
+        ) from None

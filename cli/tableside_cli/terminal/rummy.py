@@ -9,6 +9,7 @@ from rich.text import Text
 
 from tableside.game import Json
 from tableside.games.rummy.cards import BY_NAME, spoken
+from tableside.words import in_english
 from tableside_cli.terminal.rummy_moves import read_move
 from tableside_cli.terminal.screen import Option, Screen
 from tableside_cli.terminal.text import card_text, legal_entry, name_of, name_text
@@ -137,7 +138,7 @@ def _cards(names: list[str]) -> Text:
 
 
 def _said(*names: str) -> str:
-    return spoken(*(BY_NAME[name] for name in names))
+    return in_english(spoken(*(BY_NAME[name] for name in names)))
 
 
 def _typed(names: list[str]) -> str:

@@ -48,7 +48,7 @@ def _depth(kind: str, text: str, view: Json) -> int:
     pile = reversed(view["state"]["pile"])
     depths = [depth for depth, name in enumerate(pile, start=1) if name == NAMES[card]]
     if not depths:
-        raise Illegal("not_in_pile", f"The {spoken(card)} is not in the pile.")
+        raise Illegal("not_in_pile", "The {card} is not in the pile.", card=spoken(card))
     # With two packs, only the deeper twin may be playable.
     entry = legal_entry(view, kind) or {"choices": []}
     return next((depth for depth in depths if depth in entry["choices"]), depths[0])
@@ -60,7 +60,7 @@ def _lay_off(text: str, view: Json) -> Json:
     melds = view["state"]["melds"]
     number = int(numbered[2]) if numbered else _only_fit(pieces, melds)
     if not 1 <= number <= len(melds):
-        raise Illegal("no_such_meld", f"There is no meld {number} on the table.")
+        raise Illegal("no_such_meld", "There is no meld {number} on the table.", number=number)
     return {"type": "lay_off", "cards": names(pieces), "meld": number - 1}
 
 
@@ -69,12 +69,17 @@ def _only_fit(pieces: list[Piece], melds: list[Json]) -> int:
     if not fitting:
         raise Illegal(
             "does_not_fit",
-            f"{spoken(*pieces)} fits no meld. A set takes its own rank, and a run the next card "
-            "of its suit.",
+            "{card} fits no meld. A set takes its own rank, and a run the next card of its suit.",
+            card=spoken(*pieces),
         )
     if len(fitting) > 1:
         choices = " or ".join(f"on {number}" for number in fitting)
-        raise Invalid("which_meld", f"{spoken(*pieces)} fits more than one meld. Add {choices}.")
+        raise Invalid(
+            "which_meld",
+            "{card} fits more than one meld. Add {choices}.",
+            card=spoken(*pieces),
+            choices=choices,
+        )
     return fitting[0]
 
 
@@ -102,4 +107,4 @@ def _one_card(text: str, example: str) -> Piece:
 
 
 def _mistyped(example: str) -> Invalid:
-    return Invalid("mistyped", f"Type it like this: {example}")
+    return Invalid("mistyped", "Type it like this: {example}", example=example)

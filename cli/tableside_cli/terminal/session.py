@@ -154,7 +154,7 @@ class Session:
         if action is None and view["status"] in ("playing", "paused") and view["you"]:
             action = self.screen.read(line, view) or read_command(line, view, moves=True)
         if action is None:
-            raise Invalid("unknown_command", f"“{line[:30]}” does nothing now. Try: help")
+            raise Invalid("unknown_command", "“{line}” does nothing now. Try: help", line=line[:30])
         return action
 
     def _send(self, action: Json, view: Json) -> None:

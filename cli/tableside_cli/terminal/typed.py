@@ -6,6 +6,7 @@ from decimal import Decimal
 from tableside.errors import Invalid
 from tableside.game import Json
 from tableside.room.names import name_key
+from tableside.words import Message
 
 MAX_LINE = 500
 SEPARATORS = " ,;"
@@ -25,7 +26,7 @@ def tidy(line: str) -> str:
     'raise 300'
     """
     if len(line) > MAX_LINE:
-        raise Invalid("line_too_long", f"A line can have at most {MAX_LINE} characters.")
+        raise Invalid("line_too_long", "A line can have at most {most} characters.", most=MAX_LINE)
     return name_key(line)
 
 
@@ -38,13 +39,17 @@ def whole_number(text: str, units: dict[str, int] | None = None) -> int:
     worth = {"": 1, "k": 1000, **(units or {})}
     found = _NUMBER.fullmatch(text)
     if not found or found["unit"] not in worth:
-        raise Invalid("bad_number", f"“{text[:20]}” is not a number such as 300, 1,500 or 2k.")
+        raise Invalid(
+            "bad_number", "“{text}” is not a number such as 300, 1,500 or 2k.", text=text[:20]
+        )
     if found["grouped"] and found["unit"] == "k":
-        raise Invalid("ambiguous_number", f"“{text}” could be read two ways. Write it in full.")
+        raise Invalid(
+            "ambiguous_number", "“{text}” could be read two ways. Write it in full.", text=text
+        )
     digits = re.sub(r"\D", "", found["grouped"] or "") or found["plain"].replace(",", ".")
     value = Decimal(found["sign"] + digits) * worth[found["unit"]]
     if value % 1 and not found["unit"]:
-        raise Invalid("bad_number", f"“{text}” is not a whole number.")
+        raise Invalid("bad_number", "“{text}” is not a whole number.", text=text)
     return int(value)
 
 
@@ -57,9 +62,17 @@ def take_player(text: str, view: Json) -> tuple[str, str]:
     word = re.split(f"[{SEPARATORS}/]", text)[0]
     matches = [player for name, player in names.items() if word and name.startswith(word)]
     if len(matches) != 1:
-        problem = "could be more than one player" if matches else "is not a player"
+        problem = (
+            Message("could be more than one player") if matches else Message("is not a player")
+        )
         everyone = ", ".join(player["name"] for player in view["players"])
-        raise Invalid("unknown_player", f"“{word[:40]}” {problem}. The players: {everyone}.")
+        raise Invalid(
+            "unknown_player",
+            "“{word}” {problem}. The players: {everyone}.",
+            word=word[:40],
+            problem=problem,
+            everyone=everyone,
+        )
     return matches[0], text[len(word) :].lstrip(SEPARATORS)
 
 

@@ -6,6 +6,7 @@ from pkgutil import resolve_name
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 
 from tableside.game import Json
+from tableside.words import Message
 from tableside_functions import wiring
 from tableside_functions.api.http import problem_reply
 from tableside_functions.api.native import app as native
@@ -51,8 +52,8 @@ def _answer_api(event: APIGatewayProxyEventV2) -> Json:
     if event.path.startswith("/api/"):
         return native.handle(event)
     if wiring.config().legacy_protocols == "off":
-        detail = "There is no such route. The legacy protocols are turned off on this server."
-        return problem_reply(problem(404, "no_such_route", detail))
+        why = Message("There is no such route. The legacy protocols are turned off on this server.")
+        return problem_reply(problem(404, "no_such_route", why))
     is_rummy = f"{event.path}/".startswith("/v1/")
     return _module("rummy.routes" if is_rummy else "classic.routes")(event)
 

@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from tableside.errors import Invalid, TooLarge
 from tableside.game import Json
+from tableside_functions.problems import Problem
 
 MAX_BODY_BYTES = 32 * 1024
 PROBLEM_TYPE = "application/problem+json"
@@ -16,7 +17,9 @@ def body_bytes(event: APIGatewayProxyEventV2) -> bytes:
     text = event.body or ""
     body = b64decode(text) if event.is_base64_encoded else text.encode(errors="surrogatepass")
     if len(body) > MAX_BODY_BYTES:
-        raise TooLarge("body_too_large", f"A request's body is at most {MAX_BODY_BYTES} bytes.")
+        raise TooLarge(
+            "body_too_large", "A request's body is at most {most} bytes.", most=MAX_BODY_BYTES
+        )
     return body
 
 
@@ -36,7 +39,7 @@ def reply(status: int, content_type: str, body: str, headers: dict[str, str] | N
     }
 
 
-def problem_reply(problem: Json, headers: dict[str, str] | None = None) -> Json:
+def problem_reply(problem: Problem, headers: dict[str, str] | None = None) -> Json:
     advice = {
         401: {"WWW-Authenticate": "Bearer"},
         429: {"Retry-After": "1"},

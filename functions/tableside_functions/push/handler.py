@@ -21,7 +21,7 @@ from tableside_functions.telemetry import invocation, note_game
 MAX_MESSAGE_CHARACTERS = 1024
 
 
-class Message(Model, extra="ignore"):
+class SocketRequest(Model, extra="ignore"):
     action: Literal["watch", "ping"]
     game_id: str | None = None
     token: str | None = None
@@ -40,9 +40,12 @@ def handler(event: Json, context: object) -> Json:
 
 def _answer(connection_id: str, text: str) -> None:
     if len(text) > MAX_MESSAGE_CHARACTERS:
-        detail = f"A message is at most {MAX_MESSAGE_CHARACTERS} characters."
-        raise TooLarge("message_too_large", detail)
-    message = parse(Message, parse_json_object(text), "message")
+        raise TooLarge(
+            "message_too_large",
+            "A message is at most {most} characters.",
+            most=MAX_MESSAGE_CHARACTERS,
+        )
+    message = parse(SocketRequest, parse_json_object(text), "message")
     if message.action == "ping":
         _reply(connection_id, {"pong": True})
     elif message.game_id is None:

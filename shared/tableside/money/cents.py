@@ -1,4 +1,4 @@
-"""Money, always in whole cents: reading it as typed, writing it, and dividing it exactly."""
+"""Money, always in whole cents: reading it as typed, and dividing it exactly."""
 
 import re
 import unicodedata
@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
+
+from tableside.validation import BadValue
 
 MAX_CENTS = 100_000_000
 MAX_TYPED_LENGTH = 32
@@ -25,30 +27,23 @@ def read_cents(typed: str) -> int:
     [2000, 2000, 2050, 123450]
     """
     if len(typed) > MAX_TYPED_LENGTH:
-        raise ValueError("That is too long to be an amount")
+        raise BadValue("That is too long to be an amount.")
     plain = unicodedata.normalize("NFKC", typed)
     # Only from the ends: in "20€50" the sign parts the units from the cents.
     signs = "".join(char for char in plain if unicodedata.category(char) == "Sc")
     text = plain.strip().strip(signs).strip()
     if _AMBIGUOUS.fullmatch(text):
-        raise ValueError(
-            f"{text} is ambiguous: its separator could mark thousands or decimals. "
-            f"Write {text[:-4]}{text[-3:]}, or give at most two decimals"
+        raise BadValue(
+            "{typed} is ambiguous: its separator could mark thousands or decimals. "
+            "Write {whole}, or give at most two decimals.",
+            typed=text,
+            whole=text[:-4] + text[-3:],
         )
     match = _AMOUNT.fullmatch(text)
     if not match or not (match["units"] or match["cents"]):
-        raise ValueError("Write an amount such as 20, 20.50 or 20,50, with at most two decimals")
+        raise BadValue("Write an amount such as 20, 20.50 or 20,50, with at most two decimals.")
     units = re.sub(r"\D", "", match["units"])
     return int(units + (match["cents"] or "").ljust(2, "0"))
-
-
-def write_cents(cents: int) -> str:
-    """
-    >>> write_cents(2050), write_cents(-5)
-    ('20.50', '-0.05')
-    """
-    units, rest = divmod(abs(cents), 100)
-    return f"{'-' if cents < 0 else ''}{units}.{rest:02}"
 
 
 def apportion(total: int, weights: Sequence[int]) -> list[int]:
@@ -70,7 +65,7 @@ def apportion(total: int, weights: Sequence[int]) -> list[int]:
 
 def _from_request(value: object) -> object:
     if isinstance(value, float):
-        raise ValueError('A number is whole cents, such as 2050. For units, send text: "20.50"')
+        raise BadValue('A number is whole cents, such as 2050. For units, send text: "20.50".')
     return read_cents(value) if isinstance(value, str) else value
 
 

@@ -4,9 +4,9 @@ from tableside.errors import Illegal
 from tableside.game import Json, PlayerId, Step
 from tableside.games.poker.formats.cash.game import bank, stack_values
 from tableside.games.poker.table.state import Account, Seat, Table
-from tableside.money.cents import write_cents
 from tableside.money.payments import fewest_payments
 from tableside.money.prizes import divide
+from tableside.words import money, write_cents
 
 
 def ledger(table: Table) -> Json | None:
@@ -42,7 +42,7 @@ def void(table: Table, player: PlayerId, amount: int | None, step: Step) -> None
     account = _account(table, player)
     amount = _one_buy_in(table, player) if amount is None else amount
     if reason := _why_no_void(table, player, amount):
-        raise Illegal("cannot_void", reason)
+        raise Illegal("cannot_void", "{reason}", reason=reason)
     account.paid_in -= amount
     sentence = f"The host voided {write_cents(amount)} of {account.name}'s buy-ins"
     if table.settings.is_cash:
@@ -53,16 +53,20 @@ def void(table: Table, player: PlayerId, amount: int | None, step: Step) -> None
         seat.stack -= chips - not_yet_in
         account.chips_bought -= chips
         sentence += f", and took back {chips:,} chips"
-    step.announce(f"{sentence}.")
+    step.announce("{sentence}.", sentence=sentence)
 
 
 def mark_paid(table: Table, player: PlayerId, amount: int | None, step: Step) -> None:
     account = _account(table, player)
     amount = account.paid_in if amount is None else amount
     if amount > account.paid_in:
-        raise Illegal("more_than_paid_in", _only_paid(account))
+        raise Illegal("more_than_paid_in", "{reason}", reason=_only_paid(account))
     account.paid_in_cash = amount
-    step.announce(f"The host noted that {account.name} has paid {write_cents(amount)} in cash.")
+    step.announce(
+        "The host noted that {name} has paid {amount} in cash.",
+        name=account.name,
+        amount=money(amount),
+    )
 
 
 def _method(table: Table) -> str:

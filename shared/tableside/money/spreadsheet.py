@@ -6,8 +6,8 @@ import unicodedata
 
 from tableside.game import Json
 from tableside.games.poker.table.state import Table
-from tableside.money.cents import write_cents
 from tableside.money.ledger import ledger
+from tableside.words import write_cents
 
 AMOUNTS = ("paid_in", "paid_out", "net")
 BYTE_ORDER_MARK = "\ufeff"

@@ -52,7 +52,7 @@ def parse_action(game: Game, raw: Json) -> Action:
     model = game.actions.get(name) or CONTROLS.get(name)
     if model is None:
         known = ", ".join([*game.actions, *CONTROLS])
-        raise Invalid("unknown_action", f"action.type must be one of: {known}.")
+        raise Invalid("unknown_action", "action.type must be one of: {known}.", known=known)
     return parse(model, raw, "action")
 
 
@@ -108,7 +108,9 @@ def apply_action(room: Room, member: Member, action: Action, step: Step, now_ms:
         case Start():
             _require(room, "waiting")
             if len(game.players) < game.min_players:
-                raise Illegal("too_few_players", f"It takes {game.min_players} players to start.")
+                raise Illegal(
+                    "too_few_players", "It takes {least} players to start.", least=game.min_players
+                )
             step.announce("The host started the game.")
             room.start(step)
         case Pause():
@@ -120,7 +122,7 @@ def apply_action(room: Room, member: Member, action: Action, step: Step, now_ms:
             _require(room, "paused")
             room.pause_reason = None
             room.clock.restart(now_ms)
-            step.announce(f"{step.names.get(member.id, 'The host')} resumed the game.")
+            step.announce("{get} resumed the game.", get=step.names.get(member.id, "The host"))
         case End():
             _require(room, "waiting", "playing", "paused")
             step.announce("The host ended the game.")
@@ -134,7 +136,7 @@ def apply_action(room: Room, member: Member, action: Action, step: Step, now_ms:
         case RemovePlayer(player_id=player):
             if player not in game.removable():
                 raise Illegal("not_removable", "That player cannot be removed now.")
-            step.announce(f"The host removed {step.name(player)}.")
+            step.announce("The host removed {name}.", name=step.name(player))
             game.remove(player, step)
         case _:
             _apply_in_game(room, member, action, step)

@@ -9,6 +9,7 @@ from tableside.room.actions import host_only
 from tableside.room.model import RECOVERY, Host, Member, Player, Room
 from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.room.secrets import derive_secret, fingerprint
+from tableside.words import listed
 
 MIN_SECRET_REQUEST_ID = 22
 REPEAT_WINDOW_MS = 10 * 60_000
@@ -25,7 +26,8 @@ def check_secret_request_id(request_id: str) -> None:
     if len(request_id) < MIN_SECRET_REQUEST_ID:
         raise Invalid(
             "request_id_too_short",
-            f"Here request_id is a secret: use at least {MIN_SECRET_REQUEST_ID} random characters.",
+            "Here request_id is a secret: use at least {least} random characters.",
+            least=MIN_SECRET_REQUEST_ID,
         )
 
 
@@ -102,14 +104,14 @@ class Join:
             )
         player = room.seat(step, name, token=self.token, bot=self.bot, options=self.options)
         if self.bot:
-            step.announce(f"The host added a bot, {name}.")
+            step.announce("The host added a bot, {name}.", name=name)
         return player
 
 
 def _known_bot(room: Room, typed: str) -> str:
     bots, strategy = room.game.bots(), typed.strip().lower()
     if strategy not in bots:
-        raise Invalid("unknown_bot", f"bot must be one of: {', '.join(bots)}.")
+        raise Invalid("unknown_bot", "bot must be one of: {choices}.", choices=listed(bots))
     return strategy
 
 

@@ -179,9 +179,14 @@ class Room:
                 self.players.remove(player)
         for stream, body in step.records:
             self._add_record(stream, body)
-        for text in step.announcements:
+        for message in step.announcements:
             number = self.record_counts.get(LOG_STREAM, 0) + 1
-            entry = {"number": number, "at_ms": now_ms, "text": text}
+            entry = {
+                "number": number,
+                "at_ms": now_ms,
+                "text": str(message),
+                "message": message.as_json(),
+            }
             self._add_record(LOG_STREAM, entry)
             self.recent_log = [*self.recent_log, entry][-LOG_ENTRIES_IN_VIEW:]
 

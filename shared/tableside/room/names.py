@@ -23,7 +23,9 @@ def clean_name(text: str, limit: int) -> str:
     if not name_key(name):
         raise Invalid("name_empty", "Enter a name.")
     if len(name) > limit:
-        raise Invalid("name_too_long", f"That name is too long: use at most {limit} characters.")
+        raise Invalid(
+            "name_too_long", "That name is too long: use at most {limit} characters.", limit=limit
+        )
     if any(map(_is_control, name)):
         raise Invalid("name_unprintable", "A name cannot hold control characters.")
     return name

@@ -46,15 +46,19 @@ class IssueTicket:
     def apply(self, room: Room, step: Step, now_ms: int) -> None:
         if room.next_game_id:
             # It would be logged where nobody looks any more, and give a token for this game alone.
-            raise Illegal("game_replaced", f"Play has moved to {room.next_game_id}. Ask there.")
+            raise Illegal(
+                "game_replaced", "Play has moved to {code}. Ask there.", code=room.next_game_id
+            )
         if self.purpose in (SHARE, MOVE):
-            step.announce(f"The host made a link to {self.purpose} the host's role.")
+            step.announce(
+                "The host made a link to {purpose} the host's role.", purpose=self.purpose
+            )
         else:
             player = room.player(self.purpose)
             if player is None or player.bot:
                 raise Illegal("no_such_seat", "No person holds that seat in this game.")
             room.revoke(player)
-            step.announce(f"The host released {player.name}'s seat for a new device.")
+            step.announce("The host released {name}'s seat for a new device.", name=player.name)
         room.tickets[self.purpose] = fingerprint(self.ticket)
         Receipt(self.request_id, self.purpose).give_to(room.authenticate(self.token))
         room.acted_ms = step.now_ms
@@ -85,7 +89,7 @@ class RedeemTicket:
             del room.tickets[player.id]
             player.token_hash, player.issued_ms = fingerprint(self.token), now_ms
             self.member = player
-            step.announce(f"{player.name}'s seat was taken up on a new device.")
+            step.announce("{name}'s seat was taken up on a new device.", name=player.name)
         elif purpose in _HOST_NOTICES:
             self._take_host_role(room, purpose, now_ms)
             step.announce(_HOST_NOTICES[purpose])

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tableside.validation import MAX_JSON_DEPTH
 from tableside_functions.api.http import MAX_BODY_BYTES
-from tableside_functions.problems import MAX_JSON_DEPTH
 
 GAMES = "/api/v1/games"
 SECRET = "a secret of 22 or more characters"
@@ -158,7 +158,7 @@ def nested(depth):
 
 def test_a_bad_body_is_refused_with_its_cause(api):
     for body, status, cause in [
-        ("", 422, "required"),
+        ("", 422, "body is missing"),
         ("{", 422, "not valid JSON"),
         ("[]", 422, "JSON object"),
         (b"\xff\xfe", 422, "UTF-8"),
@@ -166,7 +166,7 @@ def test_a_bad_body_is_refused_with_its_cause(api):
         ('{"kind": "holdem", "name": "x", "settings": {"turn_seconds": NaN}}', 422, "JSON"),
         ('{"kind": "holdem", "name": "x", "settings": {"seed": 1}}', 422, "settings.seed"),
         ('{"kind": "holdem-classic", "name": "x"}', 422, "holdem, rummy, stones"),
-        (nested(MAX_JSON_DEPTH - 1), 422, "valid dictionary"),
+        (nested(MAX_JSON_DEPTH - 1), 422, "settings must be a JSON object"),
         (nested(MAX_JSON_DEPTH + 1), 422, "nested more than"),
         (" " * (MAX_BODY_BYTES + 1), 413, "at most"),
     ]:

@@ -69,6 +69,6 @@ async def _body(call: Request) -> bytes:
     async for chunk in call.stream():
         body += chunk
         if len(body) > MAX_BODY_BYTES:
-            text = f"A request's body is at most {MAX_BODY_BYTES} bytes."
+            text = f"A request's body is at most {MAX_BODY_BYTES:,} bytes."
             raise Failure(failures.INVALID_ARGUMENT, text)
     return body

@@ -39,7 +39,9 @@ class Caller:
         # Nothing is echoed, so with piped input or a bare CR the prompt's line is still open.
         await self._write("\n")
         if line is None:
-            raise Invalid("line_too_long", f"That line is over {MAX_LINE_BYTES} bytes long.")
+            raise Invalid(
+                "line_too_long", "That line is over {most} bytes long.", most=MAX_LINE_BYTES
+            )
         return line
 
     async def next_line(self) -> str | None:

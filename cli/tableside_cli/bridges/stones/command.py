@@ -12,6 +12,7 @@ import typer
 
 from tableside.errors import Invalid, Unauthorized, Unavailable
 from tableside.games.stones.game import Stones
+from tableside.words import listed
 from tableside_cli.bridges.stones.listener import Listener
 from tableside_cli.bridges.stones.room import logger
 from tableside_cli.bridges.stones.rooms import Rooms
@@ -42,7 +43,9 @@ def stones(
     """Play Stones from PuTTY, telnet or netcat."""
     bot = bot.strip().lower()
     if bot not in Stones.bots():
-        raise Invalid("unknown_bot", f"--bot must be one of: {', '.join(Stones.bots())}.")
+        raise Invalid(
+            "unknown_bot", "--bot must be one of: {choices}.", choices=listed(Stones.bots())
+        )
     logger.addHandler(logging.StreamHandler())
     logger.setLevel(logging.INFO)
     with Client(server, create_key) as client, suppress(KeyboardInterrupt):

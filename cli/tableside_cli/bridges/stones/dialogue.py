@@ -81,7 +81,7 @@ class Dialogue:
     async def _create(self) -> Seat:
         async def answer(line: str) -> Seat:
             if line not in [str(size) for size in range(1, MAX_PLAYERS + 1)]:
-                raise Invalid("bad_size", f"Type a number from 1 to {MAX_PLAYERS}.")
+                raise Invalid("bad_size", "Type a number from 1 to {most}.", most=MAX_PLAYERS)
             return await self._rooms.open(int(line))
 
         await self._caller.say(messages.OPENING)

@@ -10,6 +10,7 @@ from tableside.games.poker.legacy.classic.structures import STRUCTURES
 from tableside.room.actions import Start, apply_action
 from tableside.room.model import Host, Member, Room
 from tableside.room.view import view
+from tableside.words import listed
 from tableside_functions import wiring
 from tableside_functions.api.classic import ids, replies
 from tableside_functions.api.classic.parameters import Parameters
@@ -21,7 +22,9 @@ CONTROLLER = Host(id="controller")
 def create(parameters: Parameters) -> Json:
     name, structure = parameters.name("gameName"), parameters.text("gameStructure")
     if structure not in STRUCTURES:
-        raise Invalid("unknown_structure", f"gameStructure is one of: {', '.join(STRUCTURES)}.")
+        raise Invalid(
+            "unknown_structure", "gameStructure is one of: {choices}.", choices=listed(STRUCTURES)
+        )
     game = ClassicHoldem.create({"structure": structure})
     return {"gameId": ids.store_new_game(game, name)}
 

@@ -53,19 +53,25 @@ class Parameters:
         if name is not None and not (len(name) <= MAX_CALLBACK and _CALLBACK.fullmatch(name)):
             raise Invalid(
                 "invalid_callback",
-                f"callback must be a JavaScript name of at most {MAX_CALLBACK} characters.",
+                "callback must be a JavaScript name of at most {most} characters.",
+                most=MAX_CALLBACK,
             )
         return name
 
     def text(self, name: str) -> str:
         if name not in self._values:
-            raise Invalid("missing_parameter", f"The parameter {name} is required.")
+            raise Invalid("missing_parameter", "The parameter {name} is required.", name=name)
         return self._values[name]
 
     def name(self, name: str) -> str:
         text = self.text(name)
         if len(text) > MAX_NAME:
-            raise Invalid("name_too_long", f"{name} can have at most {MAX_NAME} characters.")
+            raise Invalid(
+                "name_too_long",
+                "{name} can have at most {most} characters.",
+                name=name,
+                most=MAX_NAME,
+            )
         return text
 
     def integer(self, name: str, bits: int = 64) -> int:
@@ -73,7 +79,12 @@ class Parameters:
         found = _INTEGER.fullmatch("".join(self.text(name).split()))
         if found and -(2 ** (bits - 1)) <= (number := int(found[1] + found[2])) < 2 ** (bits - 1):
             return number
-        raise Invalid("bad_number", f"{name} must be a whole number that fits in {bits} bits.")
+        raise Invalid(
+            "bad_number",
+            "{name} must be a whole number that fits in {bits} bits.",
+            name=name,
+            bits=bits,
+        )
 
     def player_secret(self) -> str:
         return self.text("playerId").strip().lower()

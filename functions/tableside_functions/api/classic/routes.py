@@ -32,7 +32,7 @@ def handle(event: APIGatewayProxyEventV2) -> Json:
         return _reply(parameters, 200, endpoint(parameters))
     except Exception as error:
         problem = problem_for(error)
-        status: int = problem["status"]
+        status = problem["status"]
         return _error(parameters, _CLASSIC_STATUSES.get(status, status), problem["detail"])
 
 

@@ -8,13 +8,13 @@ from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValida
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from tableside.errors import Invalid
 from tableside.game import Json
-from tableside.validation import explain
+from tableside.validation import invalid
+from tableside.words import Message
 from tableside_functions.api.http import body_text, problem_reply
 from tableside_functions.api.native import games, holdem, server
 from tableside_functions.api.native.exchange import JSON_TYPE, json_reply, replies
-from tableside_functions.problems import parse_json_object, problem, problem_for
+from tableside_functions.problems import Problem, parse_json_object, problem, problem_for
 
 PREFIX = "/api/v1"
 
@@ -47,7 +47,7 @@ def _on_failure(error: Exception) -> Response[Any]:
         faults = error.errors()
         subject = faults[0]["loc"][0]
         inner = [{**fault, "loc": fault["loc"][1:]} for fault in faults]
-        error = Invalid(f"invalid_{subject}", explain(inner, subject))
+        error = invalid(subject, inner)
     return _problem_response(problem_for(error))
 
 
@@ -57,12 +57,12 @@ def _on_no_route(_error: Exception) -> Response[Any]:
         if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), app.current_event.path):
             allowed = ", ".join(operations).upper()
             if app.current_event.http_method not in allowed:
-                detail = f"This route takes only {allowed}."
-                return _problem_response(problem(405, "wrong_method", detail), {"Allow": allowed})
-    return _problem_response(problem(404, "no_such_route", "There is no such route."))
+                why = Message("This route takes only {methods}.", methods=allowed)
+                return _problem_response(problem(405, "wrong_method", why), {"Allow": allowed})
+    return _problem_response(problem(404, "no_such_route", Message("There is no such route.")))
 
 
-def _problem_response(found: Json, headers: dict[str, str] | None = None) -> Response[Any]:
+def _problem_response(found: Problem, headers: dict[str, str] | None = None) -> Response[Any]:
     reply = problem_reply(found, headers)
     return Response(reply["statusCode"], body=reply["body"], headers=reply["headers"])
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from tableside.room.names import MAX_GAME_NAME, MAX_PLAYER_NAME
-from tableside.validation import Model
+from tableside.validation import BadValue, Model
 
 MAX_QR_TEXT = 300
 
@@ -46,7 +46,7 @@ class AskTicket(Body):
     @model_validator(mode="after")
     def _has_one_purpose(self) -> Self:
         if (self.player_id is None) == (self.host is None):
-            raise ValueError("Give either player_id or host")
+            raise BadValue("Give either player_id or host.")
         return self
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from tableside.room.model import PauseReason, Status
+from tableside.words import MessageJson
 
 
 class Problem(BaseModel):
@@ -12,6 +13,7 @@ class Problem(BaseModel):
     title: str
     code: str
     detail: str
+    message: MessageJson
 
 
 class NewGame(BaseModel):
@@ -54,6 +56,7 @@ class LogEntry(BaseModel):
     number: int
     at_ms: int
     text: str
+    message: MessageJson
 
 
 class Log(BaseModel):

@@ -6,10 +6,8 @@ from http import HTTPStatus
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from pydantic_core import from_json
-
 from tableside.errors import Invalid
-from tableside.validation import parse
+from tableside.validation import parse, parse_json
 from tableside_functions.api.rummy import requests
 
 EVENT_COUNT_HEADER = "X-Event-Count"
@@ -59,7 +57,7 @@ def read_request(
 ) -> requests.Request:
     route, segments = _find(method, path)
     if not route.segments:
-        return parse(route.request, _json(body), "request")
+        return parse(route.request, parse_json(body.removeprefix(BOM_UTF8)), "request")
     if game_name is not None:
         segments[0] = game_name
     try:
@@ -78,10 +76,3 @@ def _find(method: str, path: str) -> tuple[Route, list[str]]:
                 raise NoRoute(HTTPStatus.METHOD_NOT_ALLOWED, allow=route.method)
             return route, segments
     raise NoRoute(HTTPStatus.NOT_FOUND)
-
-
-def _json(body: bytes) -> object:
-    try:
-        return from_json(body.removeprefix(BOM_UTF8), allow_inf_nan=False)
-    except ValueError as error:
-        raise Invalid("malformed_json", f"The body is not valid JSON: {error}.") from None

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, model_v
 from pydantic.alias_generators import to_camel
 
 from tableside.games.rummy.cards import PACK
-from tableside.validation import Model
+from tableside.validation import BadValue, Model
+from tableside.words import listed
 from tableside_functions.api.rummy.cards import RANKS, SUITS
 
 MAX_TEXT = 200
@@ -26,7 +27,7 @@ def _enum(names: Mapping[str, str]) -> BeforeValidator:
         value = _unquoted(value)
         name = by_number.get(value) if type(value) is int else value
         if not isinstance(name, str) or name not in names:
-            raise ValueError(f"Use one of {', '.join(names)}, or its number from 1")
+            raise BadValue("Use one of {choices}, or its number from 1.", choices=listed(names))
         return name
 
     return BeforeValidator(named)
@@ -34,7 +35,7 @@ def _enum(names: Mapping[str, str]) -> BeforeValidator:
 
 def _not_empty(text: str) -> str:
     if not text:
-        raise ValueError("Give a name")
+        raise BadValue("Give a name.")
     return text
 
 
@@ -43,7 +44,7 @@ Text = Annotated[str, Field(max_length=MAX_TEXT)]
 Name = Annotated[Text, AfterValidator(_not_empty)]
 
 
-class Message(Model):
+class ProtoMessage(Model):
     model_config = ConfigDict(
         extra="ignore", alias_generator=to_camel, validate_by_name=True, loc_by_alias=False
     )
@@ -52,11 +53,11 @@ class Message(Model):
     @classmethod
     def _null_is_absent(cls, fields: Any) -> Any:
         if not isinstance(fields, dict):
-            raise ValueError("This must be a JSON object")
+            raise BadValue("This must be a JSON object.")
         return {name: value for name, value in fields.items() if value is not None}
 
 
-class Card(Message):
+class Card(ProtoMessage):
     suit: Annotated[str, _enum(SUITS)]
     rank: Annotated[str, _enum(RANKS)]
 
@@ -67,14 +68,14 @@ class Card(Message):
 
 def _distinct(cards: list[Card]) -> list[Card]:
     if len(set(cards)) < len(cards):
-        raise ValueError("The same card is named twice")
+        raise BadValue("The same card is named twice.")
     return cards
 
 
 Cards = Annotated[list[Card], Field(min_length=1, max_length=len(PACK)), AfterValidator(_distinct)]
 
 
-class Request(Message):
+class Request(ProtoMessage):
     game_name: Name
 
 

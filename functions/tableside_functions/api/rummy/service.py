@@ -18,6 +18,7 @@ from tableside.room.deadlines import awaited_player
 from tableside.room.model import Player, Room
 from tableside.room.requests import Change
 from tableside.room.secrets import derive_secret, fingerprint
+from tableside.words import listed
 from tableside_functions.api.rummy import requests
 from tableside_functions.api.rummy.cards import in_hand_order, spelt
 from tableside_functions.api.rummy.paths import MAX_EVENTS
@@ -129,7 +130,9 @@ def _replace_finished_game(room: Room, step: Step) -> None:
 def _join(room: Room, step: Step, request: requests.JoinGame) -> None:
     game, strategy = room.game, request.strategy.strip().lower()
     if request.strategy and strategy not in game.bots():
-        raise Invalid("unknown_bot", f"The strategy must be one of: {', '.join(game.bots())}.")
+        raise Invalid(
+            "unknown_bot", "The strategy must be one of: {choices}.", choices=listed(game.bots())
+        )
     if game.finished:
         raise Illegal("game_over", "This game is over.")
     token = _token(room, request.player_secret)

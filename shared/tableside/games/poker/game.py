@@ -129,10 +129,10 @@ class Holdem(Table):
                 dealer.award(self, action.winners, step)
             case actions.SitOutPlayer():
                 seating.set_sitting_out(self, action.player_id, True)
-                step.announce(f"The host sat {step.name(action.player_id)} out.")
+                step.announce("The host sat {name} out.", name=step.name(action.player_id))
             case actions.SitInPlayer():
                 seating.set_sitting_out(self, action.player_id, False)
-                step.announce(f"The host sat {step.name(action.player_id)} back in.")
+                step.announce("The host sat {name} back in.", name=step.name(action.player_id))
             case actions.CorrectStack():
                 correction = Correction(action.player_id, action.chips, action.borne_by)
                 corrections.correct(self, correction, step)

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from tableside.game import Settings
-from tableside.money.cents import MAX_CENTS, Cents, write_cents
-from tableside.validation import Model
+from tableside.money.cents import MAX_CENTS, Cents
+from tableside.validation import BadValue, Model
+from tableside.words import money
 
 SEATS = 10
 MAX_CHIPS = 1_000_000_000
@@ -35,7 +36,7 @@ class Level(Model):
     @model_validator(mode="after")
     def _check_blinds(self) -> Self:
         if self.small_blind > self.big_blind:
-            raise ValueError("The small blind cannot be more than the big blind")
+            raise BadValue("The small blind cannot be more than the big blind.")
         return self
 
 
@@ -73,26 +74,30 @@ class HoldemSettings(Settings):
         if payouts is None:
             return None
         if any(abs(percent * 100 - round(percent * 100)) > 1e-6 for percent in payouts):
-            raise ValueError("A percentage can have at most two decimals")
+            raise BadValue("A percentage can have at most two decimals.")
         total = round(sum(payouts), 2)
         if total != 100:
-            raise ValueError(f"The payouts must sum to 100, but these sum to {total:g}")
+            raise BadValue("The payouts must sum to 100, but these sum to {total}.", total=total)
         paid = [percent for percent in payouts if round(percent, 2)]
         if paid != payouts[: len(paid)]:
-            raise ValueError("A place cannot be paid when a higher one is not")
+            raise BadValue("A place cannot be paid when a higher one is not.")
         return paid
 
     @model_validator(mode="after")
     def _check_together(self) -> Self:
         least, most = self.buy_in_range
         if self.is_cash and not least <= self.starting_stack <= most:
-            raise ValueError(
-                f"The starting stack must be within the buy-in range, {least:,} to {most:,} chips"
+            raise BadValue(
+                "The starting stack must be within the buy-in range, {least} to {most} chips.",
+                least=least,
+                most=most,
             )
         if self.is_cash and self.price(most) > MAX_PRICE:
-            raise ValueError(f"The largest buy-in can cost at most {write_cents(MAX_PRICE)}")
+            raise BadValue("The largest buy-in can cost at most {most}.", most=money(MAX_PRICE))
         if not self.is_cash and self.add_on_level > len(self.levels):
-            raise ValueError(f"The add-on is set for level {self.add_on_level}, past the last one")
+            raise BadValue(
+                "The add-on is set for level {level}, past the last one.", level=self.add_on_level
+            )
         return self
 
     @property

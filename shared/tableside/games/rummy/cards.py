@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tableside.cards import CARD_NAMES, RANKS, Card, parse_card
+from tableside.words import Items, Message, listed
 
 Piece = int
 """A card as it lies in a meld: itself, or `WILD` plus the card that a joker stands for."""
@@ -67,17 +68,18 @@ def names(pieces: Iterable[Piece]) -> list[str]:
     return [NAMES[piece] for piece in pieces]
 
 
-def spoken(*pieces: Piece) -> str:
+def spoken(*pieces: Piece) -> Items:
     """Cards as they stand in a sentence.
 
-    >>> spoken(34, JOKER, WILD + 51)
+    >>> from tableside.words import in_english
+    >>> in_english(spoken(34, JOKER, WILD + 51))
     '10♥ joker joker (A♠)'
     """
-    return " ".join(map(_spoken, pieces))
+    return listed(map(_spoken, pieces), "spaces")
 
 
-def _spoken(piece: Piece) -> str:
+def _spoken(piece: Piece) -> str | Message:
     if piece == JOKER:
-        return "joker"
+        return Message("joker")
     label = _RANK_LABELS[rank(piece)] + _SUIT_SIGNS[suit(piece)]
-    return f"joker ({label})" if piece >= WILD else label
+    return Message("joker ({card})", card=label) if piece >= WILD else label

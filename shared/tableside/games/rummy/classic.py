@@ -138,7 +138,7 @@ class ClassicRummy(Rummy):
     def _call(self, deal: Deal, seat: Seat, cards: list[Card]) -> None:
         for card in cards:
             if card not in deal.pile:
-                raise Illegal("not_in_pile", f"The {spoken(card)} is not in the pile.")
+                raise Illegal("not_in_pile", "The {card} is not in the pile.", card=spoken(card))
         if arrange(cards):
             melds = deal.melds_with(Meld.new(cards, seat))
         else:

@@ -100,12 +100,7 @@ class Deal:
         self._check_phase(seat, "draw")
         self._check_depth(count)
         if count not in self.take_counts(seat):
-            ending = " and still have a discard" if self.options.go_out_by_discard else ""
-            raise Illegal(
-                "cannot_play_deepest",
-                f"The deepest card taken must be played, and you could not meld or lay off "
-                f"the {spoken(self.pile[-count])}{ending}.",
-            )
+            raise self._cannot_play_deepest(self.pile[-count])
         return self._lift(seat, count, owing=count > 1 or self.options.top_card_owed)
 
     def call_counts(self) -> list[int]:
@@ -126,8 +121,9 @@ class Deal:
             self._check_depth(count)
             raise Illegal(
                 "no_rummy",
-                f"The {spoken(self.pile[-count])} cannot be played with only the table "
-                "and the cards that lie on it in the pile.",
+                "The {card} cannot be played with only the table and the cards that lie "
+                "on it in the pile.",
+                card=spoken(self.pile[-count]),
             )
         self.on_turn = seat
         return self._lift(seat, count or counts[0], owing=True)
@@ -187,7 +183,8 @@ class Deal:
             if onto is None:
                 raise Illegal(
                     "does_not_fit",
-                    f"These cards are not a meld, and the {spoken(card)} fits none on the table.",
+                    "These cards are not a meld, and the {card} fits none on the table.",
+                    card=spoken(card),
                 )
             melds[onto] = melds[onto].extended([card], seat)
         return melds
@@ -205,14 +202,17 @@ class Deal:
                 return self._owing(self.owed)
             if not self._can_play(self.owed, Pool(left), len(left), table):
                 return Illegal(
-                    "owed_card", f"That would leave you no way to play the {spoken(self.owed)}."
+                    "owed_card",
+                    "That would leave you no way to play the {card}.",
+                    card=spoken(self.owed),
                 )
         only_kept = left == [self.kept] and self.kept not in played
         if only_kept and not any(Pool(left).lay_offs(table)):
             return Illegal(
                 "keep_a_discard",
-                f"That would leave only the {spoken(*left)}, which you took from the pile "
-                "and cannot discard this turn.",
+                "That would leave only the {card}, which you took from the pile and "
+                "cannot discard this turn.",
+                card=spoken(*left),
             )
         return None
 
@@ -243,7 +243,8 @@ class Deal:
         if card not in self.discards(seat):
             raise Illegal(
                 "just_taken",
-                f"You took the {spoken(card)} from the pile, so you cannot discard it this turn.",
+                "You took the {card} from the pile, so you cannot discard it this turn.",
+                card=spoken(card),
             )
         holding = self.holdings[seat]
         holding.give_up(card)
@@ -273,18 +274,39 @@ class Deal:
 
     def _check_depth(self, count: int) -> None:
         if count > len(self.pile):
-            raise Illegal("pile_too_small", f"The pile holds only {len(self.pile)}.")
+            raise Illegal("pile_too_small", "The pile holds only {count}.", count=len(self.pile))
 
     def _check_can_lay(self, seat: Seat, pieces: Sequence[Piece]) -> None:
         self._check_phase(seat, "play")
         held, cards = self.holdings[seat].cards, [held_as(piece) for piece in pieces]
         for card in cards:
             if cards.count(card) > held.count(card):
-                which = "another" if card in held else "the"
-                raise Illegal("card_not_held", f"You do not hold {which} {spoken(card)}.")
+                raise _not_held(card, held)
+
+    def _cannot_play_deepest(self, card: Card) -> Illegal:
+        if self.options.go_out_by_discard:
+            return Illegal(
+                "cannot_play_deepest",
+                "The deepest card taken must be played, and you could not meld or lay off "
+                "the {card} and still have a discard.",
+                card=spoken(card),
+            )
+        return Illegal(
+            "cannot_play_deepest",
+            "The deepest card taken must be played, and you could not meld or lay off the {card}.",
+            card=spoken(card),
+        )
 
     @staticmethod
     def _owing(card: Card) -> Illegal:
         return Illegal(
-            "owed_card", f"First meld or lay off the {spoken(card)}, the deepest card you took."
+            "owed_card",
+            "First meld or lay off the {card}, the deepest card you took.",
+            card=spoken(card),
         )
+
+
+def _not_held(card: Card, held: Sequence[Card]) -> Illegal:
+    if card in held:
+        return Illegal("card_not_held", "You do not hold another {card}.", card=spoken(card))
+    return Illegal("card_not_held", "You do not hold the {card}.", card=spoken(card))

@@ -20,6 +20,7 @@ from tableside.games.rummy.cards import (
     suit,
 )
 from tableside.games.rummy.options import Options
+from tableside.words import Message, listed
 
 MIN_MELD = 3
 MAX_MELD = 13
@@ -41,7 +42,12 @@ class Meld:
     def new(cls, pieces: Sequence[Piece], seat: Seat) -> "Meld":
         arranged = arrange(pieces)
         if arranged is None:
-            raise Illegal("not_a_meld", f"{spoken(*pieces)} is not a meld. {_fault(pieces)}")
+            raise Illegal(
+                "not_a_meld",
+                "{cards} is not a meld. {rule}",
+                cards=spoken(*pieces),
+                rule=_fault(pieces),
+            )
         return cls(seat, arranged, (seat,) * len(arranged))
 
     def extended(self, pieces: Sequence[Piece], seat: Seat) -> "Meld":
@@ -50,7 +56,11 @@ class Meld:
         if arranged is None:
             rule = _fault(together, as_set=is_set(self.pieces))
             raise Illegal(
-                "does_not_fit", f"{spoken(*pieces)} does not fit {spoken(*self.pieces)}. {rule}"
+                "does_not_fit",
+                "{cards} does not fit {meld}. {rule}",
+                cards=spoken(*pieces),
+                meld=spoken(*self.pieces),
+                rule=rule,
             )
         before = dict(zip(self.pieces, self.laid_by, strict=True))
         return Meld(self.owner, arranged, tuple(before.get(piece, seat) for piece in arranged))
@@ -104,12 +114,15 @@ def name_jokers(pieces: Sequence[Piece], beside: Pieces = ()) -> list[Piece]:
     if not readings:
         raise Illegal(
             "does_not_fit" if beside else "not_a_meld",
-            f"No card that a joker can stand for makes {spoken(*beside, *pieces)} a set or a run.",
+            "No card that a joker can stand for makes {cards} a set or a run.",
+            cards=spoken(*beside, *pieces),
         )
     if len(readings) > 1:
-        shown = " or ".join(spoken(*cards) for cards in readings[:MAX_READINGS_SHOWN])
+        shown = listed((spoken(*cards) for cards in readings[:MAX_READINGS_SHOWN]), "or")
         raise Illegal(
-            "name_the_joker", f"Say which card a joker stands for, as in Jk=7h: here {shown}."
+            "name_the_joker",
+            "Say which card a joker stands for, as in Jk=7h: here {shown}.",
+            shown=shown,
         )
     return [*named, *(WILD + card for card in readings[0])]
 
@@ -118,19 +131,19 @@ def _relatives(piece: Piece) -> list[Card]:
     return [card for card in PACK if rank(card) == rank(piece) or suit(card) == suit(piece)]
 
 
-def _fault(pieces: Sequence[Piece], *, as_set: bool | None = None) -> str:
+def _fault(pieces: Sequence[Piece], *, as_set: bool | None = None) -> Message:
     """The rule that these pieces break. `as_set` says which kind they join, if any."""
     ranks = set(map(rank, pieces))
     if len(pieces) < MIN_MELD:
-        return "A meld needs at least three cards."
+        return Message("A meld needs at least three cards.")
     if len(ranks) == 1:
-        return "A set holds one card of each suit at most."
+        return Message("A set holds one card of each suit at most.")
     if as_set:
-        return "A set takes only cards of its own rank."
+        return Message("A set takes only cards of its own rank.")
     if len(set(map(suit, pieces))) > 1:
         if as_set is None:
-            return "A set is all of one rank, and a run is all of one suit."
-        return "A run takes only cards of its own suit."
+            return Message("A set is all of one rank, and a run is all of one suit.")
+        return Message("A run takes only cards of its own suit.")
     if {12, 0, 1} <= set(map(ace_low_rank, pieces)):
-        return "An ace is high or low, never both: a run cannot go from king to two."
-    return "The cards of a run follow one another, with no gap and no repeat."
+        return Message("An ace is high or low, never both: a run cannot go from king to two.")
+    return Message("The cards of a run follow one another, with no gap and no repeat.")

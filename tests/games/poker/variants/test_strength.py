@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tableside.cards import card_names, parse_cards
-from tableside.games.poker.variants.strength import best_five, category, describe
+from tableside.games.poker.variants.hand_names import name_five
+from tableside.games.poker.variants.strength import best_five, category
 from tableside_evaluator import rank
 from tests.evaluator.reference import best_key, key
 
@@ -35,7 +36,10 @@ def test_every_strength_has_the_category_and_the_name_of_its_cards():
 
     assert len(set(map(rank, hands))) == 7462
     for hand in hands:
-        assert (category(rank(hand)), describe(rank(hand))) == (key(hand)[0], announced(*key(hand)))
+        assert (category(rank(hand)), str(name_five(best_five(hand)).full)) == (
+            key(hand)[0],
+            announced(*key(hand)),
+        )
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,16 @@ from typing import Any
 
 from tableside.errors import Illegal
 from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat, clockwise
+from tableside.words import Message, listed
 
 MOVES = ("fold", "check", "call", "raise")
 
 _RAISE_BARS = {
-    "cannot_cover": "You have no chips beyond the call, so you can only call or fold.",
-    "nobody_to_raise": "No opponent has the chips to answer a raise, so you cannot raise.",
-    "not_reopened": "A short all-in does not reopen the betting, so you can only call or fold.",
+    "cannot_cover": Message("You have no chips beyond the call, so you can only call or fold."),
+    "nobody_to_raise": Message("No opponent has the chips to answer a raise, so you cannot raise."),
+    "not_reopened": Message(
+        "A short all-in does not reopen the betting, so you can only call or fold."
+    ),
 }
 
 
@@ -58,14 +61,14 @@ def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
         raise _not_on_turn(hand, seat)
     if kind == "check":
         if price := owed(hand, seat):
-            raise Illegal("cannot_check", f"You cannot check: it is {price:,} to call.")
+            raise Illegal("cannot_check", "You cannot check: it is {price} to call.", price=price)
     elif kind == "call":
         if not owed(hand, seat):
             raise Illegal("nothing_to_call", "There is nothing to call. You can check.")
     elif kind == "raise":
         _check_raise(hand, seat, to)
     elif kind != "fold":
-        raise Illegal("unknown_move", f"A move is one of: {', '.join(MOVES)}.")
+        raise Illegal("unknown_move", "A move is one of: {choices}.", choices=listed(MOVES))
 
 
 def make_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
@@ -150,18 +153,18 @@ def _has_run_long(hand: Hand) -> bool:
 def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
     least, most = raise_bounds(hand, seat)
     if to > most:
-        raise Illegal("above_stack", f"That is more than your stack. All in is {most:,}.")
+        raise Illegal("above_stack", "That is more than your stack. All in is {most}.", most=most)
     if bar := _raise_bar(hand, seat):
-        raise Illegal(bar, _RAISE_BARS[bar])
+        raise Illegal.of(bar, _RAISE_BARS[bar])
     if to >= least:
         return
     if _has_run_long(hand):
         raise Illegal(
-            "all_in_only", f"This hand has run long, so a raise must be all in: {most:,}."
+            "all_in_only", "This hand has run long, so a raise must be all in: {most}.", most=most
         )
     if hand.high_bet:
-        raise Illegal("raise_too_small", f"The minimum raise is to {least:,}.")
-    raise Illegal("bet_too_small", f"The minimum bet is {least:,}.")
+        raise Illegal("raise_too_small", "The minimum raise is to {least}.", least=least)
+    raise Illegal("bet_too_small", "The minimum bet is {least}.", least=least)
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> None:

@@ -11,6 +11,7 @@ from tableside.games.poker.hand.betting import (
     open_round,
 )
 from tableside.games.poker.hand.state import DEALER, RIVER, STREETS, UNKNOWN, Hand, Seat
+from tableside.words import Message
 
 HOLE_CARDS = 2
 BOARD_CARDS = 5
@@ -49,8 +50,7 @@ def deal_street(hand: Hand, cards: Sequence[Card] | None = None) -> None:
         cards = hand.undealt[:count]
         del hand.undealt[:count]
     elif len(cards) != count:
-        wanted = "three cards" if count == 3 else "one card"
-        raise Illegal("wrong_card_count", f"The {STREETS[street]} is {wanted}, not {len(cards)}.")
+        raise Illegal.of("wrong_card_count", _wrong_count(street, len(cards)))
     else:
         check_unseen(hand, cards)
 
@@ -65,12 +65,24 @@ def deal_street(hand: Hand, cards: Sequence[Card] | None = None) -> None:
 
 def check_two(cards: Sequence[Card]) -> None:
     if len(cards) != HOLE_CARDS:
-        raise Illegal("wrong_card_count", f"A player holds two cards, not {len(cards)}.")
+        raise Illegal(
+            "wrong_card_count", "A player holds two cards, not {count}.", count=len(cards)
+        )
 
 
 def check_unseen(hand: Hand, cards: Sequence[Card]) -> None:
     seen = set(hand.board).union(*hand.cards)
     for card in cards:
         if card in seen and card != UNKNOWN:
-            raise Illegal("duplicate_card", f"Duplicate card: {CARD_NAMES[card]} is dealt twice.")
+            raise Illegal(
+                "duplicate_card", "Duplicate card: {card} is dealt twice.", card=CARD_NAMES[card]
+            )
         seen.add(card)
+
+
+def _wrong_count(street: int, given: int) -> Message:
+    if street == RIVER:
+        return Message("The river is one card, not {count}.", count=given)
+    if STREETS[street] == "turn":
+        return Message("The turn is one card, not {count}.", count=given)
+    return Message("The flop is three cards, not {count}.", count=given)

@@ -8,6 +8,7 @@ from tableside.games.poker.hand.betting import check_round_over, gather_bets, im
 from tableside.games.poker.hand.dealing import check_two, check_unseen
 from tableside.games.poker.hand.pots import pay, pots, return_uncalled
 from tableside.games.poker.hand.state import RIVER, UNKNOWN, Hand, Pot, Seat, clockwise
+from tableside.words import Message
 from tableside_evaluator import rank7
 
 
@@ -89,13 +90,15 @@ def name_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
     close_pots(hand)  # Done already, unless the streets are dealt on request.
     contested = pots(hand)
     if len(winners) != len(contested):
-        raise Illegal("wrong_pot_count", f"Name the winners of each pot: {len(contested)} in all.")
+        raise Illegal(
+            "wrong_pot_count", "Name the winners of each pot: {count} in all.", count=len(contested)
+        )
     for number, (pot, seats) in enumerate(zip(contested, winners, strict=True)):
-        name = f"side pot {number}" if number else "the main pot"
+        name = Message("side pot {number}", number=number) if number else Message("the main pot")
         if not seats:
-            raise Illegal("no_winner", f"Name at least one winner of {name}.")
+            raise Illegal("no_winner", "Name at least one winner of {pot}.", pot=name)
         if not set(seats) <= set(pot.seats):
-            raise Illegal("not_in_pot", f"Only a player who is in {name} can win it.")
+            raise Illegal("not_in_pot", "Only a player who is in {pot} can win it.", pot=name)
     for pot, seats in zip(contested, winners, strict=True):
         pay(hand, pot, list(set(seats)))
     hand.finished = True

@@ -6,7 +6,7 @@ from tableside.games.poker.formats.cash.game import bank
 from tableside.games.poker.formats.tournament.entries import survivors
 from tableside.games.poker.settings import MAX_CHIPS, MAX_PRICE
 from tableside.games.poker.table.state import Correction, Seat, Table
-from tableside.money.cents import write_cents
+from tableside.words import money
 
 MAX_WAITING = 10
 MAX_CORRECTED_STACK = 1000 * MAX_CHIPS
@@ -30,10 +30,13 @@ def correct(table: Table, correction: Correction, step: Step) -> None:
     touched = (table.find_seat(correction.player), table.find_seat(correction.borne_by))
     if any(seat and seat.in_hand is not None for seat in touched):
         table.corrections.append(correction)
-        step.announce(f"After this hand the host corrects {_describe(correction, step)}.")
+        step.announce(
+            "After this hand the host corrects {correction}.",
+            correction=_describe(correction, step),
+        )
     else:
         _apply(table, correction)
-        step.announce(f"The host corrected {_describe(correction, step)}.")
+        step.announce("The host corrected {correction}.", correction=_describe(correction, step))
 
 
 def apply_waiting(table: Table, step: Step) -> None:
@@ -44,7 +47,10 @@ def apply_waiting(table: Table, step: Step) -> None:
         if size:
             _apply(table, made)
         if made != asked:
-            step.announce(f"The chips were not all there: corrected {_describe(made, step)}.")
+            step.announce(
+                "The chips were not all there: corrected {correction}.",
+                correction=_describe(made, step),
+            )
     table.corrections.clear()
 
 
@@ -72,12 +78,19 @@ def _check(table: Table, correction: Correction, step: Step) -> None:
     giver = _giver(table, correction)
     if giver and abs(correction.chips) > (most := _most_movable(table, correction)):
         name = step.name(giver.player)
-        raise Illegal("not_enough_chips", f"At most {most:,} chips can be taken from {name}.")
+        raise Illegal(
+            "not_enough_chips",
+            "At most {most} chips can be taken from {name}.",
+            most=most,
+            name=name,
+        )
     if table.seat(correction.player).stack + correction.chips > MAX_CORRECTED_STACK:
-        raise Illegal("too_many_chips", f"A stack can be at most {MAX_CORRECTED_STACK:,} chips.")
+        raise Illegal(
+            "too_many_chips", "A stack can be at most {most} chips.", most=MAX_CORRECTED_STACK
+        )
     if table.settings.is_cash and table.settings.price(abs(correction.chips)) > MAX_PRICE:
         raise Illegal(
-            "too_many_chips", f"A correction can be worth {write_cents(MAX_PRICE)} at most."
+            "too_many_chips", "A correction can be worth {amount} at most.", amount=money(MAX_PRICE)
         )
 
 

@@ -108,7 +108,9 @@ def award(table: Table, winners: list[list[PlayerId]], step: Step) -> None:
         )
         for pot in hand.awards
     ]
-    step.announce(f"The host awarded hand {table.hand_number}: {'; '.join(given)}.")
+    step.announce(
+        "The host awarded hand {hand}: {choices}.", hand=table.hand_number, choices="; ".join(given)
+    )
     _play_on(table, hand, step)
 
 
@@ -135,12 +137,14 @@ def undo_move(table: Table, step: Step) -> None:
     for _ in range(count):
         undo(hand)
     table.turn += 1
-    step.announce(f"The host took back {step.name(table.dealt[seat])}'s {kind}.")
+    step.announce(
+        "The host took back {name}'s {kind}.", name=step.name(table.dealt[seat]), kind=kind
+    )
 
 
 def cancel_hand(table: Table, step: Step) -> None:
     hand = _hand_in_play(table)
-    step.announce(f"The host cancelled hand {table.hand_number}, and it was dealt again.")
+    step.announce("The host cancelled hand {hand}, and it was dealt again.", hand=table.hand_number)
     _give_cards(table, hand.starting_stacks, hand.stakes, step)
 
 

@@ -10,8 +10,8 @@ from tableside.game import Json, PlayerId
 from tableside.games.poker.hand import RIVER, Hand, Seat, can_show, show, winnings
 from tableside.games.poker.table.state import PlayedHand, Table
 from tableside.games.poker.variants.equity import equities
-from tableside.games.poker.variants.strength import best_five, describe, describe_two
-from tableside_evaluator import rank
+from tableside.games.poker.variants.hand_names import HandName, name_five, name_two
+from tableside.games.poker.variants.strength import best_five
 
 BOARD_SIZES = (0, 3, 4, 5)
 RUN_OUT_SAMPLES = 1000
@@ -53,9 +53,10 @@ def show_cards(table: Table, player: PlayerId) -> None:
 def holding(cards: Sequence[Card], board: Sequence[Card]) -> Json:
     """The `name` and `best_five` of a player's cards."""
     if not board:
-        return {"name": describe_two(cards), "best_five": None}
-    name, five = _best_hand((*cards, *board))
-    return {"name": name, "best_five": card_names(five)}
+        name, five = name_two(cards), None
+    else:
+        name, five = _best_hand((*cards, *board))
+    return {"name": str(name.full), "best_five": five and card_names(five)}
 
 
 def result_view(played: PlayedHand, viewer: PlayerId | None) -> Json:
@@ -106,10 +107,10 @@ def _own_last_hand(table: Table, player: PlayerId) -> PlayedHand | None:
 
 
 @lru_cache(maxsize=256)
-def _best_hand(cards: tuple[Card, ...]) -> tuple[str, Sequence[Card]]:
+def _best_hand(cards: tuple[Card, ...]) -> tuple[HandName, Sequence[Card]]:
     """Cached, since every watcher's view of every change asks again."""
     five = best_five(cards)
-    return describe(rank(five)), five
+    return name_five(five), five
 
 
 def _cards_view(hand: Hand, seat: Seat) -> Json:

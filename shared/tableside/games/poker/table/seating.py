@@ -46,7 +46,7 @@ def join(table: Table, player: PlayerId, step: Step, *, bot: bool, options: Json
         table.accounts[player] = Account(step.name(player), bot)
     else:
         account.first_own_hand = table.hand_number + 1
-        step.announce(f"{account.name} joined again, on a new device.")
+        step.announce("{name} joined again, on a new device.", name=account.name)
     seat = take_seat(table, player, step)
     seat.posting = posting and table.started
     table.sell(seat, chips, settings.price(chips))
@@ -93,7 +93,12 @@ def entry_range(settings: HoldemSettings) -> tuple[int, int]:
 def check_range(chips: int, least: int, most: int) -> None:
     if not least <= chips <= most:
         allowed = f"{least:,}" if least == most else f"from {least:,} to {most:,}"
-        raise Illegal("outside_buy_in_range", f"You can buy {allowed} chips, not {chips:,}.")
+        raise Illegal(
+            "outside_buy_in_range",
+            "You can buy {allowed} chips, not {chips}.",
+            allowed=allowed,
+            chips=chips,
+        )
 
 
 def set_sitting_out(table: Table, player: PlayerId, sitting_out: bool) -> None:

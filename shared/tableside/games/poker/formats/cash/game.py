@@ -117,8 +117,10 @@ def _cash_out(table: Table, seat: Seat) -> None:
 
 def _no_top_up(table: Table, seat: Seat | None) -> Illegal:
     if seat is None:
-        return Illegal("table_full", f"All {SEATS} seats are taken.")
+        return Illegal("table_full", "All {seats} seats are taken.", seats=SEATS)
     if seat.leaving:
         return Illegal("leaving", "You are leaving. You can sit down again after this hand.")
     ceiling = table.settings.buy_in_range[1]
-    return Illegal("outside_buy_in_range", f"You can top up only to {ceiling:,} chips.")
+    return Illegal(
+        "outside_buy_in_range", "You can top up only to {ceiling} chips.", ceiling=ceiling
+    )

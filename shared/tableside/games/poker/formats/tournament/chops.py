@@ -26,7 +26,7 @@ def offer(table: Table, method: str, step: Step) -> None:
     if reason := why_no_deal(table):
         raise Illegal("no_deal", reason)
     table.offer = DealOffer(method, shares(table, method))
-    step.announce(f"The host offered {METHOD_NAMES[method]}.")
+    step.announce("The host offered {method}.", method=METHOD_NAMES[method])
 
 
 def refresh(table: Table) -> None:
@@ -49,14 +49,14 @@ def accept(table: Table, player: PlayerId, step: Step) -> bool:
     table.settlement = open_offer.method
     # They agreed to the stacks as they stand.
     table.corrections.clear()
-    step.announce(f"The players agreed {METHOD_NAMES[open_offer.method]}.")
+    step.announce("The players agreed {method}.", method=METHOD_NAMES[open_offer.method])
     return True
 
 
 def decline(table: Table, player: PlayerId, step: Step) -> None:
     _offer_to(table, player)
     table.offer = None
-    step.announce(f"{step.name(player)} declined the deal.")
+    step.announce("{name} declined the deal.", name=step.name(player))
 
 
 def withdraw(table: Table, step: Step) -> None:
@@ -74,7 +74,7 @@ def settle(table: Table, method: str, step: Step) -> None:
     if not can_settle(table):
         raise Illegal("nothing_to_settle", "Only a prize pool left by an early end is settled so.")
     table.settlement = method
-    step.announce(f"The host settled the tournament with {METHOD_NAMES[method]}.")
+    step.announce("The host settled the tournament with {method}.", method=METHOD_NAMES[method])
 
 
 def _offer_to(table: Table, player: PlayerId) -> DealOffer:

@@ -108,7 +108,7 @@ def add_time(table: Table, seconds: float, step: Step) -> None:
     period = "the break" if clock.on_break else f"level {clock.index + 1}"
     length = f"{abs(seconds):g} s" if seconds % 60 else f"{abs(seconds) / 60:g} min"
     change = f"added {length} to" if seconds >= 0 else f"took {length} off"
-    step.announce(f"The host {change} {period}.")
+    step.announce("The host {change} {period}.", change=change, period=period)
     clock.ends_ms = max(step.now_ms, clock.ends_ms + to_ms(seconds))
     clock.catch_up(table.settings.structure, step.now_ms)
 
@@ -117,10 +117,15 @@ def set_level(table: Table, level: int, step: Step) -> None:
     table.check_in_play()
     levels = table.settings.structure
     if level > len(levels):
-        raise Illegal("no_such_level", f"The last level is {len(levels)}.")
+        raise Illegal("no_such_level", "The last level is {count}.", count=len(levels))
     table.blind_clock.start_level(levels, level - 1, step.now_ms)
     blinds = levels[level - 1]
-    step.announce(f"The host started level {level}: {blinds.small_blind:,}/{blinds.big_blind:,}.")
+    step.announce(
+        "The host started level {level}: {small_blind}/{big_blind}.",
+        level=level,
+        small_blind=blinds.small_blind,
+        big_blind=blinds.big_blind,
+    )
 
 
 def _may_rebuy(table: Table, player: PlayerId) -> bool:

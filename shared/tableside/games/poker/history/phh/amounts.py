@@ -23,8 +23,10 @@ def check_amount(value: object, subject: str) -> Amount:
     if type(value) is int or (type(value) is Decimal and value.is_finite()):
         if -MAX_AMOUNT <= value <= MAX_AMOUNT:
             return int(value) if value == int(value) else value
-        raise Invalid("bad_amount", f"{subject} is over the limit of {MAX_AMOUNT:,}.")
-    raise Invalid("bad_amount", f"{subject} must be a finite number.")
+        raise Invalid(
+            "bad_amount", "{subject} is over the limit of {most}.", subject=subject, most=MAX_AMOUNT
+        )
+    raise Invalid("bad_amount", "{subject} must be a finite number.", subject=subject)
 
 
 def are_plain(values: Sequence[object]) -> bool:
@@ -55,7 +57,9 @@ def chips_per_unit(amounts: Iterable[Amount]) -> int:
             while amount != round(amount, len(str(scale)) - 1):
                 scale *= 10
                 if scale > 10**MAX_DECIMALS:
-                    raise Invalid("bad_amount", f"An amount has over {MAX_DECIMALS} decimals.")
+                    raise Invalid(
+                        "bad_amount", "An amount has over {most} decimals.", most=MAX_DECIMALS
+                    )
     return scale
 
 

@@ -34,7 +34,9 @@ def _parse_toml(text: str) -> Fields:
     try:
         return rtoml.loads(text)
     except rtoml.TomlParsingError as error:
-        raise Invalid("not_phh", f"PHH is TOML in UTF-8, and this is not: {error}.") from None
+        raise Invalid(
+            "not_phh", "PHH is TOML in UTF-8, and this is not: {error}.", error=str(error)
+        ) from None
 
 
 def _lower_keys(table: Fields) -> Fields:

@@ -51,7 +51,12 @@ def read_history(fields: Fields) -> History:
     stacks = _amounts(fields, "starting_stacks")
     players = len(stacks)
     if not 2 <= players <= MAX_PLAYERS:
-        raise Invalid("bad_field", f"A hand has 2 to {MAX_PLAYERS} players, not {players}.")
+        raise Invalid(
+            "bad_field",
+            "A hand has 2 to {most} players, not {players}.",
+            most=MAX_PLAYERS,
+            players=players,
+        )
     antes = _forced_bets(fields, "antes", players)
     blinds = _forced_bets(fields, "blinds_or_straddles", players)
     min_bet = check_amount(_required(fields, "min_bet"), "min_bet")
@@ -113,19 +118,19 @@ def _check_variant(fields: Fields) -> None:
     variant = str(_required(fields, "variant")).strip().upper()
     if variant != "NT":
         name = f"{variant} ({VARIANTS[variant]})" if variant in VARIANTS else repr(variant[:20])
-        raise Invalid("other_variant", f"The variant is {name}. Only NT can be replayed.")
+        raise Invalid("other_variant", "The variant is {name}. Only NT can be replayed.", name=name)
 
 
 def _required(fields: Fields, name: str) -> object:
     if name not in fields:
-        raise Invalid("bad_field", f"The hand has no {name}.")
+        raise Invalid("bad_field", "The hand has no {name}.", name=name)
     return fields[name]
 
 
 def _amounts(fields: Fields, name: str) -> list[Amount]:
     values = _required(fields, name)
     if type(values) is not list:
-        raise Invalid("bad_field", f"{name} must be a list of numbers.")
+        raise Invalid("bad_field", "{name} must be a list of numbers.", name=name)
     if are_plain(values):
         return values
     subject = f"Each of {name}"
@@ -136,7 +141,13 @@ def _forced_bets(fields: Fields, name: str, players: int) -> list[Amount]:
     """Trailing zeros may be left out."""
     amounts = _amounts(fields, name)
     if len(amounts) > players:
-        raise Invalid("bad_field", f"{name} has {len(amounts)} entries for {players} players.")
+        raise Invalid(
+            "bad_field",
+            "{name} has {count} entries for {players} players.",
+            name=name,
+            count=len(amounts),
+            players=players,
+        )
     return amounts + [0] * (players - len(amounts))
 
 
@@ -152,8 +163,12 @@ def _recorded(fields: Fields, players: int) -> list[Amount] | None:
         return None
     stacks = _amounts(fields, "finishing_stacks")
     if len(stacks) != players:
-        detail = f"finishing_stacks has {len(stacks)} entries for {players} players."
-        raise Invalid("bad_field", detail)
+        raise Invalid(
+            "bad_field",
+            "finishing_stacks has {count} entries for {players} players.",
+            count=len(stacks),
+            players=players,
+        )
     return stacks
 
 
@@ -162,7 +177,7 @@ def _written_actions(fields: Fields) -> list[str]:
     if type(actions) is not list or not set(map(type, actions)) <= {str}:
         raise Invalid("bad_field", "actions must be a list of strings.")
     if len(actions) > MAX_ACTIONS:
-        raise Invalid("bad_field", f"A hand has at most {MAX_ACTIONS:,} actions.")
+        raise Invalid("bad_field", "A hand has at most {most} actions.", most=MAX_ACTIONS)
     return actions
 
 

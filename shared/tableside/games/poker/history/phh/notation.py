@@ -33,7 +33,9 @@ def parse_action(text: str) -> Action:
     bare = text.partition("#")[0]
     words = bare.lower().split()
     if len(bare) > MAX_ACTION_LENGTH and sum(map(len, words)) > MAX_ACTION_LENGTH:
-        raise Invalid("bad_action", f"An action has at most {MAX_ACTION_LENGTH} characters.")
+        raise Invalid(
+            "bad_action", "An action has at most {most} characters.", most=MAX_ACTION_LENGTH
+        )
     match words:
         case []:
             return Action("")

@@ -90,11 +90,15 @@ class _Dealer:
         if not verb:
             return
         if verb != "db" and not 0 <= seat < len(hand.stacks):
-            raise Illegal("no_such_player", f"The players are p1 to p{len(hand.stacks)}.")
+            raise Illegal(
+                "no_such_player", "The players are p1 to p{count}.", count=len(hand.stacks)
+            )
         if verb == "dh":
             engine.give_cards(hand, seat, cards or ())
         elif not all(hand.cards):
-            raise Illegal("not_dealt", f"p{hand.cards.index([]) + 1} has not been dealt cards.")
+            raise Illegal(
+                "not_dealt", "p{number} has not been dealt cards.", number=hand.cards.index([]) + 1
+            )
         elif verb == "f":
             engine.act(hand, seat, "fold")
         elif verb == "cc":

@@ -108,7 +108,9 @@ class ArenaHoldem(Game):
         to = action.to if isinstance(action, Raise) else hand.high_bet
         check_move(hand, hand.queue[0], kind, to)
         if to > raise_cap(hand):
-            raise Illegal("above_pot", f"A raise adds at most the pot: to {raise_cap(hand):,}.")
+            raise Illegal(
+                "above_pot", "A raise adds at most the pot: to {most}.", most=raise_cap(hand)
+            )
         self.answer(Reply(kind, to - hand.high_bet), step)
 
     def answer(self, reply: Reply, step: Step) -> None:

@@ -78,7 +78,9 @@ def deal_street(table: ClassicTable, hand_id: int, street: str) -> None:
     latest = _named(table, hand_id)
     engine.check_deal(latest.hand)
     if street != (due := engine.STREETS[latest.hand.street + 1]):
-        raise Illegal("wrong_street", f"The {due} is dealt next, not the {street}.")
+        raise Illegal(
+            "wrong_street", "The {due} is dealt next, not the {street}.", due=due, street=street
+        )
     engine.deal_street(latest.hand)
     _after_request(table, latest)
 
