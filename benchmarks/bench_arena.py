@@ -20,10 +20,10 @@ from websockets.asyncio.client import connect
 from websockets.asyncio.server import ServerConnection, serve
 
 from benchmarks.measure import print_table
-from tableside.game import Step
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.game import MAX_PLAYERS, ArenaHoldem
 from tableside.games.poker.legacy.arena.messages import prompt_text
+from tableside.games.poker.legacy.arena.rules import Reply
+from tableside.step import Step
 from tableside_cli.arena.contest import Contest
 from tableside_cli.arena.door import Door
 

@@ -20,9 +20,10 @@ from unittest.mock import patch
 from pokerkit import Automation, Mode, NoLimitTexasHoldem
 
 from benchmarks.measure import best_seconds, print_table
-from tableside.game import Bot, Json, Strategy
+from tableside.game import Bot, Strategy
 from tableside.games.poker.bots import BOTS, holdings
 from tableside.registry import battle_game_class
+from tableside.step import Json
 from tableside_cli.battle.command import run
 from tableside_cli.battle.plan import Plan
 from tableside_cli.strategies.naming import find_strategy

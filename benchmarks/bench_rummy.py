@@ -13,10 +13,11 @@ import time
 from functools import partial
 
 from benchmarks.measure import best_seconds, print_table
-from tableside.game import Bot, Game, Json
+from tableside.game import Bot, Game
 from tableside.games.rummy.bots.expert import expert
 from tableside.games.rummy.classic import ClassicRummy
 from tableside.games.rummy.game import Rummy
+from tableside.step import Json
 from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.playing import Dealer
 from tableside_cli.strategies.naming import find_strategy

@@ -13,12 +13,12 @@ from random import Random
 from statistics import mean
 
 from benchmarks.measure import best_seconds, print_table
-from tableside.game import Json
 from tableside.games.stones.bots import mcts
 from tableside.games.stones.bots.alphabeta import AlphaBeta
 from tableside.games.stones.bots.playout import playout
 from tableside.games.stones.bots.strategies import position_in
 from tableside.games.stones.game import Stones
+from tableside.step import Json
 from tests.games.stones.helpers import send, started, step, view_of
 from tests.games.stones.reference import Reference
 

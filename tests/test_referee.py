@@ -92,7 +92,7 @@ def test_a_write_that_conflicts_with_its_own_first_try_succeeds_and_is_pushed(
     call = move(api, table)
     once(monkeypatch, api.store, "save", lambda real: (real(), real()))
 
-    room = api.referee.commit(table.game_id, call)
+    room, _ = api.referee.commit(table.game_id, call)
 
     assert moves_made(api, table) == ["call"]
     assert pushed[-1]["version"] == room.shown_version

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tableside.games.poker.game import Holdem
+from tableside.games.poker.table.game import TableGame
 from tableside_functions.telemetry import cloudwatch, invocation, logger, note_game
 
 
@@ -21,7 +21,7 @@ def test_a_failure_is_logged_with_its_game_and_place_but_not_its_message(api, lo
     def choke(*arguments):
         raise ValueError(f"As Kd {table.host}")
 
-    monkeypatch.setattr(Holdem, "view", choke)
+    monkeypatch.setattr(TableGame, "view", choke)
     response = api.request("GET", f"/api/v1/games/{table.game_id}", token=table.host)
 
     lines = [json.loads(line) for line in log.getvalue().splitlines()]

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import httpx
 
 from tableside import errors
-from tableside.game import Json
+from tableside.step import Json
 
 DEFAULT_SERVER = "http://127.0.0.1:3000"
 RETRY_WAITS_SECONDS = (0.1, 0.3, 1, 2)

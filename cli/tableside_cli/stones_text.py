@@ -3,8 +3,8 @@
 import re
 
 from tableside.errors import Invalid
-from tableside.game import Json
 from tableside.games.stones.board import COLUMNS, ROWS
+from tableside.step import Json
 
 CARD_EFFECTS = {
     "double": "place two stones, one after the other",

@@ -5,8 +5,8 @@ from http import HTTPStatus
 from typing_extensions import TypedDict
 
 from tableside import errors
-from tableside.game import Json
 from tableside.ports import PortFailure
+from tableside.step import Json
 from tableside.validation import parse_json
 from tableside.words import Message, MessageJson
 from tableside_functions import wiring

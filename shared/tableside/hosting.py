@@ -1,17 +1,17 @@
 """Opening a native game and the one after it, and getting back into them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tableside.errors import NotFound, Unauthorized
-from tableside.game import Json, Step
 from tableside.referee import Referee
 from tableside.registry import native_game_class
 from tableside.room.joining import PointToNext, carry_over, check_play_again
 from tableside.room.model import RECOVERY, Room
 from tableside.room.names import MAX_GAME_NAME, clean_name
 from tableside.room.secrets import fingerprint, new_secret
-from tableside.room.tickets import RedeemTicket, add_host
+from tableside.room.tickets import Granted, RedeemTicket, add_host
+from tableside.step import Json, Step
 
 MAX_GAMES_RECOVERED = 20
 
@@ -35,25 +35,24 @@ def open_game(referee: Referee, kind: str, name: str, settings: Json) -> NewGame
     return NewGame(room.game_id, host_token, recovery_ticket)
 
 
-def play_again(referee: Referee, game_id: str, token: str | None) -> str | None:
+def play_again(referee: Referee, game_id: str, token: str | None) -> str:
     """The id of the next game. Of two made at once, one is never pointed to, and does no harm."""
     old = referee.read(game_id)
     check_play_again(old, token)
     if old.next_game_id is None:
         game = type(old.game)(settings=old.game.settings)
         new = referee.create(game, old.name, prepare=lambda room, step: carry_over(old, room, step))
-        return referee.commit(game_id, PointToNext(token, new.game_id)).next_game_id
+        return referee.commit(game_id, PointToNext(token, new.game_id))[1]
     return old.next_game_id
 
 
-def redeem(referee: Referee, game_id: str, request: RedeemTicket) -> Room:
+def redeem(referee: Referee, game_id: str, request: RedeemTicket) -> Granted:
     """A recovery link names the evening's first game, so its token is good for the later ones."""
-    first = room = referee.commit(game_id, request)
+    room, granted = referee.commit(game_id, request)
     # A later game may have been deleted, or have a recovery ticket of its own.
     with suppress(NotFound, Unauthorized):
         for _ in range(MAX_GAMES_RECOVERED - 1):
             if room.next_game_id is None or not request.is_recovery(room):
                 break
-            again = RedeemTicket(request.ticket, request.request_id, request.token)
-            room = referee.commit(room.next_game_id, again)
-    return first
+            room, _ = referee.commit(room.next_game_id, replace(request, token=granted["token"]))
+    return granted

@@ -2,29 +2,30 @@
 
 import logging
 import time
-from collections.abc import Callable, Collection, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from random import Random, SystemRandom
-from typing import TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
 from tableside.errors import Refusal, Unavailable
-from tableside.game import Game, Json, Step
+from tableside.game import Game
 from tableside.ports import Alarms, Conflict, Metrics, PortFailure, Push, Store, WakeUp
 from tableside.room import timing
 from tableside.room.model import Room, Watcher
-from tableside.room.requests import Change, Request
+from tableside.room.requests import Change, Look, Request
 from tableside.room.secrets import new_code, new_secret, no_such_game
 from tableside.room.view import view
 from tableside.room.watching import (
     TooManyWatchers,
-    Unwatch,
     Watch,
     drop_revoked_watchers,
+    drop_watchers,
     public_watchers,
 )
+from tableside.step import Json, Step
 from tableside.storage import codec
 
 MAX_CONFLICTS = 12
@@ -44,6 +45,12 @@ def wall_clock_ms() -> int:
 
 def _busy() -> Unavailable:
     return Unavailable("busy", "The game is busy. Nothing was lost: try again.")
+
+
+class _Outcome(NamedTuple, Generic[T]):
+    room: Room
+    answer: T
+    is_repeat: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,28 +95,34 @@ class Referee:
 
     def read(self, game_id: str) -> Room:
         """The game, once any deadline that has passed is committed."""
-        return self._run(self._require(game_id), None)
+        return self._run(self._require(game_id), Look()).room
 
-    def commit(self, game_id: str, request: Request) -> Room:
-        """Apply a request exactly once. When this returns, it is stored."""
-        return self._run(self._require(game_id), request)
+    def commit(self, game_id: str, request: Request[Any, T]) -> tuple[Room, T]:
+        """Apply a request exactly once, and give its answer. When this returns, it is stored."""
+        room, answer, is_repeat = self._run(self._require(game_id), request)
+        if is_repeat:  # Its first try may have died before the push.
+            self._send(room, room.watchers)
+        return room, answer
 
     def change(self, game_id: str, change: Callable[[Room, Step], T]) -> tuple[Room, T]:
         """Commit a legacy protocol's change, which may be run again after a conflict."""
-        request = Change(new_secret(self.rng), change)
-        return self.commit(game_id, request), request.result
+        tries: list[T] = []
+        request = Change(new_secret(self.rng), lambda room, step: tries.append(change(room, step)))
+        room, _ = self.commit(game_id, request)
+        return room, tries[-1]
 
     def watch(self, game_id: str, connection_id: str, token: str | None) -> None:
         """Push the present view to a connection, and every later one."""
         request = Watch(connection_id, token)
         try:
-            room = self.commit(game_id, request)
+            room, watcher, _ = self._run(self._require(game_id), request)
         except TooManyWatchers:
             # Only a push shows that a connection is dead, and a quiet game makes none.
             room = self.read(game_id)
             self._forget(room, self._send(room, public_watchers(room)))
-            room = self.commit(game_id, request)
-        self._send(room, [w for w in room.watchers if w.connection_id == connection_id])
+            room, watcher, _ = self._run(self._require(game_id), request)
+        if watcher in room.watchers:
+            self._send(room, [watcher])
 
     def wake(self, wake_up: WakeUp) -> None:
         """Act on a wake-up, which may be early, late, doubled, stale or ahead of its write."""
@@ -121,7 +134,7 @@ class Referee:
             return
         if is_written and now_ms >= wake_up.at_ms:
             self.metrics.timer_lag(now_ms - wake_up.at_ms)
-            self._run(room, None)
+            self._run(room, Look())
         elif wake_up.attempt < MAX_WAKE_ATTEMPTS:
             wait_ms = 0 if is_written else 250 * 2**wake_up.attempt
             self.alarms.arm(
@@ -131,14 +144,14 @@ class Referee:
             )
 
     def records(self, room: Room, stream: str, first: int, last: int) -> list[Json]:
-        """The bodies of a stream's records from `first` to `last`, of those that `room` knows."""
+        """The bodies of a stream's records from `first` to `last`, less any that cannot be read."""
         first, last = max(first, 1), min(last, room.record_counts.get(stream, 0))
         held = [r for r in room.unwritten if r.stream == stream and first <= r.number <= last]
         last_stored = held[0].number - 1 if held else last
         if first > last_stored:
             return [record.body for record in held]
         stored = self.store.records(room.game_id, stream, first, last_stored)
-        return [*map(codec.decode_record, stored), *(record.body for record in held)]
+        return [*codec.readable_records(stored), *(record.body for record in held)]
 
     def _load(self, game_id: str) -> Room | None:
         stored = self.store.load(game_id, self.now_ms())
@@ -150,7 +163,7 @@ class Referee:
             raise no_such_game()
         return room
 
-    def _run(self, room: Room, request: Request | None) -> Room:
+    def _run(self, room: Room, request: Request[Any, T]) -> _Outcome[T]:
         """Take the passed deadlines, then the request, then the deadlines it made due at once."""
         began_ms = self.now_ms()
         steps = conflicts = 0
@@ -161,18 +174,11 @@ class Referee:
             take_deadline = due_ms is not None and steps < MAX_DEADLINE_STEPS
             if not take_deadline and due_ms is not None and due_ms < min(began_ms, room.updated_ms):
                 raise _busy()
-            if not take_deadline and request is not None and request.is_done(room, now_ms):
-                if not isinstance(request, Watch):  # Its first try may have died before the push.
-                    self._send(room, room.watchers)
-                return room
             try:
-                if take_deadline:
-                    steps += 1
-                    room = self._commit_step(room, None, now_ms)
-                elif request is None:
-                    return room
-                else:
-                    return self._follow_up(self._commit_step(room, request, now_ms))
+                if not take_deadline:
+                    return self._take_request(room, request, now_ms)
+                steps += 1
+                room = self._take_deadline(room, now_ms)
             except Conflict:
                 self.metrics.count("Conflicts")
                 if not take_deadline:
@@ -182,23 +188,36 @@ class Referee:
                     self.sleep(self.rng.uniform(0, BACKOFF_SECONDS * conflicts))
                 room = self._require(room.game_id)
 
+    def _take_deadline(self, room: Room, now_ms: int) -> Room:
+        with self._committing(room):
+            timing.take_due_step(room, now_ms, self.rng)
+        return self._push(room)
+
+    def _take_request(self, room: Room, request: Request[Any, T], now_ms: int) -> _Outcome[T]:
+        checked, shown_version = request.check(room), room.shown_version
+        if (answer := request.earlier_answer(room, checked, now_ms)) is not None:
+            return _Outcome(room, answer, is_repeat=True)
+        with self._committing(room), room.changing(now_ms, self.rng) as step:
+            answer = request.apply(room, checked, step)
+        if room.shown_version != shown_version:
+            self.metrics.count("Actions")
+            room = self._push(room)
+        return _Outcome(self._follow_up(room), answer, is_repeat=False)
+
     def _follow_up(self, room: Room) -> Room:
         """Take the steps that have no delay. The request is stored, so nothing here may fail it."""
         if timing.due_ms(room, max(self.now_ms(), room.updated_ms)) is None:
             return room
         try:
-            return self._run(codec.decode(codec.encode(room)), None)
+            return self._run(codec.decode(codec.encode(room)), Look()).room
         except (PortFailure, Refusal):
             return room
 
-    def _commit_step(self, room: Room, request: Request | None, now_ms: int) -> Room:
-        """Apply a request, or else a deadline, and store it. On failure `room` is spoilt."""
+    @contextmanager
+    def _committing(self, room: Room) -> Iterator[None]:
+        """Store the change that this wraps. If that fails, `room` must not be used again."""
         earlier_records, watchers = len(room.unwritten), room.watchers
-        if request is None:
-            timing.take_due_step(room, now_ms, self.rng)
-        else:
-            with room.changing(now_ms, self.rng) as step:
-                request.apply(room, step, now_ms)
+        yield
         drop_revoked_watchers(room)
         self._archive(room, earlier_records)
         # Armed before the write: a crash between the two leaves a spare wake-up, which is
@@ -210,17 +229,15 @@ class Referee:
         if dropped := [w.connection_id for w in watchers if w.connection_id not in kept]:
             with suppress(PortFailure):
                 self.push.close(dropped)
-        if isinstance(request, Watch | Unwatch):
-            return room
-        if request is not None:
-            self.metrics.count("Actions")
+
+    def _push(self, room: Room) -> Room:
         return self._forget(room, self._send(room, room.watchers))
 
     def _archive(self, room: Room, count: int) -> None:
         """Write out the records of earlier commits. This step's own may yet lose a conflict."""
         try:
             for _ in range(count):
-                record = codec.encode_record(room.unwritten[0])
+                record = codec.encode_record(room.unwritten[0], room.game)
                 self.store.put_record(room.game_id, record, room.updated_ms)
                 del room.unwritten[0]
         except PortFailure:
@@ -257,7 +274,9 @@ class Referee:
         if gone:
             with suppress(Conflict, PortFailure):
                 copy = codec.decode(codec.encode(room))
-                return self._commit_step(copy, Unwatch(gone), room.updated_ms)
+                with self._committing(copy), copy.changing(room.updated_ms, self.rng):
+                    drop_watchers(copy, gone)
+                return copy
         return room
 
     def _note_failure(self, message: str) -> None:

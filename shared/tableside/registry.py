@@ -1,9 +1,10 @@
-"""Every set of rules, by the name it is stored under. A game is imported when first played."""
+"""Every set of rules, by name. A game is imported when it is first played."""
 
 from pkgutil import resolve_name
 
 from tableside.errors import Invalid
 from tableside.game import Game
+from tableside.parts import HasFormats
 from tableside.words import listed
 
 NATIVE = {
@@ -11,20 +12,30 @@ NATIVE = {
     "rummy": "tableside.games.rummy.game:Rummy",
     "stones": "tableside.games.stones.game:Stones",
 }
+FORMATS = {
+    "holdem/cash": "tableside.games.poker.formats.cash.game:CashGame",
+    "holdem/tournament": "tableside.games.poker.formats.tournament.single_table:Tournament",
+}
 LEGACY = {
     "holdem-classic": "tableside.games.poker.legacy.classic:ClassicHoldem",
     "rummy-classic": "tableside.games.rummy.classic:ClassicRummy",
 }
-NEVER_STORED = dict.fromkeys(
-    ("arena", "holdem-arena"), "tableside.games.poker.legacy.arena.game:ArenaHoldem"
-)
-"""Rules that no table plays, though `battle` does."""
+_ARENA = "tableside.games.poker.legacy.arena.game:ArenaHoldem"
+BATTLE_ONLY = {
+    "holdem": "tableside.games.poker.formats.single_hand:SingleHand",
+    "arena": _ARENA,
+    "holdem-arena": _ARENA,
+}
+"""These are never stored."""
 BATTLE_KINDS = ", ".join([*NATIVE, "arena"])
 
 
-def game_class(kind: str) -> type[Game]:
-    found: type[Game] = resolve_name(NATIVE.get(kind) or LEGACY[kind])
-    return found
+def stored_name(game: Game) -> str:
+    return f"{game.kind}/{game.format}" if isinstance(game, HasFormats) else game.kind
+
+
+def stored_game_class(name: str) -> type[Game]:
+    return _load(FORMATS.get(name) or NATIVE.get(name) or LEGACY[name])
 
 
 def native_game_class(kind: str) -> type[Game]:
@@ -34,13 +45,17 @@ def native_game_class(kind: str) -> type[Game]:
         raise Invalid(
             "unknown_kind", "The kind of game must be one of: {choices}.", choices=listed(NATIVE)
         )
-    return game_class(kind)
+    return _load(NATIVE[kind])
 
 
 def battle_game_class(kind: str) -> type[Game]:
     """The rules that `battle --game` names."""
     kind = kind.strip().lower()
-    if kind not in (known := NATIVE | LEGACY | NEVER_STORED):
+    if kind not in (known := NATIVE | LEGACY | BATTLE_ONLY):
         raise Invalid("unknown_kind", "--game must be one of: {choices}.", choices=BATTLE_KINDS)
-    found: type[Game] = resolve_name(known[kind])
+    return _load(known[kind])
+
+
+def _load(path: str) -> type[Game]:
+    found: type[Game] = resolve_name(path)
     return found

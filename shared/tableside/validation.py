@@ -1,10 +1,12 @@
 """Checking what comes from outside, with our own sentences, which name the field."""
 
+import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
 from tableside.errors import Invalid
@@ -36,6 +38,7 @@ class BadValue(ValueError):
         super().__init__(str(self.message))
 
 
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 
 
@@ -44,6 +47,18 @@ def parse(model: type[M], value: object, subject: str) -> M:
         return model.model_validate(value)
     except ValidationError as error:
         raise invalid(subject, error.errors()) from None
+
+
+def parse_dataclass(shape: type[T], value: object, subject: str) -> T:
+    """By way of JSON, since a strict check of Python values would want an instance."""
+    try:
+        parsed: T = _adapter(shape).validate_json(json.dumps(value))
+    except ValidationError as error:
+        raise invalid(subject, error.errors()) from None
+    return parsed
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def invalid(subject: str, faults: Iterable[Fault]) -> Invalid:

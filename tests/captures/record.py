@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from tableside.game import Step
 from tableside.registry import battle_game_class
+from tableside.step import Step
 from tests.api.classic.clients import Table as ClassicTable
 from tests.api.rummy.helpers import Game as ClassicRummy
 from tests.cli.commands import output_of

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from tableside.storage.codec import SCHEMA_VERSION
+from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import SqliteStore
 from tests.captures.record import Recorder
 from tests.formats.sample import FOLDER, HOLDEM

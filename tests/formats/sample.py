@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from tableside.storage.codec import SCHEMA_VERSION
+from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import SqliteStore
 from tests.api.classic.clients import Table as ClassicTable
 from tests.api.rummy.helpers import Game as ClassicRummy

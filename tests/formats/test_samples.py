@@ -12,6 +12,7 @@ import pytest
 from tableside.errors import Unavailable
 from tableside.registry import LEGACY, NATIVE
 from tableside.storage import codec
+from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import FILE_VERSION, SqliteStore
 from tests.captures.record import assert_same_replies
 from tests.formats.midway import LATER_SEED
@@ -19,7 +20,7 @@ from tests.formats.sample import FOLDER, reply_to
 from tests.support.api import fresh_api
 from tests.support.comparing import only_fields_of
 
-VERSIONS = range(1, codec.SCHEMA_VERSION + 1)
+VERSIONS = range(1, SCHEMA_VERSION + 1)
 
 
 def open_sample(version, folder):
@@ -53,7 +54,7 @@ def test_a_rebuy_a_deal_and_corrections_that_were_waiting_go_on_as_they_did(vers
 
 
 def test_the_stored_fields_change_only_with_the_schema_version(tmp_path):
-    with open_sample(codec.SCHEMA_VERSION, tmp_path) as store:
+    with open_sample(SCHEMA_VERSION, tmp_path) as store:
         games = store.games()
 
     assert {codec.decode(game).game.kind for game in games} == {*NATIVE, *LEGACY}
@@ -66,9 +67,7 @@ def test_the_stored_fields_change_only_with_the_schema_version(tmp_path):
 def test_a_game_from_a_newer_version_is_refused_and_not_overwritten(api):
     table = api.table(start=False)
     stored = api.store.games[table.game_id]
-    api.store.games[table.game_id] = newer = replace(
-        stored, schema_version=codec.SCHEMA_VERSION + 1
-    )
+    api.store.games[table.game_id] = newer = replace(stored, schema_version=SCHEMA_VERSION + 1)
 
     response = api.try_act(table.game_id, table.host, "start", turn=0)
 

@@ -1,5 +1,8 @@
 import pytest
 
+from tableside.game import Bot
+from tableside.games.stones.game import Stones
+
 MINUTE = 60
 
 
@@ -93,3 +96,47 @@ def test_bots_play_on_wake_ups_alone_and_in_bounded_steps(api):
     assert api.act(table.game_id, table.host, "start")["version"] < 20
     api.advance(1)
     assert api.stored(table.game_id).status == "finished"
+
+
+def bot_to_move(api):
+    table = api.table("stones", names=("Ann",), start=False)
+    api.join(table.game_id, "Robot", token=table.host, bot="random")
+    api.act(table.game_id, table.host, "start")
+    api.act(
+        table.game_id, table.tokens["p1"], api.view(table.game_id, table.tokens["p1"])["legal"][0]
+    )
+    return table
+
+
+@pytest.mark.parametrize(
+    "strategy",
+    [
+        lambda view: 1 / 0,
+        lambda view: {"type": "end"},
+        lambda view: {"type": "place", "cell": view["state"]["last_move"]["cells"][0]},
+    ],
+    ids=["raises", "is no move", "is refused"],
+)
+def test_a_bot_whose_decision_fails_is_timed_out(api, monkeypatch, strategy):
+    table = bot_to_move(api)
+    monkeypatch.setitem(Stones.bots(), "random", Bot(lambda rng: strategy))
+    api.advance(2)
+
+    seen = api.view(table.game_id)
+    assert (seen["to_act"], seen["state"]["last_move"]["number"]) == ("p1", 2)
+
+
+def test_a_rule_that_fails_halfway_through_a_bots_move_is_not_stored(api, monkeypatch):
+    table = bot_to_move(api)
+    before, pass_turn = api.store.games[table.game_id], Stones.pass_turn
+
+    def fail_once(game, seat):
+        monkeypatch.setattr(Stones, "pass_turn", pass_turn)
+        raise RuntimeError("after the stone was put down")
+
+    monkeypatch.setattr(Stones, "pass_turn", fail_once)
+    api.clock.now_ms += 2000
+    with pytest.raises(RuntimeError):
+        api.referee.read(table.game_id)
+
+    assert api.store.games[table.game_id] is before

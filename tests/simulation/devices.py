@@ -20,11 +20,12 @@ class Audited:
 
     def __init__(self, request, audit):
         self.request, self.audit = request, audit
-        self.is_done = request.is_done
+        self.check, self.earlier_answer = request.check, request.earlier_answer
 
-    def apply(self, room, step, now_ms):
-        self.request.apply(room, step, now_ms)
+    def apply(self, room, checked, step):
+        answer = self.request.apply(room, checked, step)
         self.audit.applying(self.request.request_id)
+        return answer
 
 
 class Device:
@@ -46,7 +47,7 @@ class Device:
     def join(self, name, bot=None):
         joined = self._commit(lambda id_: Join(id_, name, bot, self.token if bot else None))
         if joined and not bot:
-            self.token = joined[0].token
+            self.token = joined[1].token
             self.evening.players.append(self)
 
     def watch(self):
@@ -79,7 +80,7 @@ class Device:
         model = self.audit.room.game.actions.get(action["type"])
         turn = self.seen["turn"] if model and model.is_move else None
         if acted := self._commit(lambda id_: Act(self.token, id_, action, turn)):
-            self._show(acted[1])
+            self._show(acted[0])
             self.evening.actions[action["type"]] += 1
 
     def hand_over(self, old):
@@ -88,8 +89,8 @@ class Device:
         purpose = "move" if old is self else member and member.id
         if issued := purpose and self._commit(lambda id_: IssueTicket(self.token, id_, purpose)):
             new = Device(self.evening, self._new_id())
-            if redeemed := new._commit(lambda id_: RedeemTicket(issued[0].ticket, id_)):
-                new.token = redeemed[0].token
+            if redeemed := new._commit(lambda id_: RedeemTicket(issued[1], id_)):
+                new.token = redeemed[1]["token"]
                 self.evening.replace(old, new)
 
     def _show(self, room):
@@ -98,7 +99,7 @@ class Device:
             self.audit.check_view(self.seen, self.token)
 
     def _commit(self, make_request):
-        """The request and the room once acknowledged; None if it was refused."""
+        """The room and the answer once acknowledged; None if it was refused."""
         request_id = self._new_id()
         twin = None
         if self.world.happens("double_tap"):
@@ -115,8 +116,7 @@ class Device:
         while True:
             self.world.resent.discard(getcurrent())
             try:
-                request = make_request(request_id)
-                return request, self._send(request)
+                return self._send(make_request(request_id))
             except NO_ANSWER:
                 was_unanswered = True
             except Refusal as refusal:
@@ -127,9 +127,9 @@ class Device:
                 return None
 
     def _send(self, request):
-        room = self.referee.commit(self.game_id, Audited(request, self.audit))
+        outcome = self.referee.commit(self.game_id, Audited(request, self.audit))
         self.audit.acknowledged.add(request.request_id)
-        return room
+        return outcome
 
     def _once(self, call):
         try:

@@ -38,10 +38,10 @@ class Holdem(AnyGame):
         return evenings.random_action(seen, rng, without=dull)
 
     def check_state(self, room):
-        table, state = room.game, room.game.view(None, room.clock)
+        table, state = room.game.table, room.game.view(None, room.clock)
         on_table = state["pot"] + sum(seat["stack"] + seat["bet"] for seat in state["seats"])
-        on_the_way = sum(seat.incoming for seat in table.seats)
-        bought = sum(account.chips_bought for account in table.accounts.values())
+        on_the_way = sum(occupant.incoming for occupant in table.occupants)
+        bought = sum(table.brought.values())
         assert on_table + on_the_way == bought, "chips were not conserved"
         if state["ledger"]:
             assert sum(row["net"] for row in state["ledger"]["rows"]) == 0, (
@@ -49,11 +49,11 @@ class Holdem(AnyGame):
             )
 
     def check_hidden(self, room, viewer, seen):
-        table, state = room.game, seen["state"]
+        table, state = room.game.table, seen["state"]
         last = table.last_hand
         for hand, players, part in [
             (table.hand, table.dealt, {**seen, "state": {**state, "last_hand": None}}),
-            (last and last.hand, last and last.players, state["last_hand"]),
+            (last, last and last.players, state["last_hand"]),
         ]:
             visible = list(hand.board) if hand else []
             for seat, player in enumerate(players if hand else []):
@@ -61,7 +61,8 @@ class Holdem(AnyGame):
             assert cards_in(part) <= set(card_names(visible)), "a hidden card was shown"
 
     def check_history(self, room, read_stream):
-        finished = room.game.last_hand.number if room.game.last_hand else 0
+        last = room.game.table.last_hand
+        finished = last.number if last else 0
         numbers = [record["number"] for record in read_stream("hands")]
         assert numbers == list(range(1, finished + 1)), "a hand was not archived exactly once"
 

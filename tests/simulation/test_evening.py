@@ -67,10 +67,10 @@ def test_it_fails_when_an_early_wake_up_is_dropped(monkeypatch):
 
 
 def test_it_fails_when_a_view_shows_anothers_cards(monkeypatch):
-    seat_view = views._seat_view
+    seat_view = views._seat
     monkeypatch.setattr(
         views,
-        "_seat_view",
-        lambda table, seat, _, clock: seat_view(table, seat, seat.player, clock),
+        "_seat",
+        lambda who, hand, notes, _, clock: seat_view(who, hand, notes, who.player, clock),
     )
     assert_caught("a hidden card was shown")

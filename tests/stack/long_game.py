@@ -64,9 +64,8 @@ def _fold_until(table, hand_number):
             fold = Act(
                 table.tokens[player], new_secret(table.rng), {"type": "fold"}, room.game.turn
             )
-            if not fold.is_done(room, stack.now_ms):
-                with room.changing(stack.now_ms, referee.rng) as step:
-                    fold.apply(room, step, stack.now_ms)
+            with room.changing(stack.now_ms, referee.rng) as step:
+                fold.apply(room, fold.check(room), step)
         stack.now_ms += HAND_DELAY_SECONDS * 1000
         while timing.due_ms(room, stack.now_ms) is not None:
             timing.take_due_step(room, stack.now_ms, referee.rng)

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from tableside.game import Json, Step
-from tableside.games.poker.legacy.arena.game import ArenaHoldem
+from tableside.games.poker.legacy.arena.game import ArenaHoldem, ArenaSettings
+from tableside.step import Json, Step
 from tableside_cli.arena.remote import RemoteBot
 from tableside_cli.arena.seats import Entrant
+from tableside_cli.battle import scoring
 from tableside_cli.intervals import Mean, share_interval
 
 logger = logging.getLogger("tableside.arena")
@@ -34,7 +35,7 @@ class Contest:
         """One tournament. Each round moves every player down a seat."""
         names = list(self.entrants)
         shift = len(self.rounds) % len(names)
-        game = ArenaHoldem.create({"max_hands": self._max_hands})
+        game = ArenaHoldem(settings=ArenaSettings(max_hands=self._max_hands))
         game.players = names[shift:] + names[:shift]
         game.started = True
         game.start(self._step)
@@ -56,7 +57,7 @@ class Contest:
         return sorted(rows, key=lambda row: (-row["score"], row["mean_place"]))
 
     def _score(self, game: ArenaHoldem, decisions: int) -> None:
-        places, scores = game.places(), game.battle_scores()
+        places, scores = game.places(), scoring.scores(game)
         for name, tally in self._tallies.items():
             tally.wins += scores[name]
             tally.place.add(places[name])

@@ -13,9 +13,9 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.legacy.arena.messages import FOLD, parse_reply, prompt_text
+from tableside.games.poker.legacy.arena.rules import Reply
 
 REPLY_SECONDS = 1.0
 MAX_HOLD_SECONDS = 3.0

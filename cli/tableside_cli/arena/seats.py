@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.legacy.arena.messages import FOLD, parse_reply
+from tableside.games.poker.legacy.arena.rules import Reply
 from tableside_cli.arena.remote import RemoteBot
 
 _CALL = Reply("call")

@@ -15,8 +15,9 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from tableside.errors import Invalid
-from tableside.game import Game, Json
+from tableside.game import Game
 from tableside.registry import BATTLE_KINDS, battle_game_class
+from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.battle import original_rummy, report
 from tableside_cli.battle.plan import Plan, games_to_play

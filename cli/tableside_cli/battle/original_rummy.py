@@ -3,8 +3,9 @@
 from collections import Counter
 
 from tableside.errors import Invalid
-from tableside.game import Game, Json
+from tableside.game import Game
 from tableside.registry import battle_game_class
+from tableside.step import Json
 
 
 def rules(game: str | None) -> type[Game]:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from tableside.game import Game, Json
+from tableside.game import Game
+from tableside.parts import Duplicate, ScoredByAmount
+from tableside.step import Json
 from tableside_cli.strategies.naming import Named
 
 
@@ -23,16 +25,12 @@ class Plan:
         shift = number % count if self.rotate else 0
         return [(seat + shift) % count for seat in range(count)]
 
-    def deal(self, number: int) -> int:
-        """In duplicate, the games of one rotation share their cards."""
-        return number // len(self.entrants) if self.rules.duplicate else number
-
-
-def scores_shares(rules: type[Game]) -> bool:
-    """Whether a game is won or lost, rather than scored by an amount."""
-    return rules.score_unit == Game.score_unit
+    def shuffle(self, number: int) -> int:
+        """Which shuffle a game gets. In duplicate, the games of one rotation share theirs."""
+        return number // len(self.entrants) if issubclass(self.rules, Duplicate) else number
 
 
 def games_to_play(rules: type[Game], asked: int, seats: int) -> int:
     """Amounts are fair only over whole rotations, so they are rounded up to those."""
-    return asked + -asked % seats if rules.duplicate and not scores_shares(rules) else asked
+    rounds_up = issubclass(rules, Duplicate) and issubclass(rules, ScoredByAmount)
+    return asked + -asked % seats if rounds_up else asked

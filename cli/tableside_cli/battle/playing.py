@@ -1,16 +1,18 @@
 """Playing one game of a battle, with the views that the API would give."""
 
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from random import Random
 
 from tableside.errors import Invalid, Refusal
-from tableside.game import Game, Json, PlayerId, Step, Strategy
+from tableside.game import Game, Strategy
+from tableside.parts import Timed
+from tableside.room import view
 from tableside.room.model import Room
-from tableside_cli.battle.plan import Plan, scores_shares
+from tableside.step import Json, PlayerId, Step
+from tableside_cli.battle import scoring
+from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.transcripts import Transcript, write_up
-from tableside_cli.battle.views import Views
 from tableside_cli.strategies.faults import Cause, Fault, ask, illegal
 from tableside_cli.strategies.naming import numbered
 from tableside_cli.strategies.user_file import UserStrategy
@@ -46,8 +48,8 @@ class Dealer:
             if named.file
         }
         self._names = numbered([named.name for named in plan.entrants])
-        self._views: defaultdict[int, Views] = defaultdict(Views)
-        # Hashed, so that battles with nearby seeds share no deals.
+
+        # Hashed, so that battles with nearby seeds share no cards.
         self._first_seed = Random(str(plan.seed)).getrandbits(63)
         self._cards, self._whims = Random(), Random()
 
@@ -73,7 +75,7 @@ class Dealer:
     def play(self, number: int, barred: Collection[int] = ()) -> Outcome:
         plan = self._plan
         # Apart, so that no strategy's choices can change the cards.
-        self._cards.seed(self._first_seed + 2 * plan.deal(number))
+        self._cards.seed(self._first_seed + 2 * plan.shuffle(number))
         self._whims.seed(self._first_seed + 2 * number + 1)
         step = Step(0, self._cards)
         room, entrants = self._seat(number, step)
@@ -81,25 +83,26 @@ class Dealer:
         strategies = {player: self._strategy(e, e in barred) for player, e in entrants.items()}
         forfeits: dict[PlayerId, Forfeit] = {}
         moves: list[tuple[PlayerId, Json]] = []
-        game, is_shared = room.game, scores_shares(plan.rules)
-        views = self._views[plan.seating(number)[0]]
+        game, is_shared = room.game, scoring.scores_shares(plan.rules)
 
         room.start(step)
+        # Nobody comes or goes in a battle, and nothing waits for a clock.
+        around = {**view.surroundings(room, room.players[0]), "next_change_ms": None}
         while not (game.finished or (is_shared and len(forfeits) == len(players) - 1)):
             player = game.to_act()
             if player is None:
                 _wait(game, step)
             elif player in forfeits:
-                game.forfeit(step)
+                scoring.move_for_forfeit(game, step)
             else:
-                seen = views.of(room, players[player], step.now_ms)
+                seen = {**around, **view.play(room, players[player], step.now_ms)}
                 try:
                     moves.append((player, _move(game, strategies[player], seen, step)))
                 except Fault as fault:
                     forfeits[player] = Forfeit(entrants[player], fault.cause, fault.detail)
             room.version += 1
 
-        scores = _shares_without(game, forfeits) if is_shared and forfeits else game.battle_scores()
+        scores = scoring.scores(game, forfeits)
         by_entrant = sorted(entrants, key=entrants.__getitem__)
         outcome = Outcome([scores[player] for player in by_entrant], list(forfeits.values()))
         if plan.keep_hands:
@@ -109,9 +112,7 @@ class Dealer:
 
     def _seat(self, number: int, step: Step) -> tuple[Room, dict[PlayerId, int]]:
         plan = self._plan
-        room = Room(
-            game_id="BATTLE", name="Battle", game=plan.rules.create_for_battle(plan.settings)
-        )
+        room = Room(game_id="BATTLE", name="Battle", game=plan.rules.create(plan.settings))
         entrants = {
             room.seat(step, self._names[entrant], bot=plan.entrants[entrant].name).id: entrant
             for entrant in plan.seating(number)
@@ -135,30 +136,21 @@ def add_timeouts(timeouts: list[int], outcomes: list[Outcome]) -> list[int]:
     return [min(count + late.count(e), MAX_TIMEOUTS) for e, count in enumerate(timeouts)]
 
 
-def _not_asked(view: Json) -> Json:
+def _not_asked(seen: Json) -> Json:
     raise Fault("timeout", f"It was not asked, having timed out {MAX_TIMEOUTS} times.")
 
 
-def _move(game: Game, strategy: Strategy, view: Json, step: Step) -> Json:
-    chosen, action = ask(strategy, view, type(game))
+def _move(game: Game, strategy: Strategy, seen: Json, step: Step) -> Json:
+    chosen, action = ask(strategy, seen, type(game))
     try:
-        game.apply(view["you"], action, step)
+        action.apply(game, seen["you"], step)
     except Refusal as refusal:
         raise illegal(chosen, refusal.detail) from None
     return chosen
 
 
 def _wait(game: Game, step: Step) -> None:
-    deadlines = game.deadlines()
-    if not deadlines:
+    if not isinstance(game, Timed) or not game.deadlines():
         raise Invalid("stalled", "Strategies alone cannot finish a game of {kind}.", kind=game.kind)
-    step.now_ms = max(step.now_ms, min(deadlines))
+    step.now_ms = max(step.now_ms, min(game.deadlines()))
     game.on_deadline(step)
-
-
-def _shares_without(game: Game, forfeited: Collection[PlayerId]) -> dict[PlayerId, float]:
-    """The game goes to the best placed of the others."""
-    known = game.places()
-    places = {player: known.get(player, 0) for player in game.players if player not in forfeited}
-    winners = [player for player, place in places.items() if place == min(places.values())]
-    return {player: 1 / len(winners) if player in winners else 0.0 for player in game.players}

@@ -1,7 +1,8 @@
 """A battle's summary, for people to read."""
 
-from tableside.game import Game, Json
+from tableside.step import Json
 from tableside_cli.battle.playing import MAX_TIMEOUTS
+from tableside_cli.battle.scoring import SHARE_OF_WINS
 from tableside_cli.strategies.naming import numbered
 
 CAUSES = {"exception": "raised an exception", "timeout": "timed out", "illegal": "played illegally"}
@@ -10,7 +11,7 @@ CAUSES = {"exception": "raised an exception", "timeout": "timed out", "illegal":
 def table(summary: Json) -> str:
     results, unit = summary["results"], summary["score_unit"]
     names = _names(results)
-    show = ("{:.1%}" if unit == Game.score_unit else "{:+,.1f}").format
+    show = ("{:.1%}" if unit == SHARE_OF_WINS else "{:+,.1f}").format
     rows = [("Strategy", "Wins", "Score", "95% interval")] + [
         (name, f"{round(r['wins'], 1):,}", show(r["score"]), " to ".join(map(show, r["ci95"])))
         for name, r in zip(names, results, strict=True)

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from tableside.game import Json
-from tableside_cli.battle.plan import Plan, scores_shares
+from tableside.step import Json
+from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.playing import Outcome
+from tableside_cli.battle.scoring import score_unit, scores_shares
 from tableside_cli.intervals import Interval, Mean, share_interval
 
 
@@ -15,7 +16,7 @@ class Tally:
     wins: float = 0
     total: float = 0
     by_game: Mean = field(default_factory=Mean)
-    by_deal: Mean = field(default_factory=Mean)
+    by_shuffle: Mean = field(default_factory=Mean)
     """Games with the same cards are not independent, so in duplicate a rotation is one sample."""
     forfeits: Counter[str] = field(default_factory=Counter)
     first_forfeits: dict[str, tuple[int, str]] = field(default_factory=dict)
@@ -28,7 +29,7 @@ class Standings:
         self._is_shared = scores_shares(plan.rules)
         self._tallies = [Tally() for _ in plan.entrants]
         self._gaps = {pair: Mean() for pair in combinations(range(len(plan.entrants)), 2)}
-        self._this_deal: list[list[float]] = []
+        self._this_shuffle: list[list[float]] = []
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
@@ -40,9 +41,9 @@ class Standings:
             tally = self._tallies[forfeit.entrant]
             tally.forfeits[forfeit.cause] += 1
             tally.first_forfeits.setdefault(forfeit.cause, (self.games, forfeit.detail))
-        self._this_deal.append(outcome.scores)
-        if self.plan.deal(self.games) != self.plan.deal(self.games - 1):
-            self._close_deal()
+        self._this_shuffle.append(outcome.scores)
+        if self.plan.shuffle(self.games) != self.plan.shuffle(self.games - 1):
+            self._close_shuffle()
 
     def summary(self) -> Json:
         plan = self.plan
@@ -50,7 +51,7 @@ class Standings:
             "game": plan.rules.kind,
             "games": self.games,
             "seed": plan.seed,
-            "score_unit": plan.rules.score_unit,
+            "score_unit": score_unit(plan.rules),
             "results": [
                 {"strategy": named.text, **self._result(tally)}
                 for named, tally in zip(plan.entrants, self._tallies, strict=True)
@@ -58,11 +59,11 @@ class Standings:
             "not_significant": [list(pair) for pair in self._gaps if not self._differ(*pair)],
         }
 
-    def _close_deal(self) -> None:
-        means = [sum(scores) / len(scores) for scores in zip(*self._this_deal, strict=True)]
-        self._this_deal = []
+    def _close_shuffle(self) -> None:
+        means = [sum(scores) / len(scores) for scores in zip(*self._this_shuffle, strict=True)]
+        self._this_shuffle = []
         for tally, mean in zip(self._tallies, means, strict=True):
-            tally.by_deal.add(mean)
+            tally.by_shuffle.add(mean)
         for (first, second), gap in self._gaps.items():
             gap.add(means[first] - means[second])
 
@@ -83,7 +84,7 @@ class Standings:
         score = tally.total / self.games
         if self._is_shared:
             return share_interval(score, self.games)
-        low, high = (tally.by_deal if tally.by_deal.count > 1 else tally.by_game).interval()
+        low, high = (tally.by_shuffle if tally.by_shuffle.count > 1 else tally.by_game).interval()
         return min(low, score), max(high, score)
 
     def _differ(self, first: int, second: int) -> bool:

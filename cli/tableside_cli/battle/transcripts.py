@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tableside.game import Json, PlayerId, Step
+from tableside.parts import Notated
 from tableside.room.model import Room
+from tableside.step import Json, PlayerId, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +22,8 @@ class Transcript:
 def write_up(transcript: Transcript) -> str:
     room, step = transcript.room, transcript.step
     notes = [f"{step.name(who)} forfeited: {why}" for who, why in transcript.forfeits.items()]
-    if notation := room.game.battle_notation(transcript.number, step, notes):
-        return notation
+    if isinstance(room.game, Notated):
+        return room.game.notation(transcript.number, step, notes)
     players = [
         {
             "player_id": player.id,

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from tableside.errors import Illegal, Invalid
-from tableside.game import Json
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.registry import native_game_class
 from tableside.room.secrets import parse_code
+from tableside.step import Json
 from tableside_cli.bot.arena import arena_address, play_in_arena
 from tableside_cli.bot.mover import Mover
 from tableside_cli.bot.table import free_name, play_at_table

@@ -5,7 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from tableside.errors import Invalid
-from tableside.game import Game, Json
+from tableside.game import Game
+from tableside.step import Json
 from tableside_cli.strategies.faults import Fault, ask
 from tableside_cli.strategies.naming import find_strategy
 from tableside_cli.strategies.user_file import UserStrategy

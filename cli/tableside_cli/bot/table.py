@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 
 from tableside.errors import Illegal, Invalid, TooLarge, Unavailable
-from tableside.game import Json
 from tableside.room.names import MAX_PLAYER_NAME, name_key
+from tableside.step import Json
 from tableside_cli.bot.mover import Mover
 from tableside_cli.client import Client
 from tableside_cli.strategies.faults import illegal

@@ -8,8 +8,8 @@ from dataclasses import asdict
 from heapq import heappop, heappush
 
 from tableside.errors import Unavailable
-from tableside.game import Json
 from tableside.ports import StoredGame, WakeUp
+from tableside.step import Json
 from tableside.storage import codec
 
 MIN_DELAY_MS = 20

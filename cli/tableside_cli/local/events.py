@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl
 
-from tableside.game import Json
+from tableside.step import Json
 
 
 def http_event(

@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside.words import Message
 from tableside_cli.local.events import http_event, socket_event
 from tableside_cli.local.sockets import Outbox, SocketPush

@@ -5,8 +5,10 @@ import traceback
 from pathlib import Path
 from typing import Literal
 
+from tableside.actions import Action
 from tableside.errors import Invalid
-from tableside.game import Action, Game, Json, Strategy
+from tableside.game import Game, Strategy
+from tableside.step import Json
 from tableside.validation import parse
 
 MAX_DETAIL = 200

@@ -18,7 +18,8 @@ from types import ModuleType
 from typing import cast
 
 from tableside.errors import Invalid
-from tableside.game import Json, Strategy
+from tableside.game import Strategy
+from tableside.step import Json
 from tableside_cli.strategies.children import end_with_parent
 from tableside_cli.strategies.faults import Cause, Fault, describe
 

@@ -12,10 +12,10 @@ from typing import TypeVar
 from rich.console import Console
 
 from tableside.errors import Illegal, Invalid, NotFound, Unauthorized
-from tableside.game import Json
 from tableside.registry import NATIVE
 from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.room.secrets import parse_code
+from tableside.step import Json
 from tableside_cli.client import Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.screen import screen_for

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.terminal.commands import action_models, usage, words
 from tableside_cli.terminal.screen import Option
 from tableside_cli.terminal.session import Session, Sight

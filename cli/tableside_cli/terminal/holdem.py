@@ -5,7 +5,7 @@ import re
 from rich.console import RenderableType
 
 from tableside.errors import Invalid
-from tableside.game import Json
+from tableside.step import Json
 from tableside.words import write_cents
 from tableside_cli.terminal.holdem_table import draw_table
 from tableside_cli.terminal.screen import Option, Screen

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside.words import write_cents
 from tableside_cli.terminal.text import cards_text, name_of, name_text, plain
 

@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from rich.console import Console
 
 from tableside.errors import Invalid, Refusal
-from tableside.game import Json
 from tableside.registry import NATIVE
 from tableside.room.secrets import parse_code
+from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.client import DEFAULT_SERVER, Client
 from tableside_cli.terminal import seats

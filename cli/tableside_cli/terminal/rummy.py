@@ -7,8 +7,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tableside.game import Json
 from tableside.games.rummy.cards import BY_NAME, spoken
+from tableside.step import Json
 from tableside.words import in_english
 from tableside_cli.terminal.rummy_moves import read_move
 from tableside_cli.terminal.screen import Option, Screen

@@ -3,9 +3,9 @@
 import re
 
 from tableside.errors import Illegal, Invalid
-from tableside.game import Json
 from tableside.games.rummy.cards import BY_NAME, NAMES, Piece, names, parse_piece, spoken
 from tableside.games.rummy.melds import arrange, name_jokers
+from tableside.step import Json
 from tableside_cli.terminal.text import legal_entry
 
 _MOVE = re.compile(

@@ -13,8 +13,8 @@ from rich.console import Group, RenderableType
 from rich.pretty import Pretty
 
 from tableside.errors import Invalid
-from tableside.game import Json
 from tableside.registry import NATIVE
+from tableside.step import Json
 from tableside_cli.terminal.text import plain
 
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from tableside.errors import Forbidden, Illegal, Invalid, Refusal, Unauthorized
-from tableside.game import Json
 from tableside.room.names import name_key
+from tableside.step import Json
 from tableside_cli.client import Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.commands import action_models, read_command

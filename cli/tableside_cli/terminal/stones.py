@@ -6,8 +6,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tableside.game import Json
 from tableside.games.stones.board import COLUMNS
+from tableside.step import Json
 from tableside_cli.stones_text import CARD_EFFECTS, GOAL, WINNING, last_move_text, parse_move
 from tableside_cli.terminal.screen import Option, Screen
 from tableside_cli.terminal.text import legal_entry, name_of, name_text

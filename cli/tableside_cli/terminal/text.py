@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from tableside.game import Json
+from tableside.step import Json
 
 _SUITS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 _CARD_STYLES = {"c": "green4", "d": "blue3", "h": "red3", "s": "grey0"}

@@ -4,8 +4,8 @@ import re
 from decimal import Decimal
 
 from tableside.errors import Invalid
-from tableside.game import Json
 from tableside.room.names import name_key
+from tableside.step import Json
 from tableside.words import Message
 
 MAX_LINE = 500

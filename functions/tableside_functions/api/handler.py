@@ -5,7 +5,7 @@ from pkgutil import resolve_name
 
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside.words import Message
 from tableside_functions import wiring
 from tableside_functions.api.http import problem_reply

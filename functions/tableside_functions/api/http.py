@@ -6,7 +6,7 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from pydantic_core import to_json
 
 from tableside.errors import Invalid, TooLarge
-from tableside.game import Json
+from tableside.step import Json
 from tableside_functions.problems import Problem
 
 MAX_BODY_BYTES = 32 * 1024

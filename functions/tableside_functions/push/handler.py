@@ -10,9 +10,9 @@ from typing import Literal
 from pydantic_core import to_json
 
 from tableside.errors import Invalid, TooLarge
-from tableside.game import Json
 from tableside.ports import PortFailure
 from tableside.room.secrets import parse_code
+from tableside.step import Json
 from tableside.validation import Model, parse
 from tableside_functions import wiring
 from tableside_functions.problems import parse_json_object, problem_for

@@ -2,8 +2,8 @@
 
 from pydantic import TypeAdapter
 
-from tableside.game import Json
 from tableside.ports import WakeUp
+from tableside.step import Json
 from tableside_functions import wiring
 from tableside_functions.problems import problem_for
 from tableside_functions.telemetry import invocation, logger, note_game

@@ -1,47 +1,30 @@
 """Dividing a tournament's prize pool: by place, or among those still in by ICM or by chips."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from tableside.game import PlayerId
-from tableside.games.poker.formats.tournament.entries import standings, survivors
-from tableside.games.poker.table.state import Table
 from tableside.money.cents import apportion
+from tableside.step import PlayerId
 
 _ICM_PRECISION = 10**6
 
 
-def prize_pool(table: Table) -> int:
-    return sum(account.paid_in for account in table.accounts.values()) if table.has_money else 0
+def usual_percents(entrants: int) -> Sequence[float]:
+    return (100,) if entrants <= 4 else (65, 35) if entrants <= 7 else (50, 30, 20)
 
 
-def paid_places(table: Table) -> list[int]:
-    """Each paid place's weight, in hundredths of a percent."""
-    entrants = len(table.seats)
-    usual = (100,) if entrants <= 4 else (65, 35) if entrants <= 7 else (50, 30, 20)
-    percents = table.settings.payouts or usual
-    # The lobby shows the payouts as set: more players may yet come.
-    reached = percents[:entrants] if table.started else percents
-    return [round(percent * 100) for percent in reached]
+def by_place(places: Mapping[PlayerId, int], prizes: Sequence[int]) -> dict[PlayerId, int]:
+    """Those who tie share the prizes of the places that they cover.
 
-
-def divide(table: Table, method: str) -> dict[PlayerId, int]:
-    """What everyone gets if play stops now. Those who are out keep the prize for their place."""
-    if method == "refund" or not table.started:
-        return {player: account.paid_in for player, account in table.accounts.items()}
-    prizes = apportion(prize_pool(table), paid_places(table))
-    prizes += [0] * (len(table.seats) - len(prizes))
-    left = survivors(table)
-    share_out = by_icm if method == "icm" else by_chips
-    amounts = share_out(tuple(seat.chips for seat in left), tuple(prizes[: len(left)]))
-    shares = {seat.player: amount for seat, amount in zip(left, amounts, strict=True)}
-
-    out: dict[int, list[PlayerId]] = defaultdict(list)
-    for player, place in standings(table).items():
-        if player not in shares:
-            out[place].append(player)
-    for place, tied in out.items():
+    >>> by_place({"ann": 2, "bob": 2}, [50, 30, 21])
+    {'ann': 26, 'bob': 25}
+    """
+    tied_for: dict[int, list[PlayerId]] = defaultdict(list)
+    for player, place in places.items():
+        tied_for[place].append(player)
+    shares: dict[PlayerId, int] = {}
+    for place, tied in tied_for.items():
         together = sum(prizes[place - 1 : place - 1 + len(tied)])
         shares.update(zip(tied, apportion(together, [1] * len(tied)), strict=True))
     return shares

@@ -3,28 +3,22 @@
 import csv
 import io
 import unicodedata
+from collections.abc import Iterable
 
-from tableside.game import Json
-from tableside.games.poker.table.state import Table
-from tableside.money.ledger import ledger
+from tableside.money.ledger import LedgerRow
 from tableside.words import write_cents
 
-AMOUNTS = ("paid_in", "paid_out", "net")
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads the file in the computer's own code page."""
 
 
-def ledger_csv(table: Table) -> str:
-    """A game with no money has the same rows, all zero."""
-    found = ledger(table)
-    rows: list[Json] = (
-        found["rows"] if found else [{"name": a.name} for a in table.accounts.values()]
-    )
+def ledger_csv(rows: Iterable[LedgerRow]) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(("name", *AMOUNTS))
+    writer.writerow(("name", "paid_in", "paid_out", "net"))
     for row in rows:
-        writer.writerow((_as_text(row["name"]), *(write_cents(row.get(key, 0)) for key in AMOUNTS)))
+        amounts = row["paid_in"], row["paid_out"], row["net"]
+        writer.writerow((_as_text(row["name"]), *map(write_cents, amounts)))
     return BYTE_ORDER_MARK + text.getvalue()
 
 

@@ -1,7 +1,13 @@
 """When a game moves by itself: the rules' deadlines, the shot clock and the bots' moves."""
 
 from tableside.clock import to_ms
+from tableside.game import Game
+from tableside.parts import DelaysBots, Timed
 from tableside.room.model import Player, Room
+
+
+def rules_deadlines(game: Game) -> list[int]:
+    return game.deadlines() if isinstance(game, Timed) else []
 
 
 def awaited_player(room: Room) -> Player | None:
@@ -23,12 +29,13 @@ def decision_ms(room: Room) -> int | None:
     if player is None or player.bot is None:
         return shot_clock_ms(room)
     game = room.game
-    return room.asked_ms + max(to_ms(game.settings.bot_delay_seconds), game.bot_wait_ms())
+    least_ms = game.bot_wait_ms() if isinstance(game, DelaysBots) else 0
+    return room.asked_ms + max(to_ms(game.settings.bot_delay_seconds), least_ms)
 
 
 def deadlines(room: Room) -> list[int]:
     """Every pending deadline by the wall clock, soonest first. A paused game has none."""
     if room.pause_reason:
         return []
-    pending = (*room.game.deadlines(), decision_ms(room))
+    pending = (*rules_deadlines(room.game), decision_ms(room))
     return sorted({at_ms + room.clock.behind_ms for at_ms in pending if at_ms is not None})

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import NamedTuple
 
 from tableside.errors import Illegal, Invalid
-from tableside.game import Json, Step
+from tableside.parts import Readmits
 from tableside.room.actions import host_only
 from tableside.room.model import RECOVERY, Host, Member, Player, Room
 from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.room.secrets import derive_secret, fingerprint
+from tableside.step import Json, PlayerId, Step
 from tableside.words import listed
 
 MIN_SECRET_REQUEST_ID = 22
@@ -39,62 +41,74 @@ def check_repeat_window(member: Member, now_ms: int) -> None:
         )
 
 
-@dataclass(slots=True)
+class Joiner(NamedTuple):
+    name: str | None
+    """None for a bot that is to be given one."""
+    bot: str | None
+    token: str
+
+
+class Joined(NamedTuple):
+    player_id: PlayerId
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
 class Join:
-    """The new token is derived from `request_id`, so finding its hash shows up a repeat."""
+    """The new token is derived from `request_id`, so a repeat finds a player who holds it."""
 
     request_id: str
     name: str | None
     bot: str | None = None
     caller_token: str | None = None
     options: Json = field(default_factory=dict)
-    token: str = field(init=False)
-    player_id: str = field(init=False)
 
-    def is_done(self, room: Room, now_ms: int) -> bool:
+    def check(self, room: Room) -> Joiner:
         if self.bot is None:
             room.viewer(self.caller_token)
             check_secret_request_id(self.request_id)
-            self.token = derive_secret(room.salt, "join", self.request_id)
-        else:
-            host = authenticate_host(room, self.caller_token)
-            self.bot = _known_bot(room, self.bot)
-            self.token = derive_secret(room.salt, "bot", host.id, self.request_id)
-        if self.bot is None or self.name is not None:
-            self.name = clean_name(self.name or "", MAX_PLAYER_NAME)
-        holder = room.holder(self.token)
-        player = room.player(holder.id) if holder else None
-        if player is None:
-            return False
-        if player.bot != self.bot or name_key(self.name or player.name) != name_key(player.name):
+            token = derive_secret(room.salt, "join", self.request_id)
+            return Joiner(clean_name(self.name or "", MAX_PLAYER_NAME), None, token)
+        host = authenticate_host(room, self.caller_token)
+        bot = _known_bot(room, self.bot)
+        name = None if self.name is None else clean_name(self.name, MAX_PLAYER_NAME)
+        return Joiner(name, bot, derive_secret(room.salt, "bot", host.id, self.request_id))
+
+    def earlier_answer(self, room: Room, joiner: Joiner, now_ms: int) -> Joined | None:
+        player = room.holder(joiner.token)
+        if not isinstance(player, Player):
+            return None
+        if player.bot != joiner.bot or name_key(joiner.name or player.name) != name_key(
+            player.name
+        ):
             raise Illegal("request_id_reused", "This request_id has joined under another name.")
         check_repeat_window(player, now_ms)
-        self.player_id = player.id
-        return True
+        return Joined(player.id, joiner.token)
 
-    def apply(self, room: Room, step: Step, now_ms: int) -> None:
-        player = self._returning(room)
-        if player is None:
-            player = self._seat_newcomer(room, step)
-        else:
-            room.game.join(player.id, step, bot=False, options=self.options)
-            room.revoke(player)
-            player.token_hash = fingerprint(self.token)
-        player.issued_ms = now_ms
-        self.player_id = player.id
+    def apply(self, room: Room, joiner: Joiner, step: Step) -> Joined:
+        player = self._readmit(room, joiner, step) or self._seat_newcomer(room, joiner, step)
+        player.issued_ms = step.wall_ms
         room.acted_ms = step.now_ms
+        return Joined(player.id, joiner.token)
 
-    def _returning(self, room: Room) -> Player | None:
-        """Whoever left under this name. They keep their id, and so their row of a ledger."""
-        if self.bot or self.name is None or room.game.finished:
+    def _readmit(self, room: Room, joiner: Joiner, step: Step) -> Player | None:
+        """Seat whoever left under this name. They keep their id, and so their row of a ledger."""
+        game = room.game
+        if joiner.bot or not isinstance(game, Readmits) or game.finished:
             return None
-        departed, key = room.game.departed(), name_key(self.name)
-        return next((p for p in room.players if p.id in departed and name_key(p.name) == key), None)
+        departed, key = game.departed(), name_key(joiner.name or "")
+        for player in room.players:
+            if player.id in departed and name_key(player.name) == key:
+                game.readmit(player.id, step, self.options)
+                room.revoke(player)
+                player.token_hash = fingerprint(joiner.token)
+                return player
+        return None
 
-    def _seat_newcomer(self, room: Room, step: Step) -> Player:
-        room.game.check_join()
+    def _seat_newcomer(self, room: Room, joiner: Joiner, step: Step) -> Player:
+        room.check_open()
         taken = {name_key(player.name) for player in room.players}
-        name = self.name or next(
+        name = joiner.name or next(
             name for number in count(1) if name_key(name := f"Bot {number}") not in taken
         )
         if name_key(name) in taken:
@@ -102,8 +116,8 @@ class Join:
                 "name_taken",
                 "That name is taken. Choose another or, if it is you, ask the host for your seat.",
             )
-        player = room.seat(step, name, token=self.token, bot=self.bot, options=self.options)
-        if self.bot:
+        player = room.seat(step, name, token=joiner.token, bot=joiner.bot, options=self.options)
+        if joiner.bot:
             step.announce("The host added a bot, {name}.", name=name)
         return player
 
@@ -126,22 +140,27 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
     new.hosts = [replace(host, receipts=[]) for host in old.hosts]
     new.hosts_ever = old.hosts_ever
     new.tickets = {RECOVERY: old.tickets[RECOVERY]}
-    departed = old.game.departed()
+    departed = old.game.departed() if isinstance(old.game, Readmits) else []
     for player in sorted(old.players, key=lambda player: player.id in departed):
-        if new.game.can_join():
+        if new.game.why_closed() is None:
             new.seat(step, player.name, bot=player.bot).token_hash = player.token_hash
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class PointToNext:
+    """The answer is the id of the next game, which another request may have chosen first."""
+
     token: str | None
     next_game_id: str
 
-    def is_done(self, room: Room, now_ms: int) -> bool:
+    def check(self, room: Room) -> None:
         check_play_again(room, self.token)
-        return room.next_game_id is not None
 
-    def apply(self, room: Room, step: Step, now_ms: int) -> None:
+    def earlier_answer(self, room: Room, checked: None, now_ms: int) -> str | None:
+        return room.next_game_id
+
+    def apply(self, room: Room, checked: None, step: Step) -> str:
         room.next_game_id = self.next_game_id
         room.tickets = {RECOVERY: room.tickets[RECOVERY]}
         step.announce("The host opened the next game.")
+        return self.next_game_id

@@ -1,4 +1,4 @@
-"""All that is stored for one game. These fields are the stored format: see `codec`."""
+"""All that is stored for one game. These fields are the stored format: see `storage.codec`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +8,10 @@ from typing import Literal
 
 from tableside.clock import Clock
 from tableside.errors import Unauthorized
-from tableside.game import Game, Json, PlayerId, Step
+from tableside.game import Game
+from tableside.parts import TakesBreaks
 from tableside.room.secrets import fingerprint
+from tableside.step import Json, PlayerId, Step
 
 LOG_STREAM = "log"
 LOG_ENTRIES_IN_VIEW = 3
@@ -105,6 +107,14 @@ class Room:
             return "paused"
         return "playing" if self.game.started else "waiting"
 
+    @property
+    def paused_itself(self) -> bool:
+        return self.pause_reason in ("idle", "late")
+
+    @property
+    def on_break(self) -> bool:
+        return isinstance(self.game, TakesBreaks) and self.game.on_break()
+
     def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
@@ -130,6 +140,10 @@ class Room:
         """Whose view a token gets; None is the public's."""
         return None if token is None else self.authenticate(token)
 
+    def check_open(self, *, bot: bool = False) -> None:
+        if refusal := self.game.why_closed(bot=bot):
+            raise refusal
+
     def seat(
         self,
         step: Step,
@@ -139,6 +153,7 @@ class Room:
         bot: str | None = None,
         options: Json | None = None,
     ) -> Player:
+        self.check_open(bot=bot is not None)
         player = Player(id=f"p{self.players_ever + 1}", name=name, bot=bot)
         step.names = {**step.names, player.id: name}
         self.game.join(player.id, step, bot=bot is not None, options=options or {})
@@ -161,9 +176,9 @@ class Room:
     def changing(self, now_ms: int, rng: Random) -> Iterator[Step]:
         """Wraps every change, which becomes the next version. A refusal leaves no trace."""
         game = self.game
-        step = Step(self.clock.read(now_ms), rng, {p.id: p.name for p in self.players})
+        step = Step(self.clock.read(now_ms), rng, {p.id: p.name for p in self.players}, now_ms)
         turn = game.turn
-        rested_ms = step.now_ms - self.clock.read(self.updated_ms) if game.on_break() else 0
+        rested_ms = step.now_ms - self.clock.read(self.updated_ms) if self.on_break else 0
         yield step
         self.version += 1
         self.updated_ms = now_ms
@@ -184,7 +199,6 @@ class Room:
             entry = {
                 "number": number,
                 "at_ms": now_ms,
-                "text": str(message),
                 "message": message.as_json(),
             }
             self._add_record(LOG_STREAM, entry)

@@ -1,27 +1,34 @@
 """What the referee is asked to commit. Each request can tell that it has been applied already."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol, TypeVar
 
+from tableside.actions import Action
 from tableside.errors import Illegal, Invalid
-from tableside.game import Action, Json, Step
 from tableside.room.actions import apply_action, check_role, parse_action
 from tableside.room.model import Member, Room
 from tableside.room.secrets import fingerprint
+from tableside.step import Json, Step
 
 RECEIPTS_PER_TOKEN = 8
 RECEIPTS_WITHOUT_TOKEN = 32
 
-T = TypeVar("T")
+Checked = TypeVar("Checked")
+Answer_co = TypeVar("Answer_co", covariant=True)
 
 
-class Request(Protocol):
-    def is_done(self, room: Room, now_ms: int) -> bool:
-        """Whether the room already shows this request's effect. It may refuse the request."""
+class Request(Protocol[Checked, Answer_co]):
+    """The referee takes these steps in order, and all of them again after a conflict."""
 
-    def apply(self, room: Room, step: Step, now_ms: int) -> None:
-        """Called after `is_done` said no, with the same room."""
+    def check(self, room: Room) -> Checked:
+        """Find out who is asking and read what they ask for, or refuse. This changes nothing."""
+
+    def earlier_answer(self, room: Room, checked: Checked, now_ms: int) -> Answer_co | None:
+        """What this request was answered, if the room shows that it was applied already."""
+
+    def apply(self, room: Room, checked: Checked, step: Step) -> Answer_co:
+        """Change the room, or refuse. The answer is never None."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +41,8 @@ class Receipt:
     def is_held_by(self, member: Member) -> bool:
         id_hash = fingerprint(self.request_id, 6)
         held = next((text for text in member.receipts if text.startswith(id_hash)), None)
-        if held is not None and held != self._text():
+        # A receipt from format 1 has only the hash of the id.
+        if held is not None and not self._text().startswith(held):
             raise Illegal(
                 "request_id_reused", "This request_id was used for another action. Send a new one."
             )
@@ -47,48 +55,73 @@ class Receipt:
         return fingerprint(self.request_id, 6) + fingerprint(self.content, 3)
 
 
-@dataclass(slots=True)
+class CheckedAction(NamedTuple):
+    member: Member
+    action: Action
+    receipt: Receipt
+
+
+@dataclass(frozen=True, slots=True)
 class Act:
-    """A player's or the host's action."""
+    """A player's or the host's action. The answer is the id of whoever sent it."""
 
     token: str | None
     request_id: str
     raw_action: Json
     turn: int | None = None
-    member: Member = field(init=False)
-    _action: Action = field(init=False)
-    _receipt: Receipt = field(init=False)
 
-    def is_done(self, room: Room, now_ms: int) -> bool:
-        self.member = room.authenticate(self.token)
-        self._action = action = parse_action(room.game, self.raw_action)
+    def check(self, room: Room) -> CheckedAction:
+        member = room.authenticate(self.token)
+        action = parse_action(room.game, self.raw_action)
         if action.is_move and self.turn is None:
-            check_role(room, self.member, action)
+            check_role(room, member, action)
             raise Invalid("turn_required", "A move must carry the turn of the view it answers.")
-        self._receipt = Receipt(self.request_id, type(action).__name__ + action.model_dump_json())
-        return self._receipt.is_held_by(self.member)
+        # Without the defaults, so that a field added by a later release changes no receipt.
+        content = action.name + action.model_dump_json(exclude_defaults=True)
+        return CheckedAction(member, action, Receipt(self.request_id, content))
 
-    def apply(self, room: Room, step: Step, now_ms: int) -> None:
-        check_role(room, self.member, self._action)
+    def earlier_answer(self, room: Room, checked: CheckedAction, now_ms: int) -> str | None:
+        return checked.member.id if checked.receipt.is_held_by(checked.member) else None
+
+    def apply(self, room: Room, checked: CheckedAction, step: Step) -> str:
+        member, action, receipt = checked
+        check_role(room, member, action)
         if self.turn is not None and self.turn != room.game.turn:
             raise Illegal("stale_turn", "The game has moved on. Look again before you act.")
-        apply_action(room, self.member, self._action, step, now_ms)
-        self._receipt.give_to(self.member)
+        apply_action(room, member, action, step)
+        receipt.give_to(member)
         room.acted_ms = step.now_ms
+        return member.id
 
 
-@dataclass(slots=True)
-class Change(Generic[T]):
-    """A legacy protocol's change, which has no token. The referee makes its `request_id`."""
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A legacy protocol's change. It has no token, so the room itself keeps its receipt."""
 
     request_id: str
-    change: Callable[[Room, Step], T]
-    result: T = field(init=False)
+    change: Callable[[Room, Step], object]
 
-    def is_done(self, room: Room, now_ms: int) -> bool:
-        return fingerprint(self.request_id, 6) in room.receipts
+    def check(self, room: Room) -> str:
+        return fingerprint(self.request_id, 6)
 
-    def apply(self, room: Room, step: Step, now_ms: int) -> None:
-        self.result = self.change(room, step)
-        room.receipts = [*room.receipts, fingerprint(self.request_id, 6)][-RECEIPTS_WITHOUT_TOKEN:]
+    def earlier_answer(self, room: Room, receipt: str, now_ms: int) -> str | None:
+        return receipt if receipt in room.receipts else None
+
+    def apply(self, room: Room, receipt: str, step: Step) -> str:
+        self.change(room, step)
+        room.receipts = [*room.receipts, receipt][-RECEIPTS_WITHOUT_TOKEN:]
         room.acted_ms = step.now_ms
+        return receipt
+
+
+class Look:
+    """Asks for no change, so that only the deadlines that have passed are committed."""
+
+    def check(self, room: Room) -> None:
+        pass
+
+    def earlier_answer(self, room: Room, checked: None, now_ms: int) -> Room:
+        return room
+
+    def apply(self, room: Room, checked: None, step: Step) -> Room:
+        return room

@@ -1,30 +1,26 @@
 """Applying a deadline that has passed, or pausing a game that nobody is playing."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 
-from tableside.game import Step
+from tableside.actions import Action
+from tableside.errors import Refusal
+from tableside.game import NEVER_MS
+from tableside.parts import Timed
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import awaited_player, deadlines, decision_ms
 from tableside.room.model import PauseReason, Player, Room
 from tableside.room.view import view
-
-IDLE_MS = 30 * 60_000
-LATE_MS = 2 * 60_000
-
-_PAUSE_NOTICES = {
-    "idle": "The game paused itself, because nobody had acted for 30 minutes.",
-    "late": "The game paused itself, because the server was away.",
-}
+from tableside.step import Step
 
 logger = logging.getLogger("tableside.timing")
 
 
 def deadlines_to_arm(room: Room) -> list[int]:
-    """An idle legacy game, which cannot pause, gets no more wake-ups."""
-    if room.game.legacy and room.updated_ms >= _idle_at_ms(room):
-        return []
-    return deadlines(room)
+    is_awake = room.updated_ms < _acted_wall_ms(room) + room.game.patience.awake_ms
+    return deadlines(room) if is_awake else []
 
 
 def due_ms(room: Room, now_ms: int) -> int | None:
@@ -32,17 +28,22 @@ def due_ms(room: Room, now_ms: int) -> int | None:
     pending = deadlines(room)
     if not pending:
         return None
-    at_ms = min(pending[0], _idle_at_ms(room)) if _can_idle(room) else pending[0]
+    at_ms = min(pending[0], _idle_at_ms(room))
     return at_ms if at_ms <= now_ms else None
 
 
 def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
-    first_ms = deadlines(room)[0]
-    if not room.game.legacy and now_ms - max(first_ms, room.updated_ms) > LATE_MS:
+    first_ms, patience = deadlines(room)[0], room.game.patience
+    if now_ms - max(first_ms, room.updated_ms) > patience.late_ms:
         # The server may have slept ever since the last change, so the clocks go back to then.
-        _pause(room, "late", room.updated_ms, now_ms, rng)
-    elif _can_idle(room) and _idle_at_ms(room) <= first_ms:
-        _pause(room, "idle", max(_idle_at_ms(room), room.updated_ms), now_ms, rng)
+        with _pausing(room, "late", room.updated_ms, now_ms, rng) as step:
+            step.announce("The game paused itself, because the server was away.")
+    elif _idle_at_ms(room) <= first_ms:
+        with _pausing(room, "idle", max(_idle_at_ms(room), room.updated_ms), now_ms, rng) as step:
+            step.announce(
+                "The game paused itself, because nobody had acted for {minutes} minutes.",
+                minutes=patience.idle_ms // 60_000,
+            )
     else:
         with room.changing(now_ms, rng) as step:
             _apply_first_deadline(room, step)
@@ -50,27 +51,30 @@ def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
     room.armed = {at_ms: version for at_ms, version in room.armed.items() if at_ms > now_ms}
 
 
-def _can_idle(room: Room) -> bool:
-    return not (room.game.legacy or room.game.on_break())
+def _acted_wall_ms(room: Room) -> int:
+    return room.acted_ms + room.clock.behind_ms
 
 
 def _idle_at_ms(room: Room) -> int:
-    return room.acted_ms + room.clock.behind_ms + IDLE_MS
+    return NEVER_MS if room.on_break else _acted_wall_ms(room) + room.game.patience.idle_ms
 
 
-def _pause(room: Room, reason: PauseReason, stop_ms: int, now_ms: int, rng: Random) -> None:
+@contextmanager
+def _pausing(
+    room: Room, reason: PauseReason, stop_ms: int, now_ms: int, rng: Random
+) -> Iterator[Step]:
     room.pause_reason = reason
     room.clock.stop(stop_ms)
     with room.changing(now_ms, rng) as step:
-        step.announce(_PAUSE_NOTICES[reason])
+        yield step
 
 
 def _apply_first_deadline(room: Room, step: Step) -> None:
     game, player, at_ms = room.game, awaited_player(room), decision_ms(room)
-    if player is None or at_ms is None or any(own <= at_ms for own in game.deadlines()):
+    if isinstance(game, Timed) and (at_ms is None or any(t <= at_ms for t in game.deadlines())):
         game.on_deadline(step)
         return
-    if player.bot:
+    if player and player.bot:
         _move_for_bot(room, player, player.bot, step)
     else:
         game.time_out(step)
@@ -78,12 +82,26 @@ def _apply_first_deadline(room: Room, step: Step) -> None:
 
 
 def _move_for_bot(room: Room, player: Player, strategy: str, step: Step) -> None:
-    game = room.game
+    """A bot's bug must not stall the people at the table, so it costs the bot a time-out.
+
+    A bug in the rules is not caught here: it may have left the game half changed.
+    """
     try:
-        decide = game.bots()[strategy].make(step.rng)
-        move = parse_action(game, decide(view(room, player, step.now_ms + room.clock.behind_ms)))
-        game.apply(player.id, move, step)
+        move = _decide(room, player, strategy, step)
     except Exception:
-        # A bot's bug must not stall the people at the table.
+        logger.exception("A bot failed to decide", extra={"strategy": strategy})
+        room.game.time_out(step)
+        return
+    try:
+        move.apply(room.game, player.id, step)
+    except Refusal:
         logger.exception("A bot failed to move", extra={"strategy": strategy})
-        game.time_out(step)
+        room.game.time_out(step)
+
+
+def _decide(room: Room, player: Player, strategy: str, step: Step) -> Action:
+    choose = room.game.bots()[strategy].make(step.rng)
+    action = parse_action(room.game, choose(dict(view(room, player, step.wall_ms))))
+    if not action.is_move:
+        raise TypeError(f"{action.name} is not a move")
+    return action

@@ -1,30 +1,32 @@
 """The stored format: a room or a record as JSON, compressed with zlib.
 
-This is the largest part of an action's CPU, so it uses msgspec and zlib-ng, which give the same
-format as pydantic and zlib in about half the time. Only a game's settings are a pydantic model.
+This is the largest part of an action's CPU, so it uses msgspec and zlib-ng. msgspec checks types
+and knows nothing of pydantic's limits, so stored settings are not held to today's.
 """
 
+import logging
+from collections.abc import Iterable, Iterator
 from dataclasses import field, make_dataclass
 from functools import cache
 
 import msgspec
 from zlib_ng import zlib_ng as zlib
 
+from tableside import __version__
 from tableside.errors import Unavailable
-from tableside.game import Game, Json, Settings
+from tableside.game import Game
 from tableside.ports import StoredGame, StoredRecord
-from tableside.registry import game_class
+from tableside.registry import stored_game_class, stored_name
 from tableside.room.model import Record, Room
+from tableside.step import Json
+from tableside.storage.migrations import SCHEMA_VERSION, migrations_from
 
-SCHEMA_VERSION = 1
-"""Raise it with any change to a stored field, migrate in `decode`, and add a stored sample."""
-
-_ENCODER = msgspec.json.Encoder(enc_hook=Settings.model_dump)
+logger = logging.getLogger("tableside.storage")
 
 
 def encode(room: Room) -> StoredGame:
-    # The kind comes first, on a line of its own, as it says how to read the rest.
-    text = room.game.kind.encode() + b"\n" + _ENCODER.encode(room)
+    # The name of the rules comes first, on a line of its own, as it says how to read the rest.
+    text = stored_name(room.game).encode() + b"\n" + msgspec.json.encode(room)
     return StoredGame(
         game_id=room.game_id,
         version=room.version,
@@ -36,31 +38,54 @@ def encode(room: Room) -> StoredGame:
 
 
 def decode(stored: StoredGame) -> Room:
-    if stored.schema_version > SCHEMA_VERSION:
+    _check_not_newer(stored.schema_version)
+    first_line, _, text = zlib.decompress(stored.state).partition(b"\n")
+    name = first_line.decode()
+    for migration in migrations_from(stored.schema_version):
+        name, plain = migration.upgrade_room(name, msgspec.json.decode(text))
+        text = msgspec.json.encode(plain)
+    return _decoder(stored_game_class(name)).decode(text)
+
+
+def encode_record(record: Record, game: Game) -> StoredRecord:
+    envelope = {
+        "format": SCHEMA_VERSION,
+        "written_by": f"tableside {__version__} {stored_name(game)}",
+        "body": record.body,
+    }
+    return StoredRecord(record.stream, record.number, zlib.compress(msgspec.json.encode(envelope)))
+
+
+def decode_record(stored: StoredRecord) -> Json:
+    plain = msgspec.json.decode(zlib.decompress(stored.body), type=Json)
+    # Format 1 stored the body alone.
+    version, body = (plain["format"], plain["body"]) if "format" in plain else (1, plain)
+    _check_not_newer(version)
+    for migration in migrations_from(version):
+        body = migration.upgrade_record(stored.stream, body)
+    return dict(body)
+
+
+def readable_records(records: Iterable[StoredRecord]) -> Iterator[Json]:
+    """One record that is damaged must not cost a game the rest of its history."""
+    for stored in records:
+        try:
+            yield decode_record(stored)
+        except Exception:
+            extra = {"stream": stored.stream, "number": stored.number}
+            logger.exception("A record cannot be read", extra=extra)
+
+
+def _check_not_newer(version: int) -> None:
+    if version > SCHEMA_VERSION:
         raise Unavailable(
             "newer_version",
             "This game was saved by a newer tableside and is safe. Upgrade the server to open it.",
         )
-    kind, _, text = zlib.decompress(stored.state).partition(b"\n")
-    return _decoder(game_class(kind.decode())).decode(text)
-
-
-def encode_record(record: Record) -> StoredRecord:
-    return StoredRecord(record.stream, record.number, zlib.compress(_ENCODER.encode(record.body)))
-
-
-def decode_record(stored: StoredRecord) -> Json:
-    body: Json = msgspec.json.decode(zlib.decompress(stored.body))
-    return body
 
 
 @cache
 def _decoder(rules: type[Game]) -> msgspec.json.Decoder[Room]:
     """For a room whose `game` is of this class."""
     narrowed = [("game", rules, field(kw_only=True))]
-    stored_room = make_dataclass("StoredRoom", narrowed, bases=(Room,), slots=True)
-    return msgspec.json.Decoder(stored_room, dec_hook=_read_settings)
-
-
-def _read_settings(model: type[Settings], raw: object) -> Settings:
-    return model.model_validate(raw)
+    return msgspec.json.Decoder(make_dataclass("StoredRoom", narrowed, bases=(Room,), slots=True))

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tableside.game import legal
 from tests.api.classic.clients import ROUTES, STREETS, Table, check_shape
 from tests.support.api import fresh_api
 
@@ -78,7 +79,7 @@ def _send_anything(table, rng):
     elif rng.random() < 0.15:
         table.tries(rng.choice(list(table.secrets)), rng.choice([move, "sitin"]))
     elif seat:
-        offered = {entry["type"] for entry in game.legal(game.to_act())}
+        offered = {entry["type"] for entry in legal(game, game.to_act())}
         if isinstance(move, int):
             assert not table.tries(seat, move) or offered & {"bet", "call"}
         else:

@@ -6,9 +6,9 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tableside.games.poker.actions import Fold
 from tableside.games.poker.history.phh.files import read_hands
 from tableside.games.poker.history.phh.replay import replay_hand
+from tableside.games.poker.moves import Fold
 from tableside.storage import codec
 from tests.games.poker.helpers import level
 
@@ -74,10 +74,10 @@ def fold_hands(api, table, count):
     for _ in range(count):
         room.unwritten, written = [], room.unwritten
         for record in written:
-            api.store.put_record(room.game_id, codec.encode_record(record), now_ms)
+            api.store.put_record(room.game_id, codec.encode_record(record, room.game), now_ms)
         with room.changing(now_ms, api.referee.rng) as step:
             while player := room.game.to_act():
-                room.game.apply(player, Fold(), step)
+                Fold().apply(room.game, player, step)
             room.game.on_deadline(step)
     room.version = api.stored(table.game_id).version + 1
     api.store.save(codec.encode(room))

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from tableside.registry import battle_game_class
+from tableside.room.model import Room
 from tableside.room.view import view
+from tableside_cli.battle import playing
 from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.playing import Dealer
-from tableside_cli.battle.views import Views
 from tableside_cli.strategies.naming import find_strategy
 
 
@@ -24,19 +25,20 @@ def plan_of(kind, names, settings=None, **options):
     ],
 )
 def test_a_strategy_sees_the_view_that_the_api_would_give(monkeypatch, kind, names, settings):
-    pairs, original = [], Views.of
+    rooms, matches, start, ask = [], [], Room.start, playing.ask
 
-    def both(self, room, player, now_ms):
-        seen = original(self, room, player, now_ms)
-        pairs.append((seen, view(room, player, now_ms) | {"next_change_ms": None}))
-        return seen
+    def compare(strategy, seen, rules):
+        expected = view(rooms[-1], rooms[-1].player(seen["you"]), seen["now_ms"])
+        matches.append(seen == expected | {"next_change_ms": None})
+        return ask(strategy, seen, rules)
 
-    monkeypatch.setattr(Views, "of", both)
+    monkeypatch.setattr(Room, "start", lambda room, step: (rooms.append(room), start(room, step)))
+    monkeypatch.setattr(playing, "ask", compare)
 
     Dealer(plan_of(kind, names, settings)).play_all(range(4), [0] * len(names))
 
-    assert len(pairs) > 10
-    assert all(seen == expected for seen, expected in pairs)
+    assert len(matches) > 10
+    assert all(matches)
 
 
 def test_a_rotation_moves_the_players_and_leaves_the_cards():

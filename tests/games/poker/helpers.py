@@ -16,7 +16,7 @@ from tableside.room.deadlines import deadlines
 from tableside.room.model import Room
 from tableside.room.requests import Act
 from tableside.room.tickets import add_host
-from tableside.room.view import view
+from tableside.room.view import log_entry, view
 from tableside.storage import codec
 from tests.games.poker.evenings import random_action, random_settings
 
@@ -41,7 +41,7 @@ class Rigged(Random):
     def sample(self, population, k):
         if self.cards is None:
             return super().sample(population, k)
-        dealt = [self.night.name(player) for player in self.night.game.dealt]
+        dealt = [self.night.name(player) for player in self.night.game.table.dealt]
         return parse_cards(" ".join([*(self.cards[name] for name in dealt), self.board]))
 
     def choice(self, chairs):
@@ -69,6 +69,10 @@ class Night:
     def game(self):
         return self.room.game
 
+    @property
+    def table(self):
+        return self.room.game.table
+
     def join(self, name, *, bot=None, chair=None, **options):
         self.rng.chair = chair
         with self.room.changing(self.now_ms, self.rng) as step:
@@ -79,9 +83,9 @@ class Night:
     def send(self, who, action):
         turn = self.game.turn if action["type"] in ("fold", "check", "call", "raise") else None
         request = Act(who, str(next(self._requests)), action, turn)
-        assert not request.is_done(self.room, self.now_ms)
+        checked = request.check(self.room)
         with self.room.changing(self.now_ms, self.rng) as step:
-            request.apply(self.room, step, self.now_ms)
+            request.apply(self.room, checked, step)
         self.wait(0)
 
     def act(self, who, kind, **fields):
@@ -104,8 +108,8 @@ class Night:
         self.wait((deadlines(self.room)[0] - self.now_ms) / 1000)
 
     def next_hand(self):
-        number = self.game.hand_number
-        while self.game.hand_number == number:
+        number = self.table.hand_number
+        while self.table.hand_number == number:
             self.wait_for_a_deadline()
 
     def rank(self, order):
@@ -140,8 +144,8 @@ class Night:
 
     def all_in(self, players):
         """These go all in, and the others fold."""
-        number = self.game.hand_number
-        while self.game.hand_number == number and (who := self.to_act):
+        number = self.table.hand_number
+        while self.table.hand_number == number and (who := self.to_act):
             self.play(f"{who} {'all-in' if who in players else 'fold'}")
 
     def raw_view(self, who=None):
@@ -197,14 +201,17 @@ class Night:
 
     @property
     def log(self):
-        return [record["text"] for record in self.records("log")]
+        return [log_entry(record)["text"] for record in self.records("log")]
 
     def records(self, stream):
         return [record.body for record in self.archive if record.stream == stream]
 
     @property
     def history(self):
-        return History(self.game, lambda first, last: self.records("hands")[first - 1 : last])
+        names = {player: name for name, player in self.ids.items()}
+        return History(
+            self.table, names, lambda first, last: self.records("hands")[first - 1 : last]
+        )
 
     def copy(self):
         """The same night, read back from the store."""
@@ -227,8 +234,8 @@ def started(*stacks, players=3, ranking="", cards=None, board=BOARD, levels=None
     players = len(stacks) or players
     night = Night(players, levels=levels or [level()], **settings)
     night.host("set_seating", order=list(NAMES[:players]))
-    for seat, stack in zip(night.game.seats, stacks, strict=False):
-        night.game.accounts[seat.player].chips_bought = seat.stack = stack
+    for occupant, stack in zip(night.table.occupants, stacks, strict=False):
+        night.table.brought[occupant.player] = occupant.stack = stack
     night.rank(ranking)
     night.rng.cards |= cards or {}
     night.rng.board = board
@@ -249,7 +256,7 @@ def random_evening(seed, *, steps=120, without=(), **fixed):
         if night.game.finished or number == steps:
             break
         assert number < 5000, "The tournament does not end"
-        needs_host = night.room.status != "playing" or (night.game.hand and not night.to_act)
+        needs_host = night.room.status != "playing" or (night.table.hand and not night.to_act)
         anyone = rng.choice([HOST, *night.ids, HOST, "newcomer", "nobody"])
         who = anyone if rng.random() < 0.4 else HOST if needs_host else night.to_act or "nobody"
         yield night, *_take_step(night, who, rng, without)

@@ -6,10 +6,11 @@ from random import Random
 from unittest.mock import patch
 
 from tableside.clock import Clock
-from tableside.game import Step
+from tableside.game import legal
 from tableside.games.poker.game import Holdem
 from tableside.games.poker.hand import owed, raise_range
 from tableside.games.poker.table import dealer
+from tableside.step import Step
 from tableside_evaluator import rank
 
 LOOSENESS = {"tight": (0.15, 0.25), "mixed": (0.15, 0.55), "loose": (0.4, 0.55)}
@@ -38,7 +39,7 @@ def minutes_played(settings, players, style, seed):
     game.started = True
     # Only the number of a run-out's streets takes time, so its chances need not be right.
     with patch(
-        "tableside.games.poker.table.result.equities", lambda hands, *_, **__: [0] * len(hands)
+        "tableside.games.poker.table.run_out.equities", lambda hands, *_, **__: [0] * len(hands)
     ):
         game.start(step)
         while not game.finished:
@@ -47,7 +48,7 @@ def minutes_played(settings, players, style, seed):
                 if style == "expert":
                     move = _expert_move(game, player, rng)
                 else:
-                    move = _move(game.hand, looseness[player], rng)
+                    move = _move(game.table.hand, looseness[player], rng)
                 dealer.move(game, player, *move, step)
             else:
                 step.now_ms = max(step.now_ms, min(game.deadlines()))
@@ -57,7 +58,7 @@ def minutes_played(settings, players, style, seed):
 
 
 def _expert_move(game, player, rng):
-    view = {"you": player, "legal": game.legal(player), "state": game.view(player, Clock())}
+    view = {"you": player, "legal": legal(game, player), "state": game.view(player, Clock())}
     move = game.bots()["expert"].make(rng)(view)
     return move["type"], move.get("to", 0)
 

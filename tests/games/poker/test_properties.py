@@ -10,9 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.errors import Refusal
-from tableside.games.poker.actions import ACTIONS
-from tableside.games.poker.formats.cash.game import chips_won
-from tableside.games.poker.hand import winnings
+from tableside.games.poker.game import Holdem
 from tableside.storage import codec
 from tests.games.poker.helpers import HOST, level, random_evening
 
@@ -64,8 +62,8 @@ def test_a_tournament_ends_with_every_chip_that_was_bought_in_one_stack(seed):
 def test_chips_and_cents_are_conserved_through_a_messy_evening(seed):
     for night, _, _ in random_evening(seed):
         state = night.raw_view()["state"]
-        accounts = night.game.accounts.values()
-        assert chips_on_the_table(state) == sum(account.chips_bought for account in accounts)
+
+        assert chips_on_the_table(state) == sum(night.table.brought.values())
         if ledger := state["ledger"]:
             assert sum(row["net"] for row in ledger["rows"]) == 0
             assert all(row["paid_in"] >= 0 and row["paid_out"] >= 0 for row in ledger["rows"])
@@ -91,7 +89,7 @@ def test_in_a_cash_game_money_follows_chips_to_within_the_rounding_of_its_prices
     for night, _, action in random_evening(seed, format="cash", buy_in=2000):
         roundings += action["type"] not in (*MOVES, "wait")
         worth = Fraction(2000, night.game.settings.starting_stack)
-        won = chips_won(night.game)
+        won = night.table.chips_won()
         for row in night.raw_view()["state"]["ledger"]["rows"]:
             assert abs(row["net"] - won[row["player_id"]] * worth) <= roundings
 
@@ -148,7 +146,7 @@ def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
     rng = Random(seed)
     for night, _, _ in random_evening(seed, steps=80):
         ids, trial = [*night.ids.values(), "nobody"], night.copy()
-        for kind in rng.sample([*ACTIONS], 5):
+        for kind in rng.sample([*Holdem.actions], 5):
             action = {
                 "type": kind,
                 "player_id": rng.choice(ids),
@@ -161,7 +159,9 @@ def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
             }
             before = codec.encode(trial.room)
             try:
-                trial.send(HOST if ACTIONS[kind].by_host else rng.choice([*night.ids]), action)
+                trial.send(
+                    HOST if Holdem.actions[kind].by_host else rng.choice([*night.ids]), action
+                )
             except Refusal:
                 assert codec.encode(trial.room) == before
             chips_on_the_table(trial.raw_view(HOST)["state"])
@@ -169,19 +169,18 @@ def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
 
 @evenings(15)
 def test_nobody_wins_more_from_a_player_than_they_put_in_themselves(seed):
-    for night, _, _ in whole_tournament(seed):
-        if not night.game.last_hand:
-            continue
-        hand = night.game.last_hand.hand
-        won = winnings(hand)
+    *_, (night, _, _) = whole_tournament(seed)
+    for record in night.records("hands"):
+        hand = record["hand"]
+        dead, won = [paid[2] for paid in hand["posts"]], Counter()
+        for pot in hand["pots"]:
+            won.update(dict(zip(pot["winners"], pot["shares"], strict=True)))
         put_in = [
-            before - after + chips - dead
-            for before, after, chips, dead in zip(
-                hand.starting_stacks, hand.stacks, won, hand.dead, strict=True
-            )
+            before - hand["finishing_stacks"][seat] + won[seat] - dead[seat]
+            for seat, before in enumerate(hand["starting_stacks"])
         ]
-        for chips, own in zip(won, put_in, strict=True):
-            assert chips <= sum(hand.dead) + sum(min(other, own) for other in put_in)
+        for seat, own in enumerate(put_in):
+            assert won[seat] <= sum(dead) + sum(min(other, own) for other in put_in)
 
 
 @evenings(8)
@@ -190,20 +189,20 @@ def test_a_view_is_the_same_whatever_the_cards_hidden_from_it(seed):
     for night, _, _ in whole_tournament(seed, real_cards=False):
         who = rng.choice([None, HOST, *(night.name(player) for player in night.game.players)])
         other = night.copy()
-        game, viewer = other.game, night.ids.get(who)
-        if game.hand:
-            change_hidden_cards(game.hand, game.dealt, viewer, rng)
-        if game.last_hand:
-            change_hidden_cards(game.last_hand.hand, game.last_hand.players, viewer, rng)
+        table, viewer = other.table, night.ids.get(who)
+        if table.hand:
+            change_hidden_cards(table.hand, table.dealt, viewer, rng, table.hand.undealt)
+        if table.last_hand:
+            change_hidden_cards(table.last_hand, table.last_hand.players, viewer, rng, [])
         assert other.raw_view(who) == night.raw_view(who)
 
 
-def change_hidden_cards(hand, players, viewer, rng):
+def change_hidden_cards(hand, players, viewer, rng, undealt):
     seen = [seat for seat, player in enumerate(players) if player == viewer or seat in hand.shown]
     unseen = sorted(set(range(52)).difference(hand.board, *(hand.cards[seat] for seat in seen)))
     rng.shuffle(unseen)
     hidden = [cards for seat, cards in enumerate(hand.cards) if seat not in seen]
-    for cards in (*hidden, hand.undealt):
+    for cards in (*hidden, undealt):
         cards[:] = [unseen.pop() for _ in cards]
 
 

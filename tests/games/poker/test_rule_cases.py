@@ -171,9 +171,9 @@ def test_each_pot_is_split_by_itself():
 def test_the_best_five_cards_win_and_are_named(board, first, second, winners, name):
     night = started(players=2, board=board, cards={"A": first, "B": second})
     night.call_down()
-    assert night.state["last_hand"]["winnings"] == [
-        {"player_id": winner, "amount": 200 // len(winners), "hand_name": name}
-        for winner in winners
+    winnings = night.state["last_hand"]["winnings"]
+    assert [(won["player_id"], won["amount"], won["hand_name"]) for won in winnings] == [
+        (winner, 200 // len(winners), name) for winner in winners
     ]
 
 

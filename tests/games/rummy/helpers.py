@@ -8,11 +8,12 @@ import pytest
 
 from tableside.clock import Clock
 from tableside.errors import Refusal
-from tableside.game import Step
+from tableside.game import legal as legal_of
 from tableside.games.rummy.cards import parse_piece
 from tableside.games.rummy.deal import Deal, Holding
 from tableside.games.rummy.game import Rummy
 from tableside.games.rummy.melds import Meld
+from tableside.step import Step
 from tableside.validation import parse
 
 PLAYERS = ["ann", "bob", "cy", "di", "ed", "flo", "gus", "hal"]
@@ -33,7 +34,7 @@ class Table:
 
     def send(self, player, action):
         model = self.game.actions[action["type"]]
-        self.game.apply(player, parse(model, action, "action"), self.step)
+        parse(model, action, "action").apply(self.game, player, self.step)
 
     def act(self, player, kind, text=None, **fields):
         if text is not None:
@@ -44,11 +45,11 @@ class Table:
         return self.game.view(viewer, Clock())
 
     def view(self, player):
-        legal = self.game.legal(player)
+        legal = legal_of(self.game, player)
         return {"kind": self.game.kind, "you": player, "legal": legal, "state": self.state(player)}
 
     def legal(self, player):
-        return {entry["type"]: entry for entry in self.game.legal(player)}
+        return {entry["type"]: entry for entry in legal_of(self.game, player)}
 
     def melds(self):
         return [" ".join(meld["cards"]) for meld in self.state()["melds"]]

@@ -1,6 +1,7 @@
 import pytest
 
 from tableside.errors import Invalid
+from tableside.game import legal
 from tableside.games.rummy.game import MAX_TURNS, Rummy
 from tableside.games.rummy.scores import DealScore
 from tests.games.rummy.helpers import Table, set_table
@@ -82,7 +83,7 @@ def test_ending_early_ranks_by_the_finished_deals():
     table.game.end(table.step)
 
     assert table.game.places() == {"ann": 1, "bob": 2}
-    assert (table.game.to_act(), table.game.legal("ann")) == (None, [])
+    assert (table.game.to_act(), legal(table.game, "ann")) == (None, [])
 
 
 def test_a_time_out_plays_what_is_owed_and_finishes_the_turn():

@@ -9,6 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from tableside.errors import Refusal
+from tableside.game import legal
 from tableside.games.rummy.cards import JOKER, NAMES, PACK, held_as
 from tableside.games.rummy.classic import ClassicRummy
 from tableside.games.rummy.game import Rummy
@@ -32,7 +33,7 @@ every_table = pytest.mark.parametrize("setup", TABLES.values(), ids=TABLES)
 
 def offers(table):
     for player in table.game.players:
-        for entry in table.game.legal(player):
+        for entry in legal(table.game, player):
             yield player, entry
 
 
@@ -49,7 +50,7 @@ def positions(setup, seeds, moves=400):
             yield table, rng
             if table.game.finished:
                 break
-            assert table.game.legal(table.game.to_act()), f"stuck, with seed {seed}"
+            assert legal(table.game, table.game.to_act()), f"stuck, with seed {seed}"
             player, entry = rng.choice(list(offers(table)))
             table.send(player, rng.choice(list(variants(entry))))
 
@@ -88,11 +89,11 @@ def test_every_card_is_accounted_for_and_scores_match_the_table(setup):
         for meld in state["melds"]:
             low = meld["cards"][1][-2] == "2"
             for name, player in zip(meld["cards"], meld["laid_by"], strict=True):
-                melded[player] += points(name, classic=game.legacy, low=low)
+                melded[player] += points(name, classic=isinstance(game, ClassicRummy), low=low)
         assert [seat["melded"] for seat in state["seats"]] == list(melded.values())
         if game.finished:
             left = [
-                sum(points(name, classic=game.legacy) for name in hand)
+                sum(points(name, classic=isinstance(game, ClassicRummy)) for name in hand)
                 for hand in state["left_in_hand"]
             ]
             scores = [won - lost for won, lost in zip(melded.values(), left, strict=True)]
@@ -109,7 +110,7 @@ def test_every_offer_is_accepted_and_leaves_nobody_stuck(setup):
                 trial = twin(table)
                 trial.send(player, action)
                 assert trial.game.turn > table.game.turn
-                assert trial.game.finished or trial.game.legal(trial.game.to_act())
+                assert trial.game.finished or legal(trial.game, trial.game.to_act())
 
 
 @every_table
@@ -127,7 +128,7 @@ def test_any_other_move_is_refused_with_no_change_or_leaves_nobody_stuck(setup):
             except Refusal:
                 assert stored(trial.game) == before
             else:
-                assert trial.game.finished or trial.game.legal(trial.game.to_act())
+                assert trial.game.finished or legal(trial.game, trial.game.to_act())
                 trial = twin(table)
 
 
@@ -149,11 +150,11 @@ def test_no_view_depends_on_a_card_hidden_from_it(setup):
         for each, count in zip(hidden, counts, strict=True):
             each.cards = each.known + [secrets.pop() for _ in range(count)]
         deal.stock = secrets
-        if table.game.legacy and viewer != table.game.to_act():
+        if isinstance(table.game, ClassicRummy) and viewer != table.game.to_act():
             other.game.last_pick_up = [rng.choice(PACK)]
 
         assert other.state(viewer) == table.state(viewer)
-        assert viewer is None or other.game.legal(viewer) == table.game.legal(viewer)
+        assert viewer is None or legal(other.game, viewer) == legal(table.game, viewer)
         assert other.game.bot_wait_ms() == table.game.bot_wait_ms()
 
 

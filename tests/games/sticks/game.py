@@ -1,20 +1,41 @@
 """Sticks: take one to three in turn, and whoever takes the last wins."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
+from tableside.actions import Actions, Move
 from tableside.errors import Illegal
-from tableside.game import Bot, Game, Move, Settings
+from tableside.game import Bot, Game, Settings, check_turn
 
 
+@dataclass(frozen=True, kw_only=True)
 class SticksSettings(Settings):
-    sticks: int = Field(default=21, ge=1, le=100)
+    sticks: Annotated[int, Field(ge=1, le=100)] = 21
+
+
+class SticksView(TypedDict):
+    sticks: int
 
 
 class Take(Move):
+    name = "take"
     count: int = Field(ge=1, le=3)
+
+    @classmethod
+    def offer(cls, game, actor):
+        return {"count": 1, "max": min(3, game.sticks)} if actor == game.to_act() else None
+
+    def apply(self, game, actor, step):
+        check_turn(game, actor)
+        if self.count > game.sticks:
+            raise Illegal("too_many", "Only {count} sticks are left.", count=game.sticks)
+        game.sticks -= self.count
+        game.finished = game.sticks == 0
+        game.mover = 1 - game.mover
+        game.turn += 1
 
 
 def perfect(view):
@@ -25,11 +46,11 @@ def timid(view):
     return view["legal"][0]
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class Sticks(Game):
     kind = "sticks"
     settings_model = SticksSettings
-    actions: ClassVar = {"take": Take}
+    actions = Actions(Take)
     max_players = 2
 
     settings: SticksSettings
@@ -47,23 +68,10 @@ class Sticks(Game):
     def to_act(self):
         return self.players[self.mover] if self.started and not self.finished else None
 
-    def legal(self, player):
-        take = {"type": "take", "count": 1, "max": min(3, self.sticks)}
-        return [take] if player == self.to_act() else []
-
-    def apply(self, player, action, step):
-        self.check_turn(player)
-        if action.count > self.sticks:
-            raise Illegal("too_many", f"Only {self.sticks} sticks are left.")
-        self.sticks -= action.count
-        self.finished = self.sticks == 0
-        self.mover = 1 - self.mover
-        self.turn += 1
-
     def time_out(self, step):
-        self.apply(self.to_act(), Take(count=1), step)
+        Take(count=1).apply(self, self.to_act(), step)
 
-    def view(self, viewer, clock):
+    def view(self, viewer, clock) -> SticksView:
         return {"sticks": self.sticks}
 
     def places(self):

@@ -1,8 +1,9 @@
 from random import Random
 
 from tableside.clock import Clock
-from tableside.game import Step
+from tableside.game import legal
 from tableside.games.stones.game import Stones
+from tableside.step import Step
 from tableside.validation import parse
 
 NAMES = ["ann", "bob", "cy", "di", "ed"]
@@ -32,7 +33,7 @@ def drawn(picture, players=2, **spent):
 
 def send(game, action, player=None):
     move = parse(game.actions[action["type"]], action, "action")
-    game.apply(player or game.to_act(), move, step())
+    move.apply(game, player or game.to_act(), step())
 
 
 def as_action(move):
@@ -53,7 +54,7 @@ def view_of(game):
     return {
         "you": player,
         "to_act": player,
-        "legal": game.legal(player) if player else [],
+        "legal": legal(game, player) if player else [],
         "state": game.view(player, Clock()),
     }
 

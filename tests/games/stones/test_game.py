@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from tableside.errors import Illegal, Invalid
+from tableside.game import legal as legal_of
 from tableside.games.stones.game import Stones
 from tests.games.stones.helpers import (
     NAMES,
@@ -91,11 +92,11 @@ def test_every_legal_entry_is_accepted_as_it_stands(players):
     rng = Random(players)
     game = started(players)
     while not game.finished:
-        legal = game.legal(game.to_act())
+        legal = legal_of(game, game.to_act())
         for entry in legal:
             send(deepcopy(game), entry)
         send(game, legal[0] if rng.random() < 0.9 else rng.choice(legal))
-    assert all(game.legal(player) == [] for player in game.players)
+    assert all(legal_of(game, player) == [] for player in game.players)
 
 
 def test_each_player_starts_with_one_stone_anywhere_and_three_cards():
@@ -138,7 +139,7 @@ def test_a_cell_off_the_board_is_malformed(cell):
 
 def test_only_the_mover_may_move():
     game = drawn("1.2")
-    assert game.legal("bob") == []
+    assert legal_of(game, "bob") == []
     with pytest.raises(Illegal, match="not your turn"):
         send(game, {"type": "place", "cell": [0, 1]}, "bob")
 
@@ -154,7 +155,7 @@ def test_a_double_may_build_on_its_first_stone_and_is_then_spent():
 
 def test_a_double_needs_room_for_both_stones():
     game = drawn("1.2 222")
-    assert [entry["type"] for entry in game.legal("ann")] == ["place", "replacement", "freedom"]
+    assert [entry["type"] for entry in legal_of(game, "ann")] == ["place", "replacement", "freedom"]
 
 
 @pytest.mark.parametrize(("cell", "replaced"), [((0, 1), 1), ((0, 2), 2), ((1, 1), None)])
@@ -172,7 +173,7 @@ def test_a_replacement_takes_any_adjacent_cell(cell, replaced):
 def test_a_player_whose_last_stone_was_replaced_returns_only_by_freedom():
     game = drawn("12")
     play(game, "replacement", (0, 1))
-    assert [entry["type"] for entry in game.legal("bob")] == ["freedom"]
+    assert [entry["type"] for entry in legal_of(game, "bob")] == ["freedom"]
 
 
 def test_a_blocked_player_is_skipped():
@@ -185,7 +186,7 @@ def test_a_blocked_player_is_skipped():
 def test_a_full_board_goes_on_while_a_replacement_is_held():
     game = drawn(".111122222 " + HALVES, ann=ALL)
     play(game, "place", (0, 0))
-    assert [entry["type"] for entry in game.legal("bob")] == ["replacement"]
+    assert [entry["type"] for entry in legal_of(game, "bob")] == ["replacement"]
     play(game, "replacement", (0, 4))
     assert game.finished
 
@@ -211,10 +212,9 @@ def test_leaving_the_lobby_frees_the_seat_and_renumbers_the_rest():
     game = Stones.create({"seats": 2})
     for name in ("ann", "bob"):
         game.join(name, step(), bot=False, options={})
-    with pytest.raises(Illegal, match="All 2 seats"):
-        game.check_join()
+    assert "All 2 seats" in game.why_closed().detail
     game.remove("ann", step())
-    game.check_join()
+    assert game.why_closed() is None
     assert [(one["player_id"], one["number"]) for one in view_of(game)["state"]["seats"]] == [
         ("bob", 1)
     ]
@@ -223,7 +223,7 @@ def test_leaving_the_lobby_frees_the_seat_and_renumbers_the_rest():
 def test_timing_out_plays_a_card_only_when_nothing_else_is_legal():
     game = started(3)
     while not game.finished:
-        types = [entry["type"] for entry in game.legal(game.to_act())]
+        types = [entry["type"] for entry in legal_of(game, game.to_act())]
         game.time_out(step(game.turn))
         assert game.last_move.type == min(types, key=["place", "freedom", *CARDS].index)
 

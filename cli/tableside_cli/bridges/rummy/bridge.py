@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.bridges.rummy.feed import Feed
 from tableside_cli.bridges.rummy.upstream import Upstream
 from tableside_functions.api.rummy import failures, requests

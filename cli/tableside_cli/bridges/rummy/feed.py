@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.bridges.rummy.upstream import Upstream
 from tableside_functions.api.rummy import failures
 from tableside_functions.api.rummy.failures import Failure

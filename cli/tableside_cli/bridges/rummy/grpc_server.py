@@ -9,7 +9,7 @@ from google.protobuf.message import DecodeError
 from google.protobuf.message_factory import GetMessageClass
 
 from tableside.errors import Refusal
-from tableside.game import Json
+from tableside.step import Json
 from tableside.validation import parse
 from tableside_cli.bridges.rummy.bridge import Bridge
 from tableside_cli.bridges.rummy.schema import load_service

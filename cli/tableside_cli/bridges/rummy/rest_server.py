@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response, Strea
 from starlette.types import Receive, Scope, Send
 
 from tableside.errors import Refusal
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.bridges.rummy.bridge import Bridge
 from tableside_functions.api.rummy import failures, paths, requests
 from tableside_functions.api.rummy.failures import Failure

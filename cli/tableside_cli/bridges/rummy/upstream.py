@@ -8,7 +8,7 @@ from urllib.parse import quote
 import httpx
 from pydantic_core import from_json
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.client import RETRY_WAITS_SECONDS
 from tableside_functions.api.rummy import failures, paths, requests
 from tableside_functions.api.rummy.failures import Failure

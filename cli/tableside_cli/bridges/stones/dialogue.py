@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tableside.errors import Illegal, Invalid, Refusal, Unauthorized
-from tableside.games.stones.actions import MAX_PLAYERS
+from tableside.games.stones.state import MAX_PLAYERS
 from tableside_cli.bridges.stones import messages
 from tableside_cli.bridges.stones.caller import Caller
 from tableside_cli.bridges.stones.room import Seat, Unseated, logger

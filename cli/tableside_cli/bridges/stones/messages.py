@@ -2,7 +2,7 @@
 
 from textwrap import fill
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.stones_text import CARD_EFFECTS, GOAL, WINNING, cells_text, last_move_text
 
 WIDTH = 79

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 
 from tableside.errors import Illegal, NotFound, Refusal
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.client import Client
 
 QUIET_SECONDS = 600

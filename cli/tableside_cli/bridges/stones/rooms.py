@@ -3,7 +3,7 @@
 import asyncio
 
 from tableside.errors import Illegal, NotFound
-from tableside.game import Json
+from tableside.step import Json
 from tableside_cli.bridges.stones.room import Room, Seat, logger
 from tableside_cli.client import Client
 

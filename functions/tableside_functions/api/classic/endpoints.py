@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from tableside.actions import Action
 from tableside.errors import Illegal, Invalid
-from tableside.game import Action, Json, Step
 from tableside.games.poker.legacy.classic import ClassicHoldem, actions
+from tableside.games.poker.legacy.classic.state import ClassicSettings
 from tableside.games.poker.legacy.classic.structures import STRUCTURES
-from tableside.room.actions import Start, apply_action
+from tableside.games.poker.moves import Call, Check, Fold
+from tableside.room.actions import apply_action
+from tableside.room.controls import Start
 from tableside.room.model import Host, Member, Room
-from tableside.room.view import view
+from tableside.room.view import RoomView, view
+from tableside.step import Json, Step
 from tableside.words import listed
 from tableside_functions import wiring
 from tableside_functions.api.classic import ids, replies
@@ -25,7 +29,7 @@ def create(parameters: Parameters) -> Json:
         raise Invalid(
             "unknown_structure", "gameStructure is one of: {choices}.", choices=listed(STRUCTURES)
         )
-    game = ClassicHoldem.create({"structure": structure})
+    game = ClassicHoldem(settings=ClassicSettings(structure=structure))
     return {"gameId": ids.store_new_game(game, name)}
 
 
@@ -45,7 +49,7 @@ def start_hand(parameters: Parameters) -> Json:
             return hand_id
         room.game.check_start_hand()
         hand_id = ids.claim_hand_id(room)
-        _apply(room, step, CONTROLLER, actions.StartHand(hand_id=hand_id))
+        apply_action(room, CONTROLLER, actions.StartHand(hand_id=hand_id), step)
         return hand_id
 
     _, hand_id = wiring.referee().change(_game_key(parameters), deal)
@@ -56,7 +60,7 @@ def deal_street(street: str, card_numbers: tuple[int, ...], parameters: Paramete
     hand_id = parameters.integer("handId")
 
     def deal(room: Room, step: Step) -> Json:
-        _apply(room, step, CONTROLLER, actions.DealStreet(hand_id=hand_id, street=street))
+        apply_action(room, CONTROLLER, actions.DealStreet(hand_id=hand_id, street=street), step)
         return replies.board_cards(_view(room), card_numbers)
 
     return wiring.referee().change(ids.game_key_of_hand(hand_id), deal)[1]
@@ -77,7 +81,7 @@ def join(parameters: Parameters) -> Json:
     name = parameters.name("playerName")
 
     def seat(room: Room, step: Step) -> str:
-        room.game.check_join()
+        room.check_open()
         secret = ids.claim_player_secret(room)
         room.seat(step, name, token=secret)
         return secret
@@ -97,7 +101,7 @@ def fold_or_check(move: type[Action], parameters: Parameters) -> Json:
 
 
 def call(parameters: Parameters) -> Json:
-    return _move(actions.Call(), parameters)
+    return _move(Call(), parameters)
 
 
 def bet(parameters: Parameters) -> Json:
@@ -108,7 +112,7 @@ def sit_in(parameters: Parameters) -> Json:
     secret = parameters.player_secret()
     wiring.referee().change(
         ids.game_key_of_player(secret),
-        lambda room, step: _apply(room, step, ids.player_in(room, secret), actions.SitIn()),
+        lambda room, step: apply_action(room, ids.player_in(room, secret), actions.SitIn(), step),
     )
     return {"success": True}
 
@@ -127,8 +131,8 @@ ENDPOINTS: Mapping[str, Callable[[Parameters], object]] = {
     "sitoutcurrent": sit_out_current,
     "join": join,
     "status": player_status,
-    "fold": partial(fold_or_check, actions.Fold),
-    "check": partial(fold_or_check, actions.Check),
+    "fold": partial(fold_or_check, Fold),
+    "check": partial(fold_or_check, Check),
     "call": call,
     "bet": bet,
     "sitin": sit_in,
@@ -139,17 +143,14 @@ def _game_key(parameters: Parameters) -> str:
     return ids.game_key(parameters.integer("gameId"))
 
 
-def _view(room: Room, viewer: Member | None = None) -> Json:
+def _view(room: Room, viewer: Member | None = None) -> RoomView:
     return view(room, viewer, max(wiring.referee().now_ms(), room.updated_ms))
 
 
-def _apply(room: Room, step: Step, member: Member, action: Action) -> None:
-    # A classic game never pauses, so its time is the wall's.
-    apply_action(room, member, action, step, step.now_ms)
-
-
 def _control(game_key: str, action: Action) -> None:
-    wiring.referee().change(game_key, lambda room, step: _apply(room, step, CONTROLLER, action))
+    wiring.referee().change(
+        game_key, lambda room, step: apply_action(room, CONTROLLER, action, step)
+    )
 
 
 def _attempt(game_key: str, action: Action) -> Json:
@@ -167,7 +168,7 @@ def _move(move: Action, parameters: Parameters) -> Json:
         nonlocal chips
         player = ids.player_in(room, secret)
         try:
-            _apply(room, step, player, move)
+            apply_action(room, player, move, step)
         finally:
             chips = replies.own_seat(_view(room, player))["stack"]
 

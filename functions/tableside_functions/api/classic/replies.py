@@ -1,7 +1,8 @@
 """Views, in the protocol's words."""
 
-from tableside.game import Json
 from tableside.games.poker.legacy.classic.structures import STRUCTURES
+from tableside.room.view import RoomView
+from tableside.step import Json
 
 _BLIND_STATUSES = {"small": "POST_SB", "big": "POST_BB"}
 
@@ -19,7 +20,7 @@ def structures() -> list[Json]:
     ]
 
 
-def game_status(view: Json) -> Json:
+def game_status(view: RoomView) -> Json:
     state, started = view["state"], view["status"] != "waiting"
     names = {player["player_id"]: player["name"] for player in view["players"]}
     reply: Json = {
@@ -47,7 +48,7 @@ def game_status(view: Json) -> Json:
     return reply
 
 
-def player_status(view: Json) -> Json:
+def player_status(view: RoomView) -> Json:
     seat = own_seat(view)
     holding = seat["holding"] or {"cards": [None, None], "bet": 0, "owed": 0}
     return {
@@ -61,22 +62,22 @@ def player_status(view: Json) -> Json:
     }
 
 
-def board_cards(view: Json, numbers: tuple[int, ...]) -> Json:
+def board_cards(view: RoomView, numbers: tuple[int, ...]) -> Json:
     return {f"card{number}": view["state"]["hand"]["board"][number - 1] for number in numbers}
 
 
-def own_seat(view: Json) -> Json:
+def own_seat(view: RoomView) -> Json:
     seats: list[Json] = view["state"]["seats"]
     return next(seat for seat in seats if seat["player_id"] == view["you"])
 
 
-def _blinds(view: Json) -> Json:
+def _blinds(view: RoomView) -> Json:
     if view["status"] == "waiting":
         return {"smallBlind": 0, "bigBlind": 0}
     return {"smallBlind": view["state"]["small_blind"], "bigBlind": view["state"]["big_blind"]}
 
 
-def _stage(view: Json) -> str:
+def _stage(view: RoomView) -> str:
     hand = view["state"]["hand"]
     if view["status"] == "waiting":
         return "NOT_STARTED"
@@ -85,7 +86,7 @@ def _stage(view: Json) -> str:
     return "END_HAND" if hand["ended"] else str(hand["street"]).upper()
 
 
-def _player_stage(view: Json, seat: Json) -> str:
+def _player_stage(view: RoomView, seat: Json) -> str:
     stage, holding = _stage(view), seat["holding"]
     if seat["sitting_out"]:
         return "SIT_OUT_GAME"

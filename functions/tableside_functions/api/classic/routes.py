@@ -6,7 +6,7 @@ from http import HTTPStatus
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 
 from tableside.errors import Invalid, NotFound
-from tableside.game import Json
+from tableside.step import Json
 from tableside_functions.api.classic.endpoints import ENDPOINTS
 from tableside_functions.api.classic.parameters import Parameters
 from tableside_functions.api.http import reply

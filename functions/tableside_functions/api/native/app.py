@@ -8,7 +8,7 @@ from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValida
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from aws_lambda_powertools.utilities.typing import LambdaContext
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside.validation import invalid
 from tableside.words import Message
 from tableside_functions.api.http import body_text, problem_reply

@@ -10,12 +10,11 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from tableside import hosting
 from tableside.errors import Unauthorized
 from tableside.room.joining import Join
-from tableside.room.model import LOG_STREAM, Member, Player, Room
+from tableside.room.model import LOG_STREAM, Member, Room
 from tableside.room.requests import Act
 from tableside.room.secrets import fingerprint, new_secret
 from tableside.room.tickets import IssueTicket, RedeemTicket
-from tableside.room.view import view
-from tableside.validation import parse
+from tableside.room.view import log_entry, view
 from tableside_functions import wiring
 from tableside_functions.api.native import bodies
 from tableside_functions.api.native.exchange import (
@@ -57,9 +56,9 @@ def create_game(body: bodies.CreateGame) -> Response[Any]:
 def join_game(game_id: str, body: bodies.JoinGame) -> Response[Any]:
     options = body.model_extra or {}
     join = Join(_or_new(body.request_id), body.name, body.bot, caller_token(), options)
-    wiring.referee().commit(native_id(game_id), join)
-    token = {} if join.bot else {"token": join.token}
-    return json_reply({"player_id": join.player_id, **token}, 201)
+    _, joined = wiring.referee().commit(native_id(game_id), join)
+    token = {} if join.bot else {"token": joined.token}
+    return json_reply({"player_id": joined.player_id, **token}, 201)
 
 
 @router.get(
@@ -82,14 +81,11 @@ def view_game(game_id: str) -> Response[Any]:
     summary="Act in a game",
     responses=replies("The caller's view", "View"),
     security=TOKEN_REQUIRED,
-    # The busiest route checks its own body: Powertools' way of doing it costs a tenth of an action.
-    enable_validation=False,
 )
-def post_action(game_id: str) -> Response[Any]:
-    body = parse(bodies.PostAction, router.current_event.json_body, "body")
+def post_action(game_id: str, body: bodies.PostAction) -> Response[Any]:
     act = Act(caller_token(), _or_new(body.request_id), body.action, body.turn)
-    room = wiring.referee().commit(native_id(game_id), act)
-    return _view_reply(room, room.member(act.member.id))
+    room, actor = wiring.referee().commit(native_id(game_id), act)
+    return _view_reply(room, room.member(actor))
 
 
 @router.get(
@@ -101,7 +97,7 @@ def post_action(game_id: str) -> Response[Any]:
 def read_log(game_id: str, first: Annotated[int, Query(alias="from", ge=1)] = 1) -> Response[Any]:
     room, _ = read_as_caller(game_id)
     entries = wiring.referee().records(room, LOG_STREAM, first, first + LOG_PAGE - 1)
-    return json_reply({"entries": entries})
+    return json_reply({"entries": [log_entry(entry) for entry in entries]})
 
 
 @router.post(
@@ -112,8 +108,8 @@ def read_log(game_id: str, first: Annotated[int, Query(alias="from", ge=1)] = 1)
 )
 def issue_ticket(game_id: str, body: bodies.AskTicket) -> Response[Any]:
     issue = IssueTicket(caller_token(), _or_new(body.request_id), body.player_id or str(body.host))
-    wiring.referee().commit(native_id(game_id), issue)
-    return json_reply({"ticket": issue.ticket}, 201)
+    _, ticket = wiring.referee().commit(native_id(game_id), issue)
+    return json_reply({"ticket": ticket}, 201)
 
 
 @router.post(
@@ -123,13 +119,7 @@ def issue_ticket(game_id: str, body: bodies.AskTicket) -> Response[Any]:
 )
 def redeem_ticket(game_id: str, body: bodies.AskToken) -> Response[Any]:
     redeem = RedeemTicket(body.ticket.strip(), _or_new(body.request_id))
-    room = hosting.redeem(wiring.referee(), native_id(game_id), redeem)
-    granted = {
-        "token": redeem.token,
-        "player_id": redeem.member.id if isinstance(redeem.member, Player) else None,
-        "recovery_ticket": redeem.new_recovery_ticket(room),
-    }
-    return json_reply(granted, 201)
+    return json_reply(hosting.redeem(wiring.referee(), native_id(game_id), redeem), 201)
 
 
 @router.post(

@@ -20,8 +20,8 @@ from tableside_functions.api.native.exchange import (
 )
 
 if TYPE_CHECKING:
+    from tableside.games.poker.formats.evening import Evening
     from tableside.games.poker.history.reader import History
-    from tableside.games.poker.table.state import Table
 
 PHH_TYPE = "text/plain"
 CSV_TYPE = "text/csv"
@@ -52,7 +52,7 @@ def export_hands(game_id: str, first: First = 1, last: Last = None) -> Response[
 @router.get(
     "/games/<game_id>/hands",
     summary="Step through finished Hold'em hands",
-    responses=replies("A page of hands"),
+    responses=replies("A page of hands", "ReplayPage"),
     security=TOKEN_OPTIONAL,
 )
 def replay_hands(game_id: str, first: First = 1, last: Last = None) -> Response[Any]:
@@ -64,7 +64,7 @@ def replay_hands(game_id: str, first: First = 1, last: Last = None) -> Response[
 @router.get(
     "/games/<game_id>/stacks",
     summary="Chart the Hold'em stacks over the night",
-    responses=replies("Each player's chips after each hand"),
+    responses=replies("Each player's chips after each hand", "Chart"),
     security=TOKEN_OPTIONAL,
 )
 def chart_stacks(game_id: str) -> Response[Any]:
@@ -83,7 +83,8 @@ def export_ledger(game_id: str) -> Response[Any]:
 
     room, _ = read_as_caller(game_id)
     room.authenticate(caller_token())
-    return _download(ledger_csv(_table(room)), CSV_TYPE, f"{room.game_id}-ledger.csv", {})
+    text = ledger_csv(_evening(room).ledger_rows())
+    return _download(text, CSV_TYPE, f"{room.game_id}-ledger.csv", {})
 
 
 @router.get(
@@ -119,10 +120,10 @@ def _read_as_player(game_id: str) -> tuple[Room, str | None]:
     return room, viewer.id if isinstance(viewer, Player) else None
 
 
-def _table(room: Room) -> "Table":
-    from tableside.games.poker.table.state import Table
+def _evening(room: Room) -> "Evening":
+    from tableside.games.poker.formats.evening import Evening
 
-    if not isinstance(room.game, Table):
+    if not isinstance(room.game, Evening):
         raise NotFound("not_holdem", "Only a game of Hold'em has this.")
     return room.game
 
@@ -131,7 +132,8 @@ def _history(room: Room) -> "History":
     from tableside.games.poker.history.reader import History
     from tableside.games.poker.table.records import HANDS
 
-    return History(_table(room), partial(wiring.referee().records, room, HANDS))
+    names = {player.id: player.name for player in room.players}
+    return History(_evening(room).table, names, partial(wiring.referee().records, room, HANDS))
 
 
 def _check_order(first: int, last: int | None) -> None:

@@ -5,13 +5,12 @@ from functools import cache
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
 from aws_lambda_powertools.event_handler.openapi.models import APIKey, APIKeyIn, HTTPBearer
-from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic import TypeAdapter
+from pydantic.json_schema import JsonSchemaMode
 
-from tableside.game import Json
+from tableside.step import Json
 from tableside_functions.api.http import PROBLEM_TYPE
-from tableside_functions.api.native import bodies, shapes
-from tableside_functions.api.native.exchange import JSON_TYPE
+from tableside_functions.api.native import shapes
 
 _REFERENCE = "#/components/schemas/{model}"
 _PROBLEMS = {
@@ -34,10 +33,7 @@ def document(app: APIGatewayHttpResolver) -> Json:
         for operation in path.values():
             for status, description in {"422": "Malformed or out of range.", **_PROBLEMS}.items():
                 operation["responses"][status] = {"description": description, "content": problem}
-    # This route checks its own body, so Powertools does not know it.
-    action = {JSON_TYPE: {"schema": bodies.PostAction.model_json_schema()}}
-    post_action = found["paths"]["/api/v1/games/{game_id}/actions"]["post"]
-    post_action["requestBody"] = {"required": True, "content": action}
+
     schemas = found["components"]["schemas"]
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     schemas.update(_reply_schemas())
@@ -45,7 +41,10 @@ def document(app: APIGatewayHttpResolver) -> Json:
 
 
 def _reply_schemas() -> Json:
-    models = [m for m in BaseModel.__subclasses__() if m.__module__ == shapes.__name__]
-    _, schemas = models_json_schema([(m, "validation") for m in models], ref_template=_REFERENCE)
-    definitions: Json = schemas["$defs"]
-    return definitions
+    adapters: list[tuple[str, JsonSchemaMode, TypeAdapter[object]]] = [
+        (name, "serialization", TypeAdapter(shape)) for name, shape in shapes.REPLIES.items()
+    ]
+    named, shared = TypeAdapter.json_schemas(adapters, ref_template=_REFERENCE)
+    # A class is among the shared definitions already, and its name here only refers to that.
+    schemas: Json = {name: schema for (name, _), schema in named.items()} | shared["$defs"]
+    return schemas

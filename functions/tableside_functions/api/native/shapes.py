@@ -1,110 +1,74 @@
 """The shapes of replies, for the OpenAPI document alone. Tests hold the routes to them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, NotRequired, Union, get_type_hints
 
-from pydantic import BaseModel
+from pydantic import Field
+from typing_extensions import TypedDict
 
-from tableside.room.model import PauseReason, Status
-from tableside.words import MessageJson
-
-
-class Problem(BaseModel):
-    status: int
-    title: str
-    code: str
-    detail: str
-    message: MessageJson
+from tableside.games.poker.history.reader import Chart, ReplayPage
+from tableside.hosting import NewGame
+from tableside.registry import NATIVE, native_game_class
+from tableside.room.tickets import Granted
+from tableside.room.view import LogEntry, RoomView
+from tableside_functions.problems import Problem
 
 
-class NewGame(BaseModel):
-    game_id: str
-    host_token: str
-    recovery_ticket: str
-
-
-class NextGame(BaseModel):
+class NextGame(TypedDict):
     game_id: str
 
 
-class Joined(BaseModel):
+class Joined(TypedDict):
     player_id: str
-    token: str | None = None
+    token: NotRequired[str]
 
 
-class Ticket(BaseModel):
+class Ticket(TypedDict):
     ticket: str
 
 
-class Token(BaseModel):
-    token: str
-    player_id: str | None
-    recovery_ticket: str | None
-
-
-class Config(BaseModel):
+class Config(TypedDict):
     websocket_url: str | None
     public_url: str | None
     loopback_only: bool
     create_key_required: bool
 
 
-class QrCode(BaseModel):
+class QrCode(TypedDict):
     rows: list[str]
 
 
-class LogEntry(BaseModel):
-    number: int
-    at_ms: int
-    text: str
-    message: MessageJson
-
-
-class Log(BaseModel):
+class Log(TypedDict):
     entries: list[LogEntry]
 
 
-class Pause(BaseModel):
-    reason: PauseReason
-    turn_left_ms: int | None
+def view_of(kind: str) -> Any:
+    """`RoomView`, with the `settings` that this kind takes and the `state` that it gives."""
+    rules = native_game_class(kind)
+    narrowed = {
+        "kind": Literal[kind],
+        "settings": rules.settings_model,
+        "state": get_type_hints(rules.view)["return"],
+    }
+    return TypedDict(f"{kind.title()}View", get_type_hints(RoomView) | narrowed)  # type: ignore[operator]
 
 
-class LegalAction(BaseModel, extra="allow"):
-    type: str
-
-
-class Player(BaseModel):
-    player_id: str
-    name: str
-    bot: str | None
-    place: int | None
-
-
-class BotOffer(BaseModel):
-    strategy: str
-    label: str
-
-
-class View(BaseModel):
-    game_id: str
-    kind: str
-    name: str
-    settings: dict[str, Any]
-    version: int
-    status: Status
-    pause: Pause | None
-    turn: int
-    to_act: str | None
-    you: str | None
-    role: Literal["host", "player", "public"]
-    legal: list[LegalAction]
-    now_ms: int
-    deadline_ms: int | None
-    next_change_ms: int | None
-    players: list[Player]
-    min_players: int
-    max_players: int
-    can_join: bool
-    bots: list[BotOffer]
-    log: list[LogEntry]
-    next_game_id: str | None
-    state: dict[str, Any]
+REPLIES: dict[str, Any] = {
+    "View": Annotated[Union[tuple(map(view_of, NATIVE))], Field(discriminator="kind")],  # noqa: UP007
+    "Token": Granted,
+    **{
+        shape.__name__: shape
+        for shape in (
+            Chart,
+            Config,
+            Joined,
+            Log,
+            NewGame,
+            NextGame,
+            Problem,
+            QrCode,
+            ReplayPage,
+            Ticket,
+        )
+    },
+}
+"""By the name that a route gives `replies`."""

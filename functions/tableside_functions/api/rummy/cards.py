@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tableside.game import Json
+from tableside.step import Json
 
 SUITS = {"HEARTS": "h", "DIAMONDS": "d", "CLUBS": "c", "SPADES": "s"}
 RANKS = {

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from tableside import errors
-from tableside.game import Json
+from tableside.step import Json
 
 INVALID_ARGUMENT = 3
 NOT_FOUND = 5

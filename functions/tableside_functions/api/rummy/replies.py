@@ -2,9 +2,9 @@
 
 from pydantic_core import to_json
 
-from tableside.game import Json
 from tableside.games.rummy.cards import PACK
 from tableside.room.model import Room
+from tableside.step import Json
 from tableside_functions.api.rummy.cards import spelt
 
 NOBODY = -1

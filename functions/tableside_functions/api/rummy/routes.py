@@ -4,12 +4,13 @@ from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 from pydantic_core import to_json
 
 from tableside.errors import NotFound, Refusal
-from tableside.game import Json
 from tableside.room.secrets import new_secret
+from tableside.step import Json
 from tableside_functions import wiring
 from tableside_functions.api.http import body_bytes, reply
 from tableside_functions.api.rummy import failures, paths, requests
 from tableside_functions.api.rummy.failures import Failure
+from tableside_functions.api.rummy.paths import ROUTES
 from tableside_functions.api.rummy.replies import line
 from tableside_functions.api.rummy.service import Service, game_id_of
 from tableside_functions.problems import problem_for
@@ -39,7 +40,9 @@ def _service(request: requests.Request, retry_key: str | None) -> Service:
     referee, game_id = wiring.referee(), game_id_of(request.game_name)
     note_game(game_id)
     # A key that comes again with another request is no repeat.
-    return Service(referee, game_id, f"{retry_key or new_secret(referee.rng)} {request!r}")
+    word = next(route.word for route in ROUTES if isinstance(request, route.request))
+    key = retry_key or new_secret(referee.rng)
+    return Service(referee, game_id, f"{key} {word} {request.model_dump_json()}")
 
 
 def _answer(service: Service, request: requests.Request) -> Json:

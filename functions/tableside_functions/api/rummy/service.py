@@ -1,13 +1,14 @@
 """What each rpc does. A game's id is made from its name, in a shape that no native game has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from hmac import compare_digest
+from typing import Any
 
 from tableside.errors import Forbidden, Illegal, Invalid, NotFound, Refusal
-from tableside.game import Json, Step
+from tableside.game import Game
 from tableside.games.rummy.cards import BY_NAME
 from tableside.games.rummy.classic import EVENTS, ClassicRummy
 from tableside.games.rummy.options import CLASSIC
@@ -18,6 +19,7 @@ from tableside.room.deadlines import awaited_player
 from tableside.room.model import Player, Room
 from tableside.room.requests import Change
 from tableside.room.secrets import derive_secret, fingerprint
+from tableside.step import Json, Step
 from tableside.words import listed
 from tableside_functions.api.rummy import requests
 from tableside_functions.api.rummy.cards import in_hand_order, spelt
@@ -86,16 +88,16 @@ class Service:
         return {}
 
     def _commit(self, change: Callable[[Room, Step], None]) -> Room:
-        return self.referee.commit(self.game_id, Change(self.request_id, change))
+        return self.referee.commit(self.game_id, Change(self.request_id, change))[0]
 
     def _create(self, name: str) -> None:
-        receipt = Change(self.request_id, lambda room, step: None)
+        creation = Change(self.request_id, lambda room, step: None)
         try:
             self.referee.create(
                 _new_game(),
                 name,
                 game_id=self.game_id,
-                prepare=lambda room, step: receipt.apply(room, step, step.now_ms),
+                prepare=lambda room, step: creation.apply(room, creation.check(room), step),
             )
         except Conflict:
             self._commit(_replace_finished_game)
@@ -109,7 +111,8 @@ class Service:
 
     def _move(self, request: requests.SeatRequest, action: Json) -> Room:
         def move(room: Room, step: Step) -> None:
-            room.game.apply(_seated(room, request).id, parse_action(room.game, action), step)
+            player = _seated(room, request)
+            parse_action(room.game, action).apply(room.game, player.id, step)
 
         return self._commit(move)
 
@@ -117,7 +120,7 @@ class Service:
         return spelt(_seat_view(self._move(request, action), request)["last_pick_up"])
 
 
-def _new_game() -> ClassicRummy:
+def _new_game() -> Game:
     return ClassicRummy.create({"bot_delay_seconds": 0})
 
 
@@ -165,7 +168,7 @@ def _seated(room: Room, request: requests.SeatRequest) -> Player:
     return player
 
 
-def _seat_view(room: Room, request: requests.SeatRequest) -> Json:
+def _seat_view(room: Room, request: requests.SeatRequest) -> Mapping[str, Any]:
     return room.game.view(_seated(room, request).id, room.clock)
 
 

@@ -1,186 +1,76 @@
-"""The fields of every action, by its `type`."""
+"""The kinds of action in a poker game, other than moves. Each action is beside its own rule."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from abc import abstractmethod
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from tableside.game import Action, HostAction, Move
-from tableside.games.poker.settings import (
-    ANY_CASE,
-    MAX_CHIPS,
-    MAX_LEVELS,
-    MAX_SECONDS,
-    SEATS,
-    Chips,
-)
-from tableside.money.cents import Cents
-from tableside.validation import Model
+from tableside.actions import Action, HostAction
+from tableside.errors import Illegal
+from tableside.game import check_in_play
+from tableside.step import Json, PlayerId, Step
+from tableside.words import Message
 
 Id = Annotated[str, Field(max_length=64)]
 
 
-class JoinOptions(Model, extra="ignore"):
-    chips: Chips | None = None
-    post: bool = False
+class Choice(Action):
+    """A player's choice about their seat or their money, while the game is in play."""
 
-
-class BettingMove(Move):
-    kind: ClassVar[str]
-
-    def total(self) -> int:
-        """What a raise is to."""
-        return 0
-
-
-class Fold(BettingMove):
-    kind = "fold"
-
-
-class Check(BettingMove):
-    kind = "check"
-
-
-class Call(BettingMove):
-    kind = "call"
-
-
-class Raise(BettingMove):
-    kind = "raise"
-    to: int = Field(ge=0, lt=2**53)
-
-    def total(self) -> int:
-        return self.to
-
-
-class SeatAction(Action):
-    """A pause is when people step out, come back and buy chips."""
-
+    # A pause is when people step out, come back and buy chips.
     while_paused = True
 
+    @classmethod
+    def offer(cls, game: Any, actor: PlayerId) -> Json | None:
+        return cls.terms(game, actor) if game.in_play else None
 
-class SitOut(SeatAction):
-    pass
+    def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
+        check_in_play(game)
+        self.make(game, actor, step)
+        game.keep_playing(step)
 
+    @classmethod
+    def terms(cls, game: Any, player: PlayerId) -> Json | None:
+        """The fields of its entry in `legal`; None for no entry."""
+        return None
 
-class SitIn(SeatAction):
-    pass
-
-
-class Show(SeatAction):
-    pass
-
-
-class Rebuy(SeatAction):
-    chips: Chips | None = None
-
-
-class AddOn(SeatAction):
-    pass
+    @abstractmethod
+    def make(self, game: Any, player: PlayerId, step: Step) -> None: ...
 
 
-class Leave(SeatAction):
-    pass
+class Ruling(HostAction):
+    """Something that the host decides. Some can come in the lobby, or after the end."""
+
+    @classmethod
+    def offer(cls, game: Any, actor: str) -> Json | None:
+        return cls.terms(game)
+
+    def apply(self, game: Any, actor: str, step: Step) -> None:
+        self.make(game, step)
+        game.keep_playing(step)
+
+    @classmethod
+    def terms(cls, game: Any) -> Json | None:
+        """The fields of its entry in `legal`; None for no entry."""
+        return None
+
+    @abstractmethod
+    def make(self, game: Any, step: Step) -> None: ...
 
 
-class PostBlind(SeatAction):
-    pass
+class OfOtherFormat(Action):
+    """An action that only another format has. It is refused with the reason, not as unknown."""
+
+    while_paused = True
+    needs_play: ClassVar[bool] = True
+    refusal: ClassVar[tuple[str, Message]]
+
+    def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
+        if self.needs_play:
+            check_in_play(game)
+        raise Illegal.of(*self.refusal)
 
 
-class Straddle(SeatAction):
-    on: bool = True
-
-
-class AcceptDeal(SeatAction):
-    pass
-
-
-class DeclineDeal(SeatAction):
-    pass
-
-
-class Undo(HostAction):
-    pass
-
-
-class CancelHand(HostAction):
-    pass
-
-
-class SitOutPlayer(HostAction):
-    player_id: Id
-
-
-class SitInPlayer(HostAction):
-    player_id: Id
-
-
-class CorrectStack(HostAction):
-    player_id: Id
-    chips: int = Field(ge=-MAX_CHIPS, le=MAX_CHIPS)
-    borne_by: Id | None = None
-
-
-class AddTime(HostAction):
-    seconds: float = Field(ge=-MAX_SECONDS, le=MAX_SECONDS)
-
-
-class SetLevel(HostAction):
-    level: int = Field(ge=1, le=MAX_LEVELS)
-
-
-class Award(HostAction):
-    winners: list[Annotated[list[Id], Field(max_length=SEATS)]] = Field(max_length=SEATS)
-
-
-class OfferDeal(HostAction):
-    method: Annotated[Literal["icm", "chips"], ANY_CASE]
-
-
-class WithdrawDeal(HostAction):
-    pass
-
-
-class Settle(HostAction):
-    method: Annotated[Literal["icm", "chips", "refund"], ANY_CASE]
-
-
-class VoidBuyIn(HostAction):
-    player_id: Id
-    amount: Cents | None = None
-
-
-class MarkPaid(HostAction):
-    player_id: Id
-    amount: Cents | None = None
-
-
-ACTIONS: Mapping[str, type[Action]] = {
-    "fold": Fold,
-    "check": Check,
-    "call": Call,
-    "raise": Raise,
-    "sit_out": SitOut,
-    "sit_in": SitIn,
-    "show": Show,
-    "rebuy": Rebuy,
-    "add_on": AddOn,
-    "leave": Leave,
-    "post_blind": PostBlind,
-    "straddle": Straddle,
-    "accept_deal": AcceptDeal,
-    "decline_deal": DeclineDeal,
-    "undo": Undo,
-    "cancel_hand": CancelHand,
-    "sit_out_player": SitOutPlayer,
-    "sit_in_player": SitInPlayer,
-    "correct_stack": CorrectStack,
-    "add_time": AddTime,
-    "set_level": SetLevel,
-    "award": Award,
-    "offer_deal": OfferDeal,
-    "withdraw_deal": WithdrawDeal,
-    "settle": Settle,
-    "void_buy_in": VoidBuyIn,
-    "mark_paid": MarkPaid,
-}
+def one_of(players: list[PlayerId]) -> Json | None:
+    """The terms of a ruling about any one of these players."""
+    return {"player_id": players[0], "players": players} if players else None

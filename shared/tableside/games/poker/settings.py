@@ -1,13 +1,13 @@
-"""What the host chooses when creating a game."""
+"""What the host chooses when creating a game. Each format checks what only it cares about."""
 
-from typing import Annotated, Literal, Self
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from tableside.game import Settings
 from tableside.money.cents import MAX_CENTS, Cents
-from tableside.validation import BadValue, Model
-from tableside.words import money
+from tableside.validation import STRICT, BadValue
 
 SEATS = 10
 MAX_CHIPS = 1_000_000_000
@@ -26,40 +26,70 @@ ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word,
 _STANDARD_SMALL_BLINDS = (25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2500, 5000)
 
 
-class Level(Model):
+class Blinds(NamedTuple):
+    small_blind: int
+    big_blind: int
+    ante: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Level:
+    __pydantic_config__ = STRICT
+
     small_blind: Chips
     big_blind: Chips
-    ante: int = Field(default=0, ge=0, le=MAX_CHIPS)
-    seconds: float = Field(default=900, ge=1, le=MAX_SECONDS)
-    break_seconds: float = Field(default=0, ge=0, le=MAX_SECONDS)
+    ante: Annotated[int, Field(ge=0, le=MAX_CHIPS)] = 0
+    seconds: Annotated[float, Field(ge=1, le=MAX_SECONDS)] = 900.0
+    break_seconds: Annotated[float, Field(ge=0, le=MAX_SECONDS)] = 0.0
 
-    @model_validator(mode="after")
-    def _check_blinds(self) -> Self:
-        if self.small_blind > self.big_blind:
-            raise BadValue("The small blind cannot be more than the big blind.")
-        return self
+    @property
+    def blinds(self) -> Blinds:
+        return Blinds(self.small_blind, self.big_blind, self.ante)
+
+
+def _check_level(level: Level) -> Level:
+    if level.small_blind > level.big_blind:
+        raise BadValue("The small blind cannot be more than the big blind.")
+    return level
+
+
+def _check_payouts(payouts: list[float]) -> list[float]:
+    if any(abs(percent * 100 - round(percent * 100)) > 1e-6 for percent in payouts):
+        raise BadValue("A percentage can have at most two decimals.")
+    total = round(sum(payouts), 2)
+    if total != 100:
+        raise BadValue("The payouts must sum to 100, but these sum to {total}.", total=total)
+    paid = [percent for percent in payouts if round(percent, 2)]
+    if paid != payouts[: len(paid)]:
+        raise BadValue("A place cannot be paid when a higher one is not.")
+    return paid
 
 
 def _standard_levels() -> list[Level]:
     return [Level(small_blind=small, big_blind=2 * small) for small in _STANDARD_SMALL_BLINDS]
 
 
+Levels = Annotated[
+    list[Annotated[Level, AfterValidator(_check_level)]], Field(min_length=1, max_length=MAX_LEVELS)
+]
+Payouts = Annotated[list[Percent], Field(max_length=SEATS), AfterValidator(_check_payouts)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class HoldemSettings(Settings):
     format: Annotated[Literal["tournament", "cash"], ANY_CASE] = "tournament"
     starting_stack: Chips = 5000
-    levels: list[Level] = Field(
-        default_factory=_standard_levels, min_length=1, max_length=MAX_LEVELS
-    )
+    levels: Levels = field(default_factory=_standard_levels)
     big_blind_ante: bool = False
-    next_hand_delay_seconds: float = Field(default=6, ge=0, le=600)
+    next_hand_delay_seconds: Annotated[float, Field(ge=0, le=600)] = 6.0
     buy_in: Cents = 0
     real_cards: bool = False
 
-    payouts: list[Percent] | None = Field(default=None, max_length=SEATS)
+    payouts: Payouts | None = None
     late_entry_levels: LevelCount = 0
     rebuy_levels: LevelCount = 0
-    rebuy_seconds: float = Field(default=30, ge=1, le=600)
-    max_rebuys: int | None = Field(default=None, ge=0, le=MAX_REBUYS)
+    rebuy_seconds: Annotated[float, Field(ge=1, le=600)] = 30.0
+    max_rebuys: Annotated[int, Field(ge=0, le=MAX_REBUYS)] | None = None
     add_on_level: LevelCount = 0
     add_on_chips: Chips | None = None
     add_on_price: Cents | None = None
@@ -67,47 +97,6 @@ class HoldemSettings(Settings):
     min_buy_in_chips: Chips | None = None
     max_buy_in_chips: Chips | None = None
     straddle: bool = False
-
-    @field_validator("payouts")
-    @classmethod
-    def _check_payouts(cls, payouts: list[float] | None) -> list[float] | None:
-        if payouts is None:
-            return None
-        if any(abs(percent * 100 - round(percent * 100)) > 1e-6 for percent in payouts):
-            raise BadValue("A percentage can have at most two decimals.")
-        total = round(sum(payouts), 2)
-        if total != 100:
-            raise BadValue("The payouts must sum to 100, but these sum to {total}.", total=total)
-        paid = [percent for percent in payouts if round(percent, 2)]
-        if paid != payouts[: len(paid)]:
-            raise BadValue("A place cannot be paid when a higher one is not.")
-        return paid
-
-    @model_validator(mode="after")
-    def _check_together(self) -> Self:
-        least, most = self.buy_in_range
-        if self.is_cash and not least <= self.starting_stack <= most:
-            raise BadValue(
-                "The starting stack must be within the buy-in range, {least} to {most} chips.",
-                least=least,
-                most=most,
-            )
-        if self.is_cash and self.price(most) > MAX_PRICE:
-            raise BadValue("The largest buy-in can cost at most {most}.", most=money(MAX_PRICE))
-        if not self.is_cash and self.add_on_level > len(self.levels):
-            raise BadValue(
-                "The add-on is set for level {level}, past the last one.", level=self.add_on_level
-            )
-        return self
-
-    @property
-    def is_cash(self) -> bool:
-        return self.format == "cash"
-
-    @property
-    def structure(self) -> list[Level]:
-        """The levels that are played."""
-        return self.levels[:1] if self.format == "cash" else self.levels
 
     @property
     def buy_in_range(self) -> tuple[int, int]:

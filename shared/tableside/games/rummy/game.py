@@ -1,29 +1,24 @@
 """Rummy 500: deal after deal, until somebody reaches the target."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar
 
+from tableside.actions import Actions
 from tableside.cards import Card
 from tableside.clock import Clock
-from tableside.game import Action, Bot, Game, Json, PlayerId, Settings, Step, places_by
-from tableside.games.rummy import scores, views
-from tableside.games.rummy.actions import (
-    CallRummy,
-    Discard,
-    Draw,
-    LayMeld,
-    LayOff,
-    Pass,
-    RummySettings,
-    Take,
-)
-from tableside.games.rummy.cards import JOKER, PACK, Piece, held_as, parse_piece
-from tableside.games.rummy.choices import legal_moves
+from tableside.game import Bot, draw_seats, legal, places_by
+from tableside.games.rummy import scores
+from tableside.games.rummy.cards import JOKER, PACK
 from tableside.games.rummy.deal import Deal
 from tableside.games.rummy.melds import Seat
+from tableside.games.rummy.moves import CallRummy, Discard, Draw, LayMeld, LayOff, Pass, Take
 from tableside.games.rummy.options import STANDARD, Options
 from tableside.games.rummy.scores import DealScore
+from tableside.games.rummy.state import PastMove, RummySettings, RummyState
+from tableside.games.rummy.views import RummyStateView, state_view
+from tableside.parts import DelaysBots
+from tableside.step import Json, PlayerId, Step
 
 HAND_SIZE = 7
 HAND_SIZE_FOR_TWO = 13
@@ -35,40 +30,13 @@ MOVES_REMEMBERED = 8
 CALL_WINDOW_MS = 3000
 
 
-class PastMove(NamedTuple):
-    """A move as everybody saw it."""
-
-    seat: Seat
-    kind: str
-    pieces: list[Piece]
-
-
-@dataclass(slots=True, kw_only=True)
-class Rummy(Game):
-    kind: ClassVar[str] = "rummy"
-    settings_model: ClassVar[type[Settings]] = RummySettings
-    actions: ClassVar[Mapping[str, type[Action]]] = {
-        "draw": Draw,
-        "pass": Pass,
-        "take": Take,
-        "call_rummy": CallRummy,
-        "meld": LayMeld,
-        "lay_off": LayOff,
-        "discard": Discard,
-    }
-    max_players: ClassVar[int] = 8
+@dataclass(kw_only=True)
+class Rummy(RummyState, DelaysBots):
+    kind = "rummy"
+    settings_model = RummySettings
+    actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard)
+    max_players = 8
     options: ClassVar[Options] = STANDARD
-
-    settings: RummySettings
-    bot_players: list[PlayerId] = field(default_factory=list)
-    packs: int = 1
-    dealer: Seat = 0
-    deal_number: int = 0
-    deal: Deal | None = None
-    moves: list[PastMove] = field(default_factory=list)
-    sheet: list[DealScore] = field(default_factory=list)
-    left_in_hand: list[list[Card]] = field(default_factory=list)
-    """By seat, the cards that were shown to score the last deal."""
 
     @classmethod
     def bots(cls) -> Mapping[str, Bot]:
@@ -77,16 +45,16 @@ class Rummy(Game):
         return BOTS
 
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
-        Game.join(self, player, step, bot=bot, options=options)
+        super().join(player, step, bot=bot, options=options)
         if bot:
             self.bot_players.append(player)
 
     def remove(self, player: PlayerId, step: Step) -> None:
-        Game.remove(self, player, step)
+        super().remove(player, step)
         self.bot_players = [bot for bot in self.bot_players if bot != player]
 
     def start(self, step: Step) -> None:
-        self.draw_seats(step)
+        draw_seats(self, step)
         self.packs = 1 + (len(self.players) >= PLAYERS_FOR_TWO_PACKS)
         while len(self._cards()) <= len(self.players) * self._hand_size() + MIN_STOCK:
             self.packs += 1
@@ -95,14 +63,8 @@ class Rummy(Game):
     def to_act(self) -> PlayerId | None:
         return self.players[self.deal.on_turn] if self.deal and not self.finished else None
 
-    def legal(self, player: PlayerId) -> list[Json]:
-        if self.deal is None or self.finished:
-            return []
-        return legal_moves(self.deal, self.players.index(player))
-
-    def apply(self, player: PlayerId, action: Action, step: Step) -> None:
-        deal = self._deal_in_play()
-        move = self._move(deal, self.players.index(player), action, step)
+    def after_move(self, move: PastMove, step: Step) -> None:
+        deal = self.deal_in_play()
         self.moves = [*self.moves, move][-MOVES_REMEMBERED:]
         self.turn += 1
         if deal.turns >= MAX_TURNS and self._turns_are_limited():
@@ -110,17 +72,17 @@ class Rummy(Game):
         if deal.phase == "over":
             self._score(deal, step)
 
-    def view(self, viewer: PlayerId | None, clock: Clock) -> Json:
-        return views.state(self, viewer)
+    def view(self, viewer: PlayerId | None, clock: Clock) -> RummyStateView:
+        return state_view(self, viewer)
 
     def time_out(self, step: Step) -> None:
         """Finish the turn, playing no card that need not be played."""
-        deal = self._deal_in_play()
+        deal = self.deal_in_play()
         player, turns = self.players[deal.on_turn], deal.turns
         while deal.phase != "over" and deal.turns == turns:
-            entries = self.legal(player)
+            entries = legal(self, player)
             entry = next((entry for entry in entries if entry["type"] == "discard"), entries[0])
-            self.apply(player, self.actions[entry["type"]].model_validate(entry), step)
+            self.actions[entry["type"]].model_validate(entry).apply(self, player, step)
 
     def bot_wait_ms(self) -> int:
         deal = self.deal
@@ -139,36 +101,6 @@ class Rummy(Game):
         if not (self.finished and self.started):
             return {}
         return places_by(dict(zip(self.players, self.totals(), strict=True)))
-
-    def totals(self) -> list[int]:
-        return scores.totals(self.sheet, len(self.players))
-
-    def _move(self, deal: Deal, seat: Seat, action: Action, step: Step) -> PastMove:
-        match action:
-            case Draw():
-                deal.draw(seat, step.rng)
-                return PastMove(seat, "draw", [])
-            case Pass():
-                deal.pass_turn(seat)
-                return PastMove(seat, "pass", [])
-            case Take(count=count):
-                return PastMove(seat, "take", deal.take(seat, count))
-            case CallRummy(count=count):
-                return PastMove(seat, "call_rummy", deal.call_rummy(seat, count))
-            case LayMeld(cards=cards):
-                return PastMove(seat, "meld", list(deal.meld(seat, pieces_of(cards))))
-            case LayOff(cards=cards, meld=onto):
-                return PastMove(seat, "lay_off", list(deal.lay_off(seat, pieces_of(cards), onto)))
-            case Discard(card=name):
-                card = held_as(parse_piece(name))
-                deal.discard(seat, card)
-                return PastMove(seat, "discard", [card])
-        raise TypeError(type(action))
-
-    def _deal_in_play(self) -> Deal:
-        self.check_in_play()
-        assert self.deal is not None
-        return self.deal
 
     def _turns_are_limited(self) -> bool:
         return True
@@ -202,7 +134,3 @@ class Rummy(Game):
     def _hand_size(self) -> int:
         usual = HAND_SIZE_FOR_TWO if len(self.players) == 2 else HAND_SIZE
         return self.settings.hand_size or usual
-
-
-def pieces_of(cards: Sequence[str]) -> list[Piece]:
-    return [parse_piece(card) for card in cards]

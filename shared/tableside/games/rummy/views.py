@@ -1,18 +1,66 @@
 """What one seat, or the table screen, sees of a game of Rummy."""
 
-from typing import TYPE_CHECKING
+from typing_extensions import TypedDict
 
 from tableside.cards import Card
-from tableside.game import Json, PlayerId
 from tableside.games.rummy.cards import NAMES, by_suit, names
-from tableside.games.rummy.deal import Holding
+from tableside.games.rummy.deal import Holding, Phase
 from tableside.games.rummy.melds import Meld, Seat
+from tableside.games.rummy.state import RummyState
+from tableside.step import PlayerId
 
-if TYPE_CHECKING:
-    from tableside.games.rummy.game import Rummy
+
+class RummySeat(TypedDict):
+    player_id: PlayerId
+    cards: list[str] | None
+    card_count: int
+    known: list[str]
+    discarded: list[str]
+    melded: int
+    total: int
 
 
-def state(game: "Rummy", viewer: PlayerId | None) -> Json:
+class MeldView(TypedDict):
+    owner: PlayerId
+    cards: list[str]
+    laid_by: list[PlayerId]
+
+
+class PastMoveView(TypedDict):
+    player_id: PlayerId
+    type: str
+    cards: list[str]
+
+
+class SheetLine(TypedDict):
+    """The lists go by seat."""
+
+    melded: list[int]
+    held: list[int]
+    scores: list[int]
+    went_out: PlayerId | None
+
+
+class RummyStateView(TypedDict):
+    deal_number: int
+    dealer: PlayerId | None
+    target_score: int
+    packs: int
+    jokers: bool
+    phase: Phase | None
+    turns: int
+    stock: int
+    pile: list[str]
+    owed: str | None
+    kept: str | None
+    melds: list[MeldView]
+    seats: list[RummySeat]
+    moves: list[PastMoveView]
+    sheet: list[SheetLine]
+    left_in_hand: list[list[str]]
+
+
+def state_view(game: RummyState, viewer: PlayerId | None) -> RummyStateView:
     players, deal = game.players, game.deal
     return {
         "deal_number": game.deal_number,
@@ -45,7 +93,7 @@ def state(game: "Rummy", viewer: PlayerId | None) -> Json:
     }
 
 
-def _seats(game: "Rummy", viewer: PlayerId | None) -> list[Json]:
+def _seats(game: RummyState, viewer: PlayerId | None) -> list[RummySeat]:
     deal = game.deal
     holdings = deal.holdings if deal else [Holding([]) for _ in game.players]
     melded = deal.melded_points() if deal else [0] * len(holdings)
@@ -65,7 +113,7 @@ def _seats(game: "Rummy", viewer: PlayerId | None) -> list[Json]:
     ]
 
 
-def _meld(meld: Meld, players: list[PlayerId]) -> Json:
+def _meld(meld: Meld, players: list[PlayerId]) -> MeldView:
     return {
         "owner": players[meld.owner],
         "cards": names(meld.pieces),

@@ -6,14 +6,17 @@ import pytest
 
 from tableside.cards import parse_cards
 from tableside.clock import Clock
-from tableside.game import Step
+from tableside.game import legal
 from tableside.games.poker.bots import BOTS
 from tableside.games.poker.bots.holdings import HOLDINGS, grade, has_draw
 from tableside.games.poker.bots.situation import Situation
+from tableside.games.poker.formats.single_hand import SingleHand
 from tableside.games.poker.game import Holdem
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.table import dealer
 from tableside.room.actions import parse_action
+from tableside.room.deadlines import rules_deadlines
+from tableside.step import Step
 from tableside_evaluator import rank
 
 
@@ -28,12 +31,12 @@ def started(game, players, seed=1):
 
 def view_of(game):
     you = game.to_act()
-    return {"you": you, "legal": game.legal(you), "state": game.view(you, Clock())}
+    return {"you": you, "legal": legal(game, you), "state": game.view(you, Clock())}
 
 
 def facing(cards, moves="", *, board="", players=6, big_blinds=100):
     """The view of whoever is to act after `moves`, such as "fold 150 call", holding `cards`."""
-    game, step = started(Holdem.create_for_battle({"starting_stack": 50 * big_blinds}), players)
+    game, step = started(SingleHand.create({"starting_stack": 50 * big_blinds}), players)
     for move in moves.split():
         kind, to = ("raise", int(move)) if move.isdigit() else (move, 0)
         dealer.move(game, game.to_act(), kind, to, step)
@@ -164,7 +167,7 @@ def test_a_grade_is_the_percentage_of_holdings_that_are_better():
 def test_every_move_is_legal_and_repeats_from_its_seed(rules, players, settings):
     game, step = started(rules.create(settings), players)
     for number in range(80):
-        while not game.to_act() and game.deadlines():
+        while not game.to_act() and rules_deadlines(game):
             step.now_ms = min(game.deadlines())
             game.on_deadline(step)
         if not game.to_act():
@@ -174,7 +177,7 @@ def test_every_move_is_legal_and_repeats_from_its_seed(rules, players, settings)
         move = strategy.make(Random(number))(view)
         if number % 10 == 0:
             assert move == strategy.make(Random(number))(view)
-        game.apply(view["you"], parse_action(game, move), step)
+        parse_action(game, move).apply(game, view["you"], step)
 
     assert number > 3
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tableside.game import Step
-from tableside.games.poker.table.seating import MAX_ACCOUNTS
+from tableside.games.poker.formats.evening import MAX_ACCOUNTS
+from tableside.step import Step
 from tests.games.poker.helpers import NAMES, level, started
 
 
@@ -87,12 +87,12 @@ def test_a_returning_player_keeps_one_row():
     assert night.by_row("net") == {"A": -20, "B": 20, "C": 0}
 
 
-def test_a_row_taken_up_by_joining_again_shows_none_of_its_earlier_cards():
+def test_someone_who_rejoins_by_name_is_shown_none_of_the_earlier_cards():
     night = cash()
     night.act("B", "leave")
     night.fold_round()
     assert night.game.departed() == [night.ids["B"]]
-    night.game.join(night.ids["B"], Step(night.now_ms, night.rng), bot=False, options={})
+    night.game.readmit(night.ids["B"], Step(night.now_ms, night.rng), {})
     assert night.by_row("paid_in") == {"A": 2000, "B": 4000, "C": 2000}
     assert "Ks" not in str(night.view("B"))
     with night.refuses("no_cards"):

@@ -6,14 +6,14 @@ import pytest
 
 from tableside.clock import Clock
 from tableside.errors import Invalid
-from tableside.game import Step
-from tableside.games.poker.actions import Call, Fold
-from tableside.games.poker.game import Holdem
+from tableside.games.poker.formats.single_hand import SingleHand
+from tableside.games.poker.moves import Call, Fold
+from tableside.step import Step
 from tests.games.poker.helpers import level, started
 
 
 def battle(players, seed=0, **settings):
-    game, step = Holdem.create_for_battle(settings), Step(0, Random(seed))
+    game, step = SingleHand.create(settings), Step(0, Random(seed))
     for player in players:
         game.join(player, step, bot=True, options={})
     game.started = game.seating_chosen = True
@@ -23,22 +23,24 @@ def battle(players, seed=0, **settings):
 
 def test_a_game_is_one_hand_from_100_big_blinds_scored_in_big_blinds_per_100_hands():
     game, step = battle("ab", levels=[level(5)])
-    assert game.hand.starting_stacks == [1000, 1000]
+    assert game.table.hand.starting_stacks == [1000, 1000]
     folder = game.to_act()
-    game.apply(folder, Fold(), step)
+    Fold().apply(game, folder, step)
     assert (game.finished, game.deadlines()) == (True, [])
-    assert game.battle_scores() == {player: -50 if player == folder else 50 for player in "ab"}
+    assert game.scores() == {player: -50 if player == folder else 50 for player in "ab"}
 
 
 def test_with_the_seats_rotated_each_seat_gets_the_same_cards_and_position():
     (first, _), (rotated, _) = battle("abc", seed=7), battle("bca", seed=7)
-    assert first.hand == rotated.hand
-    assert rotated.dealt == [{"a": "b", "b": "c", "c": "a"}[player] for player in first.dealt]
+    assert first.table.hand == rotated.table.hand
+    assert rotated.table.dealt == [
+        {"a": "b", "b": "c", "c": "a"}[player] for player in first.table.dealt
+    ]
 
 
 def test_a_strategy_sees_the_fields_that_it_would_at_a_live_table():
     game, step = battle("abc")
-    game.apply(game.to_act(), Call(), step)
+    Call().apply(game, game.to_act(), step)
     seen = game.view("a", Clock())
     assert seen.keys() == started().state.keys()
     assert seen["your_hand"]["name"]
@@ -46,4 +48,4 @@ def test_a_strategy_sees_the_fields_that_it_would_at_a_live_table():
 
 def test_a_battle_cannot_use_real_cards():
     with pytest.raises(Invalid, match="real cards"):
-        Holdem.create_for_battle({"real_cards": True})
+        SingleHand.create({"real_cards": True})

@@ -1,12 +1,14 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from pokerkit import HandHistory
 
+from tableside.game import legal
 from tableside.games.poker.history.phh.files import read_hands
 from tableside.games.poker.history.phh.replay import replay_hand
-from tableside.games.poker.history.reader import CHART_POINTS, History
+from tableside.games.poker.history.reader import CHART_POINTS
 from tests.games.poker.helpers import Night, level, random_evening, started
 
 pytestmark = [
@@ -67,7 +69,7 @@ def test_pokerkit_reads_back_a_whole_evening(seed):
             continue  # Behind a short blind its rules are not ours.
         *_, state = history
         # pokerkit gives all of a pot's odd chips to one winner.
-        odd_chips = sum(len(winners) - 1 for winners in record["hand"]["winners"])
+        odd_chips = sum(len(pot["winners"]) - 1 for pot in record["hand"]["pots"])
         assert not state.status
         assert state.stacks == pytest.approx(history.finishing_stacks, abs=odd_chips), record
 
@@ -118,12 +120,12 @@ def test_the_chart_follows_each_player_while_they_are_at_the_table():
 def repeated(night, times):
     """The history of a game in which the last hand was played that many times."""
     record = night.records("hands")[-1]
-    night.game.last_hand.number = times
+    night.table.last_hand.number = times
 
     def read(first, last):
         return [record | {"number": number} for number in range(first, min(last, times) + 1)]
 
-    return History(night.game, read)
+    return replace(night.history, read=read)
 
 
 def test_a_long_nights_chart_is_sampled_up_to_the_last_hand():
@@ -139,7 +141,7 @@ def test_a_page_of_the_longest_hands_and_names_fits_a_lambda_reply():
         night.join(chr(0x1F600 + number) * 40)
     night.host("start")
     for _ in range(200):
-        night.act(night.to_act, "raise", to=night.game.legal(night.game.to_act())[2]["min"])
+        night.act(night.to_act, "raise", to=legal(night.game, night.game.to_act())[2]["min"])
     night.call_down()
     history = repeated(night, 5000)
     text, next_from = history.phh_page(None, 1, None)

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from tableside.game import legal
 from tests.games.poker.helpers import HOST, Night, level, started
 
 
@@ -54,7 +55,9 @@ def test_a_run_out_gives_each_streets_chances_and_the_time_to_watch_it():
 
 def test_a_player_is_told_what_they_hold():
     night = started()
-    assert night.view("B")["state"]["your_hand"] == {"name": "Pair of kings", "best_five": None}
+    held = night.view("B")["state"]["your_hand"]
+    assert (held["name"], held["best_five"]) == ("Pair of kings", None)
+    assert held["message"]["template"] == "Pair of {ranks}"
     night.call_round()
     assert night.view("B")["state"]["your_hand"]["best_five"] == ["Ks", "Kd", "9h", "7d", "2c"]
     assert night.view(HOST)["state"]["your_hand"] is None
@@ -223,5 +226,5 @@ def test_with_real_cards_a_pot_won_by_folds_needs_no_host_and_no_bot_can_play():
 def test_a_hand_cannot_be_raised_for_ever():
     night = started(players=2, starting_stack=10**9)
     for _ in range(200):
-        night.act(night.to_act, "raise", to=night.game.legal(night.game.to_act())[2]["min"])
+        night.act(night.to_act, "raise", to=legal(night.game, night.game.to_act())[2]["min"])
     assert night.legal(night.to_act)["raise"]["min"] == 10**9

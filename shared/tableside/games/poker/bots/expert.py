@@ -3,10 +3,10 @@
 from math import prod
 from random import Random
 
-from tableside.game import Json
 from tableside.games.poker.bots import ranges
 from tableside.games.poker.bots.holdings import grade, has_draw, opening_percent
 from tableside.games.poker.bots.situation import Opponent, Situation
+from tableside.step import Json
 
 TRIALS, TRIALS_FOR_A_BIG_CALL = 200, 800
 """Run-outs behind an estimate of equity: counted, not timed, so that a seed repeats."""

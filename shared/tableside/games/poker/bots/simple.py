@@ -2,7 +2,8 @@
 
 from random import Random
 
-from tableside.game import Json, Strategy
+from tableside.game import Strategy
+from tableside.step import Json
 
 MOVES = frozenset({"fold", "check", "call", "raise"})
 

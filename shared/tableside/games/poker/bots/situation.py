@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from tableside.cards import Card, parse_card
-from tableside.game import Json, PlayerId
+from tableside.step import Json, PlayerId
 
 BOARD_SIZES = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 SHORT_STACK_POTS = 8

@@ -18,8 +18,10 @@ with `deal_street` and `finish`. Under `Rules.real_cards` a showdown waits for `
 """
 
 from tableside.games.poker.hand.betting import (
+    MOVES,
     check_move,
     legal_moves,
+    move_terms,
     owed,
     raise_bounds,
     raise_range,
@@ -54,6 +56,7 @@ from tableside.games.poker.hand.state import (
 
 __all__ = [
     "DEALER",
+    "MOVES",
     "NOT_ACTED",
     "RIVER",
     "STREETS",
@@ -79,6 +82,7 @@ __all__ = [
     "finish",
     "give_cards",
     "legal_moves",
+    "move_terms",
     "muck",
     "name_winners",
     "owed",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tableside.errors import Illegal
+from tableside.games.poker.hand.limits import LIMITS
 from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat, clockwise
 from tableside.words import Message, listed
 
@@ -37,22 +38,30 @@ def raise_bounds(hand: Hand, seat: Seat) -> tuple[int, int]:
     all_in = hand.bets[seat] + hand.stacks[seat]
     if _has_run_long(hand):
         return all_in, all_in
-    return min(hand.high_bet + hand.raise_size, all_in), all_in
+    least, most = LIMITS[hand.rules.limit](hand)
+    return min(least, all_in), min(most, all_in)
+
+
+def move_terms(hand: Hand, kind: str) -> dict[str, int] | None:
+    """The fields of this move's entry in `legal`; None if the seat on turn cannot make it."""
+    seat = hand.queue[0]
+    if kind == "fold":
+        return {}
+    if kind == "raise":
+        bounds = raise_range(hand, seat)
+        return bounds and {"to": bounds[0], "min": bounds[0], "max": bounds[1]}
+    if price := owed(hand, seat):
+        return {"amount": price} if kind == "call" else None
+    return {} if kind == "check" else None
 
 
 def legal_moves(hand: Hand) -> list[dict[str, Any]]:
     """The moves open to `to_act`, as the API's `legal` lists them."""
-    if not hand.queue:
-        return []
-    seat = hand.queue[0]
-    price = owed(hand, seat)
-    moves: list[dict[str, Any]] = [
-        {"type": "fold"},
-        {"type": "call", "amount": price} if price else {"type": "check"},
+    return [
+        {"type": kind, **terms}
+        for kind in MOVES
+        if hand.queue and (terms := move_terms(hand, kind)) is not None
     ]
-    if bounds := raise_range(hand, seat):
-        moves.append({"type": "raise", "to": bounds[0], "min": bounds[0], "max": bounds[1]})
-    return moves
 
 
 def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
@@ -151,11 +160,13 @@ def _has_run_long(hand: Hand) -> bool:
 
 
 def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
-    least, most = raise_bounds(hand, seat)
-    if to > most:
-        raise Illegal("above_stack", "That is more than your stack. All in is {most}.", most=most)
+    if to > (all_in := hand.bets[seat] + hand.stacks[seat]):
+        raise Illegal("above_stack", "That is more than your stack. All in is {most}.", most=all_in)
     if bar := _raise_bar(hand, seat):
         raise Illegal.of(bar, _RAISE_BARS[bar])
+    least, most = raise_bounds(hand, seat)
+    if to > most:
+        raise Illegal("above_pot", "A raise adds at most the pot: to {most}.", most=most)
     if to >= least:
         return
     if _has_run_long(hand):

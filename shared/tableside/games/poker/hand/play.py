@@ -1,4 +1,4 @@
-"""The course of a hand: starting it, moving it on after each move, and taking a move back."""
+"""The course of a hand: starting it, what follows each move, and taking a move back."""
 
 from collections.abc import Sequence
 from dataclasses import fields
@@ -26,7 +26,7 @@ def start_hand(
     board_at = HOLE_CARDS * len(stacks)
     hand.cards = [list(pack[at : at + HOLE_CARDS]) for at in range(0, board_at, HOLE_CARDS)]
     hand.undealt = list(pack[board_at:])
-    _move_on(hand)
+    _run_until_decision(hand)
     return hand
 
 
@@ -34,7 +34,7 @@ def act(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
     """Make a move: `fold`, `check`, `call`, or `raise` to a total for this street."""
     make_move(hand, seat, kind, to)
     if not hand.queue:
-        _move_on(hand)
+        _run_until_decision(hand)
 
 
 def check_or_fold(hand: Hand, seat: Seat) -> None:
@@ -94,8 +94,8 @@ def _post(stacks: Sequence[int], stakes: Stakes, rules: Rules) -> Hand:
     return hand
 
 
-def _move_on(hand: Hand) -> None:
-    """Do all that needs no decision."""
+def _run_until_decision(hand: Hand) -> None:
+    """Deal the streets and pay the pots, for as long as nobody has anything to decide."""
     if hand.rules.on_request:
         return
     if hand.betting_over and not hand.rules.real_cards:

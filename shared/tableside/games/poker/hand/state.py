@@ -25,6 +25,8 @@ UNKNOWN: Card = 52
 class Rules:
     """Where one kind of game departs from another. The defaults are the card room's."""
 
+    limit: str = "no_limit"
+    """One of `LIMITS`."""
     on_request: bool = False
     """Streets wait for `deal_street`, and the payout for `finish`."""
     checks_implied: bool = False

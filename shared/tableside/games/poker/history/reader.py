@@ -1,28 +1,14 @@
 """Finished hands for one viewer, from their records: as PHH, for a replayer, and for a chart."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from tableside.cards import card_names, parse_cards
-from tableside.game import Json, PlayerId
-from tableside.games.poker.hand import (
-    Hand,
-    Rules,
-    Stakes,
-    act,
-    awaits_winners,
-    deal_street,
-    finish,
-    muck,
-    name_winners,
-    posts,
-    show,
-    start_hand,
-)
+from typing_extensions import TypedDict
+
 from tableside.games.poker.history.phh.export import export_hand
-from tableside.games.poker.table.result import result_view
-from tableside.games.poker.table.state import PlayedHand, Table
-from tableside.games.poker.table.views import posts_view
+from tableside.games.poker.history.replayer import ReplayedHand, replay_view
+from tableside.games.poker.table.state import Table
+from tableside.step import Json, PlayerId
 
 PHH_PAGE_HANDS = 1000
 PHH_PAGE_BYTES = 1_500_000
@@ -33,11 +19,29 @@ RECORDS_AT_ONCE = 250
 """Bounds the memory that a page takes."""
 
 
+class ReplayPage(TypedDict):
+    hands: list[ReplayedHand]
+    total: int
+    next_from: int | None
+
+
+class ChartLine(TypedDict):
+    player_id: PlayerId
+    stacks: list[int | None]
+    net: list[int | None]
+
+
+class Chart(TypedDict):
+    hands: list[int]
+    players: list[ChartLine]
+
+
 @dataclass(frozen=True, slots=True)
 class History:
     table: Table
+    names: Mapping[PlayerId, str]
     read: Callable[[int, int], list[Json]]
-    """The records of the hands from one number to another, as far as they exist."""
+    """The records of the hands from one number to another, less any that are lost."""
 
     @property
     def total(self) -> int:
@@ -48,122 +52,65 @@ class History:
     ) -> tuple[str, int | None]:
         """The text, and the first hand of the next page if there is one."""
         last = self._clamp(last)
+        page_last = min(last, first + PHH_PAGE_HANDS - 1)
         tables: list[str] = []
         size = 0
-        for record, shown_late in self._hands(first, min(last, first + PHH_PAGE_HANDS - 1)):
-            players, hand = record["players"], record["hand"]
-            hand = hand | {"log": hand["log"] + [["show", seat, 0] for seat in shown_late]}
-            witness = self.table.witness(viewer, record["number"])
+        for record in self._hands(first, page_last):
+            players, number = record["players"], record["number"]
+            witness = self.table.witness(viewer, number)
             own_seat = players.index(witness) if witness in players else None
-            names = [self.table.accounts[player].name for player in players]
-            tables.append(export_hand(hand, record["number"], own_seat, names))
+            names = [self.names[player] for player in players]
+            tables.append(export_hand(record["hand"], number, own_seat, names))
             size += len(tables[-1].encode())
             if size >= PHH_PAGE_BYTES:
+                page_last = number
                 break
-        return "".join(tables), _next_from(first + len(tables), last)
+        return "".join(tables), _next_from(page_last, last)
 
-    def replay_page(self, viewer: PlayerId | None, first: int, last: int | None) -> Json:
+    def replay_page(self, viewer: PlayerId | None, first: int, last: int | None) -> ReplayPage:
         last = self._clamp(last)
-        page = self._hands(first, min(last, first + REPLAY_PAGE_HANDS - 1))
-        hands = [self._replay_view(record, shown_late, viewer) for record, shown_late in page]
-        next_from = _next_from(first + len(hands), last)
-        return {"hands": hands, "total": self.total, "next_from": next_from}
+        page_last = min(last, first + REPLAY_PAGE_HANDS - 1)
+        hands = [
+            replay_view(record, self.names, self.table.witness(viewer, record["number"]))
+            for record in self._hands(first, page_last)
+        ]
+        return {"hands": hands, "total": self.total, "next_from": _next_from(page_last, last)}
 
-    def stacks(self) -> Json:
+    def stacks(self) -> Chart:
         if self.total <= CHART_POINTS:
             records = self.read(1, self.total)
         else:
             numbers = [point * self.total // CHART_POINTS for point in range(1, CHART_POINTS + 1)]
             records = [record for number in numbers for record in self.read(number, number)]
-        players = []
-        for player in self.table.accounts:
+        lines: list[ChartLine] = []
+        for player in self.names:
             held = [record["stacks"].get(player) for record in records]
             stacks = [entry and entry[0] for entry in held]
             net = [entry and entry[0] - entry[1] for entry in held]
-            players.append({"player_id": player, "stacks": stacks, "net": net})
-        return {"hands": [record["number"] for record in records], "players": players}
+            lines.append({"player_id": player, "stacks": stacks, "net": net})
+        return {"hands": [record["number"] for record in records], "players": lines}
 
     def _clamp(self, last: int | None) -> int:
         return self.total if last is None else min(last, self.total)
 
-    def _hands(self, first: int, last: int) -> Iterator[tuple[Json, list[int]]]:
-        """Each record, with the seats that showed after it was written."""
+    def _hands(self, first: int, last: int) -> Iterator[Json]:
+        """Each record, with the cards that were shown after it was written."""
         if self.table.last_hand is None:
             return
         for start in range(first, last + 1, RECORDS_AT_ONCE):
-            count = min(RECORDS_AT_ONCE, last + 1 - start)
-            records = self.read(start, start + count)
+            stop = min(start + RECORDS_AT_ONCE, last + 1)
+            records = self.read(start, stop)
             shown_late = {record["number"] - 1: record["shown_late_before"] for record in records}
             shown_late[self.total] = self.table.last_hand.shown_late
-            for record in records[:count]:
-                yield record, shown_late[record["number"]]
-
-    def _replay_view(self, record: Json, shown_late: list[int], viewer: PlayerId | None) -> Json:
-        players, viewer = record["players"], self.table.witness(viewer, record["number"])
-        hand, steps = _play_again(record["hand"], players)
-        for seat in shown_late:
-            show(hand, seat)
-        seats = [
-            {
-                "player_id": player,
-                "name": self.table.accounts[player].name,
-                "stack": hand.starting_stacks[seat],
-                "cards": (card_names(hand.cards[seat]) or None)
-                if player == viewer or seat in hand.shown
-                else None,
-            }
-            for seat, player in enumerate(players)
-        ]
-        return {
-            **result_view(PlayedHand(record["number"], players, hand, record["chances"]), viewer),
-            **dict(zip(("small_blind", "big_blind", "ante"), record["blinds"], strict=True)),
-            "players": seats,
-            "button": None if record["dead_button"] else players[-1],
-            "posts": posts_view(hand, players, posts(hand.stakes, hand.starting_stacks)),
-            "steps": steps,
-        }
+            for record in records:
+                if record["number"] < stop:
+                    yield _with_shows(record, shown_late.get(record["number"], []))
 
 
-def _next_from(following: int, last: int) -> int | None:
-    return following if following <= last else None
+def _with_shows(record: Json, seats: list[int]) -> Json:
+    log = record["hand"]["log"] + [["show", seat, 0] for seat in seats]
+    return record | {"hand": record["hand"] | {"log": log}}
 
 
-def _play_again(record: Json, players: list[PlayerId]) -> tuple[Hand, list[Json]]:
-    """The finished hand, and the table as it stood after each thing that happened."""
-    pack = parse_cards("".join(record["cards"]) + record["board"])
-    rules = Rules(on_request=True, real_cards=not pack)
-    hand = start_hand(record["starting_stacks"], Stakes(**record["stakes"]), pack, rules)
-    steps = [_step(hand, "deal")]
-    for kind, seat, amount in record["log"]:
-        if kind == "show":
-            show(hand, seat)
-        elif kind == "muck":
-            muck(hand, seat)
-        elif kind == "deal":
-            deal_street(hand)
-            steps.append(_step(hand, "board"))
-        else:
-            before = hand.bets[seat]
-            act(hand, seat, kind, amount)
-            to = hand.bets[seat]
-            move = {"player_id": players[seat], "amount": to - before, "to": to}
-            steps.append(_step(hand, kind) | move)
-    if awaits_winners(hand):
-        name_winners(hand, record["winners"])
-    else:
-        finish(hand)
-    return hand, [*steps, _step(hand, "result")]
-
-
-def _step(hand: Hand, kind: str) -> Json:
-    return {
-        "type": kind,
-        "player_id": None,
-        "amount": None,
-        "to": None,
-        "board": card_names(hand.board),
-        "pot": hand.pot,
-        "stacks": list(hand.stacks),
-        "bets": list(hand.bets),
-        "folded": [seat not in hand.live for seat in range(len(hand.stacks))],
-    }
+def _next_from(page_last: int, last: int) -> int | None:
+    return page_last + 1 if page_last < last else None

@@ -1,26 +1,80 @@
-"""What is kept of each finished hand, outside the stored game. Its number is the hand's."""
+"""What is kept of each finished hand, outside the stored game. Its number is the hand's.
 
-from tableside.game import Json
-from tableside.games.poker.history.phh.export import record_hand
+A record holds the result as well as the moves, so that reading one needs no rule of poker.
+"""
+
+from tableside.cards import card_names, parse_cards
+from tableside.games.poker.hand import Hand, Pot, Seat, Stakes, posts
 from tableside.games.poker.table.state import PlayedHand, Table
+from tableside.step import Json
 
 HANDS = "hands"
 
 
-def hand_record(table: Table, played: PlayedHand) -> Json:
+def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> Json:
     """Made while `table.last_hand` is still the hand before. It holds every player's cards."""
-    level = table.settings.levels[table.hand_level]
-    button = table.positions and table.positions.button
+    assert table.positions is not None
+    assert table.blinds is not None
+    chair_of = {occupant.player: occupant.chair for occupant in table.occupants}
+    chairs = [chair_of[player] for player in played.players]
     return {
         "number": played.number,
+        "dealt_ms": table.dealt_ms,
+        "ended_ms": ended_ms,
         "players": list(played.players),
-        "hand": record_hand(played.hand),
-        "blinds": [level.small_blind, level.big_blind, level.ante],
-        "dead_button": table.seat(played.players[-1]).chair != button,
+        "chairs": chairs,
+        "button_chair": table.positions.button,
+        "dead_button": chairs[-1] != table.positions.button,
+        "blinds": list(table.blinds),
+        "hand": record_hand(hand),
         "chances": played.chances,
         "stacks": {
-            seat.player: [seat.stack, table.accounts[seat.player].chips_bought]
-            for seat in table.seats
+            occupant.player: [occupant.stack, table.brought[occupant.player]]
+            for occupant in table.occupants
         },
         "shown_late_before": list(table.last_hand.shown_late) if table.last_hand else [],
     }
+
+
+def record_hand(hand: Hand) -> Json:
+    """The part of a record that goes by seat.
+
+    Cards shown later count once `["show", seat, 0]` is added to its `log`.
+    """
+    return {
+        "starting_stacks": list(hand.starting_stacks),
+        "stakes": {name: getattr(hand.stakes, name) for name in Stakes.__slots__},
+        "posts": [list(paid) for paid in posts(hand.stakes, hand.starting_stacks)],
+        "cards": ["".join(card_names(cards)) for cards in hand.cards],
+        "board": "".join(card_names(hand.board)),
+        "log": [list(event) for event in hand.log],
+        "pots": [
+            {"amount": pot.amount, "seats": pot.seats, "winners": pot.winners, "shares": pot.shares}
+            for pot in hand.awards
+        ],
+        "uncalled": hand.uncalled and list(hand.uncalled),
+        "finishing_stacks": list(hand.stacks),
+    }
+
+
+def recorded_result(record: Json) -> PlayedHand:
+    hand = record["hand"]
+
+    def who_did(what: str) -> list[Seat]:
+        return [seat for kind, seat, _ in hand["log"] if kind == what]
+
+    folded = who_did("fold")
+    return PlayedHand(
+        number=record["number"],
+        players=record["players"],
+        starting_stacks=hand["starting_stacks"],
+        stacks=hand["finishing_stacks"],
+        cards=[parse_cards(cards) for cards in hand["cards"]],
+        board=parse_cards(hand["board"]),
+        live=[seat for seat in range(len(record["players"])) if seat not in folded],
+        shown=who_did("show"),
+        mucked=who_did("muck"),
+        pots=[Pot(**pot) for pot in hand["pots"]],
+        uncalled=hand["uncalled"] and tuple(hand["uncalled"]),
+        chances=record["chances"],
+    )

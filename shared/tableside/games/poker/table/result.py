@@ -1,80 +1,54 @@
 """A finished hand as the players see it: who showed what, and who won each pot with what."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from random import Random
+from typing import NamedTuple
 
 from tableside.cards import Card, card_names
-from tableside.errors import Illegal
-from tableside.game import Json, PlayerId
-from tableside.games.poker.hand import RIVER, Hand, Seat, can_show, show, winnings
-from tableside.games.poker.table.state import PlayedHand, Table
-from tableside.games.poker.variants.equity import equities
+from tableside.games.poker.hand import Seat
+from tableside.games.poker.shapes import HandResult, HeldCards, NamedHand, OwnHand, RunOutStreet
+from tableside.games.poker.table.run_out import board_sizes
+from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.variants.hand_names import HandName, name_five, name_two
 from tableside.games.poker.variants.strength import best_five
+from tableside.step import PlayerId
 
-BOARD_SIZES = (0, 3, 4, 5)
-RUN_OUT_SAMPLES = 1000
-"""Enough to be exact after the flop, where at most 990 run-outs remain."""
-
-
-def run_out_chances(hand: Hand) -> list[list[int]]:
-    """For each street that was dealt with the hands face up, the chances before it."""
-    kinds = [kind for kind, _, _ in hand.log]
-    streets = kinds[kinds.index("show") :].count("deal") if hand.shown else 0
-    if not streets:
-        return []
-    tabled = [hand.cards[seat] for seat in hand.live]
-    # Not the game's own randomness: an estimate must not draw on the source of its shuffles.
-    rng = Random(0)
-    return [
-        [
-            round(1000 * share)
-            for share in equities(tabled, hand.board[:size], rng=rng, samples=RUN_OUT_SAMPLES)
-        ]
-        for size in BOARD_SIZES[RIVER - streets : RIVER]
-    ]
+_UNNAMED: NamedHand = {"hand_name": None, "hand_message": None, "short_hand_message": None}
 
 
-def may_show(table: Table, player: PlayerId) -> bool:
-    played = _own_last_hand(table, player)
-    return played is not None and can_show(played.hand, played.players.index(player))
+class _Holding(NamedTuple):
+    name: HandName
+    english: str
+    five: Sequence[Card] | None
 
 
-def show_cards(table: Table, player: PlayerId) -> None:
-    played = _own_last_hand(table, player)
-    if played is None:
-        raise Illegal("no_cards", "You can show your cards once a hand that you played is over.")
-    seat = played.players.index(player)
-    show(played.hand, seat)
-    played.shown_late.append(seat)
+def own_hand(cards: Sequence[Card], board: Sequence[Card]) -> OwnHand:
+    held = _holding((*cards, *board))
+    return {
+        "name": held.english,
+        "message": held.name.full.as_json(),
+        "best_five": card_names(held.five) if held.five else None,
+    }
 
 
-def holding(cards: Sequence[Card], board: Sequence[Card]) -> Json:
-    """The `name` and `best_five` of a player's cards."""
-    if not board:
-        name, five = name_two(cards), None
-    else:
-        name, five = _best_hand((*cards, *board))
-    return {"name": str(name.full), "best_five": five and card_names(five)}
-
-
-def result_view(played: PlayedHand, viewer: PlayerId | None) -> Json:
-    hand, players = played.hand, played.players
-    showdown = len(hand.live) > 1
-    shown = {seat: _cards_view(hand, seat) for seat in hand.shown}
-    names = {seat: cards["hand_name"] for seat, cards in shown.items() if showdown}
+def result_view(played: PlayedHand, viewer: PlayerId | None) -> HandResult:
+    players, showdown = played.players, len(played.live) > 1
+    names = {seat: _named(played, seat) for seat in played.shown if showdown}
     own = players.index(viewer) if viewer in players else None
+    won: Counter[Seat] = Counter()
+    for pot in played.pots:
+        won.update(dict(zip(pot.winners, pot.shares, strict=True)))
     return {
         "hand_number": played.number,
-        "board": card_names(hand.board),
+        "board": card_names(played.board),
         "showdown": showdown,
-        "shown": [{"player_id": players[seat], **cards} for seat, cards in shown.items()],
-        "mucked": [players[seat] for seat in hand.mucked if seat not in shown],
-        "yours": _cards_view(hand, own) if own is not None and hand.cards[own] else None,
+        "shown": [{"player_id": players[seat], **_held(played, seat)} for seat in played.shown],
+        "mucked": [players[seat] for seat in played.mucked if seat not in played.shown],
+        "yours": _held(played, own) if own is not None and played.cards[own] else None,
         "winnings": [
-            {"player_id": players[seat], "amount": chips, "hand_name": names.get(seat)}
-            for seat, chips in enumerate(winnings(hand))
+            {"player_id": players[seat], "amount": chips, **names.get(seat, _UNNAMED)}
+            for seat, chips in sorted(won.items())
             if chips
         ],
         "pots": [
@@ -85,52 +59,58 @@ def result_view(played: PlayedHand, viewer: PlayerId | None) -> Json:
                     {"player_id": players[seat], "amount": chips}
                     for seat, chips in zip(pot.winners, pot.shares, strict=True)
                 ],
-                "hand_name": names.get(pot.winners[0]),
+                **names.get(pot.winners[0], _UNNAMED),
             }
-            for pot in hand.awards
+            for pot in played.pots
         ],
-        "returned": hand.uncalled
-        and {"player_id": players[hand.uncalled[0]], "amount": hand.uncalled[1]},
+        "returned": played.uncalled
+        and {"player_id": players[played.uncalled[0]], "amount": played.uncalled[1]},
         "net": {
             player: after - before
             for player, before, after in zip(
-                players, hand.starting_stacks, hand.stacks, strict=True
+                players, played.starting_stacks, played.stacks, strict=True
             )
         },
         "run_out": _run_out_view(played),
     }
 
 
-def _own_last_hand(table: Table, player: PlayerId) -> PlayedHand | None:
-    played = table.last_hand
-    return played if played and table.witness(player, played.number) in played.players else None
-
-
-@lru_cache(maxsize=256)
-def _best_hand(cards: tuple[Card, ...]) -> tuple[HandName, Sequence[Card]]:
+@lru_cache(maxsize=4096)
+def _holding(cards: tuple[Card, ...]) -> _Holding:
     """Cached, since every watcher's view of every change asks again."""
-    five = best_five(cards)
-    return name_five(five), five
+    five = best_five(cards) if len(cards) >= 5 else None
+    name = name_five(five) if five else name_two(cards)
+    return _Holding(name, str(name.full), five)
 
 
-def _cards_view(hand: Hand, seat: Seat) -> Json:
-    held = holding(hand.cards[seat], hand.board)
+def _named(played: PlayedHand, seat: Seat) -> NamedHand:
+    if not played.board:
+        return _UNNAMED
+    held = _holding((*played.cards[seat], *played.board))
     return {
-        "cards": card_names(hand.cards[seat]),
-        "hand_name": held["name"] if hand.board else None,
-        "best_five": held["best_five"],
+        "hand_name": held.english,
+        "hand_message": held.name.full.as_json(),
+        "short_hand_message": held.name.short.as_json(),
     }
 
 
-def _run_out_view(played: PlayedHand) -> list[Json] | None:
+def _held(played: PlayedHand, seat: Seat) -> HeldCards:
+    five = _holding((*played.cards[seat], *played.board)).five
+    return {
+        "cards": card_names(played.cards[seat]),
+        "best_five": card_names(five) if five else None,
+        **_named(played, seat),
+    }
+
+
+def _run_out_view(played: PlayedHand) -> list[RunOutStreet] | None:
     if not played.chances:
         return None
-    tabled = [played.players[seat] for seat in played.hand.live]
-    sizes = BOARD_SIZES[RIVER - len(played.chances) : RIVER]
+    tabled = [played.players[seat] for seat in played.live]
     return [
         {
             "board_size": size,
             "chances": {player: each / 1000 for player, each in zip(tabled, chances, strict=True)},
         }
-        for size, chances in zip(sizes, played.chances, strict=True)
+        for size, chances in zip(board_sizes(len(played.chances)), played.chances, strict=True)
     ]

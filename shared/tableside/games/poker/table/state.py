@@ -1,37 +1,33 @@
 """What a table remembers. These fields are stored; the modules beside this one are its rules."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
+from tableside.cards import Card
 from tableside.errors import Illegal
-from tableside.game import Game, PlayerId
-from tableside.games.poker.formats.tournament.blind_clock import BlindClock
-from tableside.games.poker.formats.tournament.eliminations import Bust
-from tableside.games.poker.hand import Hand
-from tableside.games.poker.settings import HoldemSettings
+from tableside.games.poker.hand import Hand, Pot, Seat
+from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table.button import Chair, Positions
+from tableside.step import PlayerId
 
 
 @dataclass(slots=True)
-class Seat:
+class Occupant:
+    """A player in a chair."""
+
     player: PlayerId
-    stack: int
+    stack: int = 0
     """During a hand, what the player had before it: the hand keeps the rest."""
+    bot: bool = False
     chair: Chair = 0
-    in_hand: int | None = None
-    """This player's seat in the hand being played."""
+    seat: Seat | None = None
+    """In the hand being played, if they were dealt in."""
     incoming: int = 0
     """Chips bought during that hand."""
     sitting_out: bool = False
     timeouts: int = 0
-
-    bust: Bust | None = None
-    rebuy_by_ms: int | None = None
-
     leaving: bool = False
-    straddle: bool = False
-    owes_big_blind: bool = False
-    owes_small_blind: bool = False
-    posting: bool = False
+    """They fold when their turn comes, and stand up when the hand ends."""
 
     @property
     def chips(self) -> int:
@@ -41,37 +37,43 @@ class Seat:
     def absent(self) -> bool:
         return self.sitting_out or self.leaving
 
-    @property
-    def owes_blinds(self) -> bool:
-        return self.owes_big_blind or self.owes_small_blind
 
-
-@dataclass(slots=True)
-class Account:
-    """One player's evening, which outlasts their seat. Money is in cents."""
-
-    name: str
-    bot: bool = False
-    paid_in: int = 0
-    paid_in_cash: int = 0
-    cashed_out: int = 0
-    chips_bought: int = 0
-    """Less those cashed out."""
-    rebuys: int = 0
-    added_on: bool = False
-    first_own_hand: int = 0
-    """A row taken up by name alone may be in other hands, so earlier cards are not shown to it."""
-
-
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class PlayedHand:
+    """How a hand ended. The fields that a `Hand` also has mean the same as there."""
+
     number: int
     players: list[PlayerId]
-    hand: Hand
-    chances: list[list[int]] = field(default_factory=list)
-    """For each street of a run-out, the chance of each of `hand.live`, in thousandths."""
-    shown_late: list[int] = field(default_factory=list)
+    starting_stacks: list[int]
+    stacks: list[int]
+    cards: list[list[Card]]
+    board: list[Card]
+    live: list[Seat]
+    shown: list[Seat]
+    mucked: list[Seat]
+    pots: list[Pot]
+    uncalled: tuple[Seat, int] | None
+    chances: list[list[int]]
+    """For each street of a run-out, the chance of each of `live`, in thousandths."""
+    shown_late: list[Seat] = field(default_factory=list)
     """Who showed after the hand was recorded. The next hand's record carries this."""
+
+    @classmethod
+    def of(cls, hand: Hand, number: int, players: list[PlayerId], chances: list[list[int]]) -> Self:
+        return cls(
+            number=number,
+            players=players,
+            starting_stacks=hand.starting_stacks,
+            stacks=hand.stacks,
+            cards=hand.cards,
+            board=hand.board,
+            live=hand.live,
+            shown=hand.shown,
+            mucked=hand.mucked,
+            pots=hand.awards,
+            uncalled=hand.uncalled,
+            chances=chances,
+        )
 
 
 @dataclass(slots=True)
@@ -81,80 +83,64 @@ class Correction:
     borne_by: PlayerId | None
 
 
-@dataclass(slots=True)
-class DealOffer:
-    method: str
-    shares: dict[PlayerId, int]
-    accepted: list[PlayerId] = field(default_factory=list)
-
-
 @dataclass(slots=True, kw_only=True)
-class Table(Game):
-    settings: HoldemSettings
-    seats: list[Seat] = field(default_factory=list)
-    """Clockwise, once started."""
-    accounts: dict[PlayerId, Account] = field(default_factory=dict)
-    blind_clock: BlindClock = field(default_factory=BlindClock)
+class Table:
+    occupants: list[Occupant] = field(default_factory=list)
+    """Clockwise, once the chairs are drawn."""
+    brought: dict[PlayerId, int] = field(default_factory=dict)
+    """The chips that each player has brought to the table, less those they took away."""
+    first_own_hand: dict[PlayerId, int] = field(default_factory=dict)
+    """Someone who rejoined by name may be a different person, so earlier cards are hidden."""
 
     hand_number: int = 0
-    hand_level: int = 0
-    """The index of the level at which the latest hand was dealt."""
+    blinds: Blinds | None = None
+    """Those of the latest hand."""
     positions: Positions | None = None
     hand: Hand | None = None
     """Unfinished."""
     dealt: list[PlayerId] = field(default_factory=list)
     """The player in each of the hand's seats."""
+    dealt_ms: int | None = None
+    """By the wall clock."""
     last_hand: PlayedHand | None = None
     next_hand_ms: int | None = None
-
     corrections: list[Correction] = field(default_factory=list)
     """Those that wait for the hand to end."""
-    offer: DealOffer | None = None
-    cut_short: bool = False
-    settlement: str | None = None
-    """How the prize pool was divided, once that is decided."""
-    for_battle: bool = False
-    """One hand only, with no prizes and no chances worked out for a run-out."""
 
-    @property
-    def in_play(self) -> bool:
-        return self.started and not self.finished
-
-    @property
-    def has_money(self) -> bool:
-        settings = self.settings
-        priced = settings.buy_in or (
-            settings.add_on_price and settings.add_on_level and not settings.is_cash
-        )
-        return bool(priced) and not any(account.bot for account in self.accounts.values())
-
-    def find_seat(self, player: PlayerId | None) -> Seat | None:
-        for seat in self.seats:
-            if seat.player == player:
-                return seat
+    def find(self, player: PlayerId | None) -> Occupant | None:
+        for occupant in self.occupants:
+            if occupant.player == player:
+                return occupant
         return None
 
-    def seat(self, player: PlayerId) -> Seat:
-        if seat := self.find_seat(player):
-            return seat
+    def occupant(self, player: PlayerId) -> Occupant:
+        if occupant := self.find(player):
+            return occupant
         raise Illegal("not_seated", "That player has no seat at this table.")
 
-    def account(self, player: PlayerId) -> Account:
-        if account := self.accounts.get(player):
-            return account
-        raise Illegal("no_such_player", "That player is not in this game.")
+    def in_seat(self, seat: Seat) -> Occupant:
+        return self.occupant(self.dealt[seat])
+
+    def hand_in_play(self) -> Hand:
+        if self.hand is None:
+            raise Illegal("no_hand", "No hand is being played.")
+        return self.hand
 
     def witness(self, viewer: PlayerId | None, hand_number: int) -> PlayerId | None:
-        """As whom a viewer sees a finished hand."""
-        is_own = viewer is not None and hand_number >= self.accounts[viewer].first_own_hand
+        """The viewer, if they may see their own cards in this finished hand."""
+        is_own = viewer is not None and hand_number >= self.first_own_hand.get(viewer, 0)
         return viewer if is_own else None
 
-    def sell(self, seat: Seat, chips: int, price: int) -> None:
+    def add_chips(self, occupant: Occupant, chips: int) -> None:
         """Nobody can add to a stack that is in a hand, so those chips wait."""
-        account = self.accounts[seat.player]
-        account.paid_in += price
-        account.chips_bought += chips
-        if seat.in_hand is None:
-            seat.stack += chips
+        self.brought[occupant.player] += chips
+        if occupant.seat is None:
+            occupant.stack += chips
         else:
-            seat.incoming += chips
+            occupant.incoming += chips
+
+    def chips_won(self) -> dict[PlayerId, int]:
+        won = {player: -chips for player, chips in self.brought.items()}
+        for occupant in self.occupants:
+            won[occupant.player] += occupant.chips
+        return won

@@ -4,70 +4,56 @@ from collections.abc import Sequence
 
 from tableside.cards import card_names
 from tableside.clock import Clock
-from tableside.game import Json, PlayerId
-from tableside.games.poker.formats.cash.game import blinds_owed
-from tableside.games.poker.hand import STREETS, Hand, posts, pots
-from tableside.games.poker.settings import Level
+from tableside.games.poker.hand import STREETS, Hand, Stakes, posts, pots
+from tableside.games.poker.moves import moves_view
+from tableside.games.poker.shapes import (
+    OwnHand,
+    PostView,
+    PotView,
+    SeatExtras,
+    SeatStatus,
+    SeatView,
+    TableView,
+)
 from tableside.games.poker.table.dealer import waiting_for
-from tableside.games.poker.table.moves import moves_view
-from tableside.games.poker.table.result import holding, result_view
-from tableside.games.poker.table.seating import entry_range, why_closed
-from tableside.games.poker.table.state import Seat, Table
-from tableside.money.cents import apportion
-from tableside.money.ledger import ledger
-from tableside.money.prizes import paid_places, prize_pool
-
-Posts = Sequence[tuple[int, int, int]]
-"""What `posts` gives."""
+from tableside.games.poker.table.format import Format, SeatNotes
+from tableside.games.poker.table.result import own_hand, result_view
+from tableside.games.poker.table.run_out import street_ms
+from tableside.games.poker.table.state import Occupant, Table
+from tableside.step import PlayerId
 
 
-def table_view(table: Table, viewer: PlayerId | None, clock: Clock) -> Json:
-    settings, hand, offer = table.settings, table.hand, table.offer
-    levels, blind_clock = settings.structure, table.blind_clock
-    dealt_at, index = levels[table.hand_level], blind_clock.index
-    has_next = index + 1 < len(levels)
-    break_is_next = has_next and not blind_clock.on_break
-    seats = table.seats if table.started else [table.seat(player) for player in table.players]
-    has_prizes = settings.format == "tournament" and not table.for_battle
+def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView:
+    table, settings, notes = game.table, game.settings, game.seat_notes()
+    hand, last = table.hand, table.last_hand
+    small_blind, big_blind, ante = table.blinds or game.next_blinds()
+    occupants = table.occupants if game.started else [*map(table.occupant, game.players)]
     paid = posts(hand.stakes, hand.starting_stacks) if hand else []
     return {
         "format": settings.format,
         "real_cards": settings.real_cards,
         "hand_number": table.hand_number,
-        "street": hand and (STREETS[hand.street] if hand.queue else "showdown"),
+        "street": (STREETS[hand.street] if hand.queue else "showdown") if hand else None,
         "button": _button_index(table),
-        "small_blind": dealt_at.small_blind,
-        "big_blind": dealt_at.big_blind,
-        "ante": dealt_at.ante,
+        "small_blind": small_blind,
+        "big_blind": big_blind,
+        "ante": ante,
         "board": card_names(hand.board) if hand else [],
         "pot": hand.pot if hand else 0,
         "pots": pots_view(hand, table.dealt) if hand else [],
-        "chips_in_play": sum([seat.stack for seat in seats]),
-        "seats": [_seat_view(table, seat, viewer, clock) for seat in seats],
-        "posts": posts_view(hand, table.dealt, paid) if hand else [],
+        "chips_in_play": sum([occupant.stack for occupant in occupants]),
+        "seats": [_seat(each, hand, notes.get(each.player), viewer, clock) for each in occupants],
+        "posts": posts_view(hand.stakes, table.dealt, paid) if hand else [],
         "actions": moves_view(hand, table.dealt, [live for _, live, _ in paid]) if hand else [],
         "your_hand": _own_hand(table, viewer),
-        "last_hand": table.last_hand
-        and result_view(table.last_hand, table.witness(viewer, table.last_hand.number)),
+        "last_hand": result_view(last, table.witness(viewer, last.number)) if last else None,
         "next_hand_ms": clock.wall_ms(table.next_hand_ms),
-        "waiting_for": None if hand and hand.queue else waiting_for(table),
-        "level": index + 1,
-        "level_blinds": _blinds(levels[index]),
-        "next_blinds": _blinds(levels[index + 1]) if has_next else None,
-        "level_ends_ms": clock.wall_ms(blind_clock.ends_ms),
-        "level_left_ms": clock.frozen_ms(blind_clock.ends_ms),
-        "on_break": blind_clock.on_break,
-        "break_next_seconds": (levels[index].break_seconds or None) if break_is_next else None,
-        "entry": _entry(table),
-        "prize_pool": prize_pool(table) if has_prizes else None,
-        "payouts": _payouts(table) if has_prizes else None,
-        "deal": offer
-        and {"method": offer.method, "shares": dict(offer.shares), "accepted": [*offer.accepted]},
-        "ledger": ledger(table),
+        "run_out_street_ms": street_ms(settings.next_hand_delay_seconds),
+        "waiting_for": None if hand and hand.queue else waiting_for(game),
     }
 
 
-def pots_view(hand: Hand, players: Sequence[PlayerId]) -> list[Json]:
+def pots_view(hand: Hand, players: Sequence[PlayerId]) -> list[PotView]:
     if not hand.pot:
         return []
     return [
@@ -76,14 +62,17 @@ def pots_view(hand: Hand, players: Sequence[PlayerId]) -> list[Json]:
     ]
 
 
-def posts_view(hand: Hand, players: Sequence[PlayerId], paid: Posts) -> list[Json]:
-    stakes = hand.stakes
+def posts_view(
+    stakes: Stakes, players: Sequence[PlayerId], paid: Sequence[Sequence[int]]
+) -> list[PostView]:
+    """`paid` is as `posts` gives it."""
     roles = {
         stakes.small_blind_seat: "small_blind",
         stakes.big_blind_seat: "big_blind",
         stakes.straddle_seat: "straddle",
     }
-    antes, others = [], []
+    antes: list[PostView] = []
+    others: list[PostView] = []
     for seat, (ante, live, dead) in enumerate(paid):
         if ante:
             antes.append({"player_id": players[seat], "type": "ante", "amount": ante})
@@ -96,84 +85,59 @@ def posts_view(hand: Hand, players: Sequence[PlayerId], paid: Posts) -> list[Jso
     return antes + others
 
 
-def price_shown(table: Table, cents: int) -> int:
-    return cents if table.has_money else 0
-
-
-def _seat_view(table: Table, seat: Seat, viewer: PlayerId | None, clock: Clock) -> Json:
-    hand, index = table.hand, seat.in_hand
-    cards = None
-    if hand and index is not None:
-        stack, bet = hand.stacks[index], hand.bets[index]
-        status = "folded" if index not in hand.live else "playing" if stack else "all_in"
-        if seat.player == viewer:
-            cards = card_names(hand.cards[index]) or None
+def _seat(
+    occupant: Occupant,
+    hand: Hand | None,
+    notes: SeatNotes | None,
+    viewer: PlayerId | None,
+    clock: Clock,
+) -> SeatView:
+    seat, cards = occupant.seat, None
+    status: SeatStatus
+    if hand and seat is not None:
+        stack, bet = hand.stacks[seat], hand.bets[seat]
+        status = "folded" if seat not in hand.live else "playing" if stack else "all_in"
+        if occupant.player == viewer:
+            cards = card_names(hand.cards[seat]) or None
     else:
-        stack, bet = seat.stack, 0
-        status = "waiting" if stack else "busted" if seat.rebuy_by_ms is None else "deciding"
-    has_extras = (
-        seat.incoming
-        or seat.leaving
-        or seat.straddle
-        or seat.owes_big_blind
-        or seat.owes_small_blind
-        or seat.rebuy_by_ms is not None
-    )
+        stack, bet = occupant.stack, 0
+        may_rebuy = notes and notes.rebuy_by_ms is not None
+        status = "waiting" if stack else "deciding" if may_rebuy else "busted"
+    has_extras = notes or occupant.incoming or occupant.leaving
     return {
-        "player_id": seat.player,
+        "player_id": occupant.player,
         "stack": stack,
         "bet": bet,
         "cards": cards,
         "status": status,
-        "sitting_out": seat.sitting_out,
-        "extras": _extras(table, seat, clock) if has_extras else None,
+        "sitting_out": occupant.sitting_out,
+        "extras": _extras(occupant, notes or SeatNotes(), clock) if has_extras else None,
     }
 
 
-def _extras(table: Table, seat: Seat, clock: Clock) -> Json:
+def _extras(occupant: Occupant, notes: SeatNotes, clock: Clock) -> SeatExtras:
     return {
-        "incoming": seat.incoming,
-        "leaving": seat.leaving,
-        "straddle": seat.straddle,
-        "owes": blinds_owed(table, seat) if seat.owes_blinds else None,
-        "posting": seat.posting,
-        "rebuy_ends_ms": clock.wall_ms(seat.rebuy_by_ms),
-        "rebuy_left_ms": clock.frozen_ms(seat.rebuy_by_ms),
+        "incoming": occupant.incoming,
+        "leaving": occupant.leaving,
+        "straddle": notes.straddle,
+        "owes": notes.owes,
+        "posting": notes.posting,
+        "rebuy_ends_ms": clock.wall_ms(notes.rebuy_by_ms),
+        "rebuy_left_ms": clock.frozen_ms(notes.rebuy_by_ms),
     }
 
 
 def _button_index(table: Table) -> int | None:
-    """A button at an empty chair is shown at the seat before it, which then acts last."""
-    if table.positions is None or not table.seats:
+    """A button at an empty chair is shown at the player before it, who then acts last."""
+    if table.positions is None or not table.occupants:
         return None
     button = table.positions.button
-    return (len([seat for seat in table.seats if seat.chair <= button]) - 1) % len(table.seats)
+    reached = [occupant for occupant in table.occupants if occupant.chair <= button]
+    return (len(reached) - 1) % len(table.occupants)
 
 
-def _own_hand(table: Table, viewer: PlayerId | None) -> Json | None:
+def _own_hand(table: Table, viewer: PlayerId | None) -> OwnHand | None:
     if table.hand is None or viewer not in table.dealt:
         return None
     cards = table.hand.cards[table.dealt.index(viewer)]
-    return holding(cards, table.hand.board) if cards else None
-
-
-def _blinds(level: Level) -> Json:
-    return {"small_blind": level.small_blind, "big_blind": level.big_blind, "ante": level.ante}
-
-
-def _entry(table: Table) -> Json | None:
-    if why_closed(table):
-        return None
-    settings = table.settings
-    least, most = entry_range(settings)
-    price = price_shown(table, settings.buy_in)
-    return {"chips": settings.starting_stack, "min": least, "max": most, "price": price}
-
-
-def _payouts(table: Table) -> list[Json]:
-    weights = paid_places(table)
-    amounts = apportion(prize_pool(table), weights)
-    return [
-        {"place": place, "percent": round(100 * weight / sum(weights), 2), "amount": amount}
-        for place, (weight, amount) in enumerate(zip(weights, amounts, strict=True), 1)
-    ]
+    return own_hand(cards, table.hand.board) if cards else None

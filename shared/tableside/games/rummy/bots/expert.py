@@ -1,12 +1,12 @@
 """`expert`: plays out each choice to the end of its turn, and weighs what it would be left with."""
 
 from tableside.cards import Card
-from tableside.game import Json
 from tableside.games.rummy.bots.outlook import Outlook
 from tableside.games.rummy.bots.plans import Plan, plans, playable
 from tableside.games.rummy.bots.sight import Sight, pieces, without
 from tableside.games.rummy.cards import NAMES, held_as, names
 from tableside.games.rummy.plays import Play
+from tableside.step import Json
 
 MAX_DEPTHS = 8
 """How many pick-ups are weighed: the shallowest and the deepest."""

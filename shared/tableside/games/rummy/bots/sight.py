@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from tableside.cards import Card
-from tableside.game import Json
 from tableside.games.rummy.cards import BY_NAME, Piece, held_as
 from tableside.games.rummy.melds import Pieces
 from tableside.games.rummy.options import CLASSIC, STANDARD
+from tableside.step import Json
 
 
 def pieces(names: Iterable[str]) -> Pieces:

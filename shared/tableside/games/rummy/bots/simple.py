@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from tableside.cards import RANKS, SUITS, Card
-from tableside.game import Json
 from tableside.games.rummy.bots.sight import Sight
 from tableside.games.rummy.cards import ACE, BY_NAME, JOKER, ace_low_rank, held_as, names, suit
 from tableside.games.rummy.melds import MIN_MELD
+from tableside.step import Json
 
 _ACE_FIRST = (ACE, *range(ACE))
 _SUIT_ORDER = [SUITS.index(letter) for letter in "hdcs"]

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from random import Random
 
-from tableside.game import Bot, Json, Strategy
+from tableside.game import Bot, Strategy
 from tableside.games.stones.board import coordinates
 from tableside.games.stones.bots import mcts
 from tableside.games.stones.bots.alphabeta import AlphaBeta
 from tableside.games.stones.bots.candidates import Stone
 from tableside.games.stones.bots.chance import random_move
 from tableside.games.stones.position import WAYS, Position
+from tableside.step import Json
 
 _NAMES = {way: name for name, way in WAYS.items()}
 

@@ -7,8 +7,9 @@ from pokerkit import HandHistory
 
 from tableside.cards import card_names
 from tableside.games.poker import hand as engine
-from tableside.games.poker.history.phh.export import export_hand, phh_fields, record_hand
+from tableside.games.poker.history.phh.export import export_hand, phh_fields
 from tableside.games.poker.history.phh.files import read_hands
+from tableside.games.poker.table.records import record_hand
 from tests.games.poker.hand.helpers import deal, play_out, random_hand
 from tests.games.poker.history.phh.helpers import replay_text
 

@@ -1,10 +1,10 @@
 from random import Random
 
 from tableside.cards import parse_cards
-from tableside.game import Step
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.legacy.arena.messages import prompt
+from tableside.games.poker.legacy.arena.rules import Reply
+from tableside.step import Step
 
 
 class Stacked(Random):
@@ -28,8 +28,8 @@ class Arena:
 
     def jump_to(self, hand_number, stacks, last_button=-1):
         self.game.stacks, self.game.hands_played = stacks, hand_number - 1
-        self.game._deal(self.step, last_button)
-        self.game._move_on(self.step, street=0)
+        self.game._deal_next(self.step, last_button)
+        self.game._log_and_deal(self.step, street=0)
         return self
 
     def play(self, *replies):

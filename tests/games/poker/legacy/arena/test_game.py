@@ -6,8 +6,10 @@ from pydantic import TypeAdapter
 
 from tableside.clock import Clock
 from tableside.errors import Illegal
+from tableside.game import legal
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
-from tableside.validation import parse
+from tableside.room.actions import parse_action
+from tableside_cli.battle.scoring import scores
 from tests.games.poker.legacy.arena.helpers import Arena, any_reply
 
 
@@ -102,7 +104,7 @@ def test_a_strategy_is_held_to_legal(player, action, code):
     arena = Arena(3)
     before = deepcopy(arena.game)
     with pytest.raises(Illegal) as refusal:
-        arena.game.apply(player, parse(arena.game.actions[action["type"]], action, ""), arena.step)
+        parse_action(arena.game, action).apply(arena.game, player, arena.step)
     assert (refusal.value.code, arena.game) == (code, before)
 
 
@@ -112,13 +114,13 @@ def test_every_offered_move_is_taken_and_the_chips_stay_on_the_table(players):
     game = arena.game
     while player := game.to_act():
         assert game.view(None, Clock())["chips_in_play"] == 500 * players
-        move = rng.choice(game.legal(player))
+        move = rng.choice(legal(game, player))
         if move["type"] == "raise":
             move["to"] = rng.choice([move["min"], move["max"]])
-        game.apply(player, parse(game.actions[move["type"]], move, "action"), arena.step)
+        parse_action(game, move).apply(game, player, arena.step)
     assert game.finished
     assert sum(game.stacks) == 500 * players
-    assert sum(game.battle_scores().values()) == 1
+    assert sum(scores(game).values()) == 1
 
 
 def test_a_view_holds_no_cards_but_the_viewers():

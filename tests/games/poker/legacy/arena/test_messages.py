@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.messages import parse_reply, prompt_text, results_text
+from tableside.games.poker.legacy.arena.rules import Reply
 from tests.games.poker.legacy.arena.helpers import Arena, any_reply
 from tests.support.paths import handbook
 

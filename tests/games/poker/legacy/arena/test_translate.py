@@ -5,6 +5,7 @@ import pytest
 
 from tableside.clock import Clock
 from tableside.errors import Invalid
+from tableside.game import legal
 from tableside.games.poker.legacy.arena.messages import parse_reply
 from tableside.games.poker.legacy.arena.translate import action_to_reply, prompt_to_view
 from tests.games.poker.legacy.arena.helpers import Arena, any_reply
@@ -17,7 +18,7 @@ def test_a_prompt_gives_the_very_view_that_the_game_gives(players, seed):
         view = prompt_to_view(arena.prompt)
         assert view["you"] == view["to_act"] == player
         assert view["state"] == arena.game.view(player, Clock())
-        assert view["legal"] == arena.game.legal(player)
+        assert view["legal"] == legal(arena.game, player)
         turns.append(view["turn"])
         arena.play(any_reply(rng))
     assert turns == sorted(set(turns))

@@ -1,126 +1,132 @@
-"""A cash game: buying chips, cashing them out, and the blinds that a player owes."""
+"""A cash game: the blinds stay, people come and go, and chips are money."""
 
-from tableside.errors import Illegal
-from tableside.game import PlayerId, Step, places_by
-from tableside.games.poker.settings import SEATS
-from tableside.games.poker.table.button import Chair, Positions, is_between
-from tableside.games.poker.table.seating import check_range, take_seat
-from tableside.games.poker.table.state import Seat, Table
-from tableside.money.cents import apportion
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-
-def top_up_range(table: Table, seat: Seat | None) -> tuple[int, int, int] | None:
-    """The least, the usual and the most chips that a player can buy now; None if none."""
-    if (seat and seat.leaving) or (seat is None and len(table.seats) >= SEATS):
-        return None
-    settings = table.settings
-    held = seat.chips if seat else 0
-    floor, ceiling = settings.buy_in_range
-    most = ceiling - held
-    if most <= 0:
-        return None
-    least = min(settings.levels[0].big_blind, most) if held else floor
-    usual = settings.starting_stack - held
-    return least, max(least, usual) if usual > 0 else most, most
-
-
-def top_up(table: Table, player: PlayerId, chips: int | None, step: Step) -> None:
-    """Buy more chips or, having left, sit down again."""
-    seat = table.find_seat(player)
-    allowed = top_up_range(table, seat)
-    if allowed is None:
-        raise _no_top_up(table, seat)
-    least, usual, most = allowed
-    chips = chips or usual
-    check_range(chips, least, most)
-    table.sell(seat or take_seat(table, player, step), chips, table.settings.price(chips))
+from tableside.actions import Actions
+from tableside.errors import Invalid
+from tableside.game import places_by, table_full
+from tableside.games.poker.formats.amendments import AMENDMENTS
+from tableside.games.poker.formats.cash import bank, forced_bets, seating
+from tableside.games.poker.formats.cash.not_here import NOT_HERE
+from tableside.games.poker.formats.cash.state import CashState
+from tableside.games.poker.hand import Hand
+from tableside.games.poker.moves import BETTING_MOVES
+from tableside.games.poker.settings import MAX_PRICE, SEATS, HoldemSettings
+from tableside.games.poker.table import chairs
+from tableside.games.poker.table.choices import CHOICES
+from tableside.games.poker.table.corrections import CorrectionRules
+from tableside.games.poker.table.format import SeatNotes
+from tableside.games.poker.table.lineup import Lineup
+from tableside.games.poker.table.rulings import RULINGS, CorrectStack
+from tableside.games.poker.table.state import Occupant
+from tableside.money.ledger import Ledger
+from tableside.parts import Readmits
+from tableside.step import Json, PlayerId, Step
+from tableside.words import Message, money
 
 
-def leave(table: Table, player: PlayerId) -> None:
-    seat = table.seat(player)
-    if seat.in_hand is None:
-        _cash_out(table, seat)
-    else:
-        seat.leaving = True
-
-
-def after_hand(table: Table) -> None:
-    for seat in list(table.seats):
-        if seat.leaving:
-            _cash_out(table, seat)
-        elif not seat.stack and table.accounts[seat.player].bot:
-            table.sell(seat, table.settings.starting_stack, table.settings.buy_in)
-
-
-def bank(table: Table) -> int:
-    """The money not yet cashed out."""
-    return sum(account.paid_in - account.cashed_out for account in table.accounts.values())
-
-
-def stack_values(table: Table) -> dict[PlayerId, int]:
-    """The bank, divided by chips. So rounding can never lose a cent."""
-    held = dict.fromkeys(table.accounts, 0) | {seat.player: seat.chips for seat in table.seats}
-    return dict(zip(held, apportion(bank(table), list(held.values())), strict=True))
-
-
-def chips_won(table: Table) -> dict[PlayerId, int]:
-    won = {player: -account.chips_bought for player, account in table.accounts.items()}
-    for seat in table.seats:
-        won[seat.player] += seat.chips
-    return won
-
-
-def places(table: Table) -> dict[PlayerId, int]:
-    if not table.finished:
-        return {}
-    return places_by(chips_won(table))
-
-
-def note_missed_blinds(table: Table, last: Positions, big_blind: Chair, ready: list[Chair]) -> None:
-    for seat in table.seats:
-        if seat.chair in ready:
-            continue
-        if is_between(last.big_blind, seat.chair, big_blind):
-            seat.owes_big_blind = seat.owes_small_blind = True
-        elif seat.chair == last.big_blind:
-            seat.owes_small_blind = True
-
-
-def blinds_owed(table: Table, seat: Seat) -> dict[str, int]:
-    level = table.settings.levels[0]
-    return {
-        "live": level.big_blind if seat.owes_big_blind else 0,
-        "dead": level.small_blind if seat.owes_small_blind else 0,
-    }
-
-
-def post_blind(table: Table, player: PlayerId) -> None:
-    seat = table.seat(player)
-    if not seat.owes_blinds:
-        raise Illegal("no_blind_owed", "You owe no blind.")
-    seat.posting = True
-    seat.sitting_out = False
-
-
-def choose_straddle(table: Table, player: PlayerId, on: bool) -> None:
-    if not (table.settings.is_cash and table.settings.straddle):
-        raise Illegal("no_straddle", "This game has no straddle.")
-    table.seat(player).straddle = on
-
-
-def _cash_out(table: Table, seat: Seat) -> None:
-    account = table.accounts[seat.player]
-    account.cashed_out += stack_values(table)[seat.player]
-    account.chips_bought -= seat.chips
-    table.seats.remove(seat)
-
-
-def _no_top_up(table: Table, seat: Seat | None) -> Illegal:
-    if seat is None:
-        return Illegal("table_full", "All {seats} seats are taken.", seats=SEATS)
-    if seat.leaving:
-        return Illegal("leaving", "You are leaving. You can sit down again after this hand.")
-    ceiling = table.settings.buy_in_range[1]
-    return Illegal(
-        "outside_buy_in_range", "You can top up only to {ceiling} chips.", ceiling=ceiling
+@dataclass(kw_only=True)
+class CashGame(CashState, Readmits):
+    format = "cash"
+    actions = Actions(
+        *BETTING_MOVES,
+        *CHOICES,
+        seating.TopUp,
+        seating.Leave,
+        forced_bets.PostBlind,
+        forced_bets.Straddle,
+        *RULINGS,
+        CorrectStack,
+        *AMENDMENTS,
+        *NOT_HERE,
     )
+
+    @classmethod
+    def check_settings(cls, settings: HoldemSettings) -> None:
+        least, most = settings.buy_in_range
+        if not least <= settings.starting_stack <= most:
+            raise Invalid(
+                "invalid_settings",
+                "The starting stack must be within the buy-in range, {least} to {most} chips.",
+                least=least,
+                most=most,
+            )
+        if settings.price(most) > MAX_PRICE:
+            raise Invalid(
+                "invalid_settings",
+                "The largest buy-in can cost at most {most}.",
+                most=money(MAX_PRICE),
+            )
+
+    # Who plays
+
+    def entry_range(self) -> tuple[int, int]:
+        return self.settings.buy_in_range
+
+    def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
+        chips, post = seating.read_join_options(self, options)
+        self.open_account(player, step, bot=bot)
+        seating.buy_in(self, player, chips, step, post=post or bot)
+        self.keep_playing(step)
+
+    def departed(self) -> list[PlayerId]:
+        people = [player for player in self.accounts if player not in self.bot_players]
+        return [player for player in people if self.table.find(player) is None]
+
+    def readmit(self, player: PlayerId, step: Step, options: Json) -> None:
+        if chairs.is_full(self.table):
+            raise table_full(SEATS)
+        chips, post = seating.read_join_options(self, options)
+        self.table.first_own_hand[player] = self.table.hand_number + 1
+        step.announce("{name} joined again, on a new device.", name=self.accounts[player].name)
+        seating.buy_in(self, player, chips, step, post=post)
+        self.keep_playing(step)
+
+    def removable(self) -> list[PlayerId]:
+        if not self.in_play:
+            return super().removable()
+        return [occupant.player for occupant in self.table.occupants if not occupant.leaving]
+
+    def remove(self, player: PlayerId, step: Step) -> None:
+        if self.started:
+            seating.leave(self, player)
+            self.keep_playing(step)
+        else:
+            super().remove(player, step)
+            del self.forced_bets[player]
+
+    # The hands
+
+    def ready(self) -> list[Occupant]:
+        return [occupant for occupant in super().ready() if not occupant.sitting_out]
+
+    def next_hand(self, step: Step) -> Lineup:
+        return forced_bets.next_hand(self, step.rng)
+
+    def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
+        for occupant in list(self.table.occupants):
+            if occupant.leaving:
+                seating.cash_out(self, occupant)
+            elif occupant.bot and not occupant.stack:
+                self.sell(occupant.player, self.settings.starting_stack, self.settings.buy_in)
+
+    def seat_notes(self) -> Mapping[PlayerId, SeatNotes]:
+        return forced_bets.seat_notes(self)
+
+    def places(self) -> Mapping[PlayerId, int]:
+        return places_by(self.table.chips_won()) if self.started and self.finished else {}
+
+    # The money
+
+    def ledger(self) -> Ledger:
+        return bank.ledger(self)
+
+    def why_no_void(self, player: PlayerId, amount: int) -> Message | None:
+        return super().why_no_void(player, amount) or bank.why_chips_stay(self, player, amount)
+
+    def void(self, player: PlayerId, amount: int, step: Step) -> None:
+        bank.void(self, player, amount, step)
+
+    def correction_rules(self) -> CorrectionRules:
+        return bank.CashCorrections(self.table, self)

@@ -1,83 +1,148 @@
 """Ending a tournament by agreement, and settling one that the host cut short."""
 
+from typing import Annotated, Literal
+
 from tableside.errors import Illegal
-from tableside.game import PlayerId, Step
-from tableside.games.poker.formats.tournament.entries import anyone_deciding, survivors
-from tableside.games.poker.table.state import DealOffer, Table
-from tableside.money.prizes import divide
+from tableside.game import check_in_play
+from tableside.games.poker.actions import Choice, Ruling
+from tableside.games.poker.formats.tournament.contest import Chop, Contest, Venue
+from tableside.games.poker.formats.tournament.entries import survivors
+from tableside.games.poker.formats.tournament.prizes import divide
+from tableside.games.poker.settings import ANY_CASE
+from tableside.games.poker.shapes import ChopView
+from tableside.step import Json, PlayerId, Step
+from tableside.words import Message
 
-METHOD_NAMES = {"icm": "a deal by ICM", "chips": "a deal by chips", "refund": "a refund"}
-
-
-def why_no_deal(table: Table) -> str | None:
-    if table.settings.is_cash or not table.has_money:
-        return "This game has no prize pool to divide."
-    return "Wait until the rebuys have been decided." if anyone_deciding(table) else None
-
-
-def shares(table: Table, method: str) -> dict[PlayerId, int]:
-    """What each player who is still in would get."""
-    amounts = divide(table, method)
-    return {seat.player: amounts[seat.player] for seat in survivors(table)}
+_METHODS = {
+    "icm": Message("a deal by ICM"),
+    "chips": Message("a deal by chips"),
+    "refund": Message("a refund"),
+}
 
 
-def offer(table: Table, method: str, step: Step) -> None:
-    table.check_in_play()
-    if reason := why_no_deal(table):
-        raise Illegal("no_deal", reason)
-    table.offer = DealOffer(method, shares(table, method))
-    step.announce("The host offered {method}.", method=METHOD_NAMES[method])
+class AcceptChop(Choice):
+    name = "accept_deal"
+    listed_on_turn = True
+
+    @classmethod
+    def terms(cls, venue: Venue, player: PlayerId) -> Json | None:
+        chop = venue.contest.chop
+        return {} if chop and player in chop.shares and player not in chop.accepted else None
+
+    def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
+        chop = _offer_to(venue.contest, player)
+        if player not in chop.accepted:
+            chop.accepted.append(player)
+        if len(chop.accepted) == len(chop.shares):
+            venue.contest.settlement = chop.method
+            step.announce("The players agreed {method}.", method=_METHODS[chop.method])
+            venue.stop_as_agreed(step)
 
 
-def refresh(table: Table) -> None:
-    """Nobody is held to figures that they did not accept."""
-    if table.offer is None:
+class DeclineChop(Choice):
+    name = "decline_deal"
+    listed_on_turn = True
+
+    @classmethod
+    def terms(cls, venue: Venue, player: PlayerId) -> Json | None:
+        chop = venue.contest.chop
+        return {} if chop and player in chop.shares else None
+
+    def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
+        _offer_to(venue.contest, player)
+        venue.contest.chop = None
+        step.announce("{name} declined the deal.", name=step.name(player))
+
+
+class OfferChop(Ruling):
+    name = "offer_deal"
+    method: Annotated[Literal["icm", "chips"], ANY_CASE]
+
+    @classmethod
+    def terms(cls, venue: Venue) -> Json | None:
+        if venue.contest.chop or not venue.in_play or _why_no_chop(venue):
+            return None
+        previews = {method: _shares(venue, method) for method in ("icm", "chips")}
+        return {"method": "icm", "methods": [*previews], "previews": previews}
+
+    def make(self, venue: Venue, step: Step) -> None:
+        check_in_play(venue)
+        if reason := _why_no_chop(venue):
+            raise Illegal.of("no_deal", reason)
+        venue.contest.chop = Chop(self.method, _shares(venue, self.method))
+        step.announce("The host offered {method}.", method=_METHODS[self.method])
+
+
+class WithdrawChop(Ruling):
+    name = "withdraw_deal"
+
+    @classmethod
+    def terms(cls, venue: Venue) -> Json | None:
+        return {} if venue.contest.chop else None
+
+    def make(self, venue: Venue, step: Step) -> None:
+        if venue.contest.chop is None:
+            raise Illegal("no_deal", "No deal is on offer.")
+        venue.contest.chop = None
+        step.announce("The host withdrew the deal.")
+
+
+class Settle(Ruling):
+    name = "settle"
+    method: Annotated[Literal["icm", "chips", "refund"], ANY_CASE]
+
+    @classmethod
+    def terms(cls, venue: Venue) -> Json | None:
+        if not _can_settle(venue):
+            return None
+        previews = {method: divide(venue, method) for method in _METHODS}
+        method = venue.contest.settlement or "refund"
+        return {"method": method, "methods": [*previews], "previews": previews}
+
+    def make(self, venue: Venue, step: Step) -> None:
+        if not _can_settle(venue):
+            raise Illegal(
+                "nothing_to_settle", "Only a prize pool left by an early end is settled so."
+            )
+        venue.contest.settlement = self.method
+        step.announce("The host settled the tournament with {how}.", how=_METHODS[self.method])
+
+
+CHOPS = (AcceptChop, DeclineChop, OfferChop, WithdrawChop, Settle)
+
+
+def refresh(venue: Venue) -> None:
+    """If the shares have changed, everyone must accept again."""
+    contest = venue.contest
+    if contest.chop is None:
         return
-    if why_no_deal(table):
-        table.offer = None
-    elif (now := shares(table, table.offer.method)) != table.offer.shares:
-        table.offer = DealOffer(table.offer.method, now)
+    if _why_no_chop(venue):
+        contest.chop = None
+    elif (shares := _shares(venue, contest.chop.method)) != contest.chop.shares:
+        contest.chop = Chop(contest.chop.method, shares)
 
 
-def accept(table: Table, player: PlayerId, step: Step) -> bool:
-    """Whether everyone has now agreed, so that the game must stop."""
-    open_offer = _offer_to(table, player)
-    if player not in open_offer.accepted:
-        open_offer.accepted.append(player)
-    if len(open_offer.accepted) < len(open_offer.shares):
-        return False
-    table.settlement = open_offer.method
-    # They agreed to the stacks as they stand.
-    table.corrections.clear()
-    step.announce("The players agreed {method}.", method=METHOD_NAMES[open_offer.method])
-    return True
+def chop_view(chop: Chop) -> ChopView:
+    return {"method": chop.method, "shares": dict(chop.shares), "accepted": list(chop.accepted)}
 
 
-def decline(table: Table, player: PlayerId, step: Step) -> None:
-    _offer_to(table, player)
-    table.offer = None
-    step.announce("{name} declined the deal.", name=step.name(player))
+def _why_no_chop(venue: Venue) -> Message | None:
+    if not venue.has_money:
+        return Message("This game has no prize pool to divide.")
+    return Message("Wait until the rebuys have been decided.") if venue.contest.deciding() else None
 
 
-def withdraw(table: Table, step: Step) -> None:
-    if table.offer is None:
-        raise Illegal("no_deal", "No deal is on offer.")
-    table.offer = None
-    step.announce("The host withdrew the deal.")
+def _shares(venue: Venue, method: str) -> dict[PlayerId, int]:
+    """What each player who is still in would get."""
+    amounts = divide(venue, method)
+    return {player: amounts[player] for player in survivors(venue)}
 
 
-def can_settle(table: Table) -> bool:
-    return table.cut_short and table.has_money and not table.settings.is_cash
+def _can_settle(venue: Venue) -> bool:
+    return venue.contest.cut_short and venue.has_money
 
 
-def settle(table: Table, method: str, step: Step) -> None:
-    if not can_settle(table):
-        raise Illegal("nothing_to_settle", "Only a prize pool left by an early end is settled so.")
-    table.settlement = method
-    step.announce("The host settled the tournament with {method}.", method=METHOD_NAMES[method])
-
-
-def _offer_to(table: Table, player: PlayerId) -> DealOffer:
-    if table.offer is None or player not in table.offer.shares:
+def _offer_to(contest: Contest, player: PlayerId) -> Chop:
+    if contest.chop is None or player not in contest.chop.shares:
         raise Illegal("no_deal", "No deal is on offer to you.")
-    return table.offer
+    return contest.chop

@@ -8,7 +8,7 @@ So the blinds rise by even steps, to reach that share when the time is up, and s
 from itertools import count
 from math import ceil, log, pow
 
-from tableside.game import Json
+from tableside.step import Json
 
 BREAK_MINUTES = 10
 LEAST_GROWTH = 1.3

@@ -1,7 +1,8 @@
-"""A finished hand as a stored record, and that record as PHH for one viewer.
+"""A recorded hand as PHH, for one viewer.
 
 >>> from tableside.cards import parse_cards
 >>> from tableside.games.poker.hand import act, blinds, start_hand
+>>> from tableside.games.poker.table.records import record_hand
 >>> hand = start_hand([500, 500], blinds(2, 5, 10), parse_cards("AsAd KsKd 2c7d9h Jc 3s"))
 >>> act(hand, 1, "fold")
 >>> phh_fields(record_hand(hand), viewer=0)["actions"]
@@ -11,8 +12,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from tableside.cards import card_names
-from tableside.games.poker.hand import Hand, Seat, Stakes, posts
+from tableside.games.poker.hand import Seat, Stakes
 from tableside.games.poker.history.phh.short_blind import complete_short_blind
 
 Record = dict[str, Any]
@@ -20,22 +20,6 @@ Record = dict[str, Any]
 _STREET_CARDS = {1: slice(0, 6), 2: slice(6, 8), 3: slice(8, 10)}
 _UNKNOWN_CARDS = "????"
 _UNKNOWN_BOARD = "??" * 5
-
-
-def record_hand(hand: Hand) -> Record:
-    """All that is kept of a finished hand, as JSON values. It holds every seat's cards.
-
-    Cards shown later count once `["show", seat, 0]` is added to its `log`.
-    """
-    return {
-        "starting_stacks": list(hand.starting_stacks),
-        "stakes": {name: getattr(hand.stakes, name) for name in Stakes.__slots__},
-        "cards": ["".join(card_names(cards)) for cards in hand.cards],
-        "board": "".join(card_names(hand.board)),
-        "log": [list(event) for event in hand.log],
-        "winners": [list(pot.winners) for pot in hand.awards],
-        "finishing_stacks": list(hand.stacks),
-    }
 
 
 def export_hand(
@@ -53,7 +37,7 @@ def export_hand(
 def phh_fields(record: Record, viewer: Seat | None = None) -> dict[str, Any]:
     """The hand with no cards but the viewer's own and those that were shown."""
     stakes = Stakes(**record["stakes"])
-    antes = _antes(stakes, record["starting_stacks"])
+    antes = _antes(stakes, record["posts"])
     if completed := complete_short_blind(record["starting_stacks"], stakes, record["log"]):
         stakes, record = completed.stakes, record | {"log": completed.log}
     fields = {
@@ -66,7 +50,7 @@ def phh_fields(record: Record, viewer: Seat | None = None) -> dict[str, Any]:
         "finishing_stacks": record["finishing_stacks"],
     }
     if _was_decided_by_host(record):
-        fields["_winners"] = [[f"p{seat + 1}" for seat in pot] for pot in record["winners"]]
+        fields["_winners"] = [[f"p{seat + 1}" for seat in pot["winners"]] for pot in record["pots"]]
     return fields
 
 
@@ -75,12 +59,11 @@ def _in_phh_order(amounts: list[int]) -> list[int]:
     return amounts[::-1] if len(amounts) == 2 else amounts
 
 
-def _antes(stakes: Stakes, stacks: list[int]) -> dict[str, Any]:
+def _antes(stakes: Stakes, paid: list[list[int]]) -> dict[str, Any]:
     """PHH has no dead blind, and readers differ on whether a big-blind ante precedes the blind.
 
     So dead money is written as antes, in the amounts that were really paid.
     """
-    paid = posts(stakes, stacks)
     if not any(dead for _, _, dead in paid):
         return {"ante_trimming_status": stakes.antes_matched, "antes": _in_phh_order(stakes.antes)}
     fields = {
@@ -134,7 +117,7 @@ def _play(record: Record) -> Iterator[str]:
         else:
             yield f"{player} sm {record['cards'][seat]}"
     if _was_decided_by_host(record):
-        winners = {seat for pot in record["winners"] for seat in pot}
+        winners = {seat for pot in record["pots"] for seat in pot["winners"]}
         for seat in range(len(record["cards"])):
             if seat not in gave_up and seat not in winners:
                 yield f"p{seat + 1} sm"

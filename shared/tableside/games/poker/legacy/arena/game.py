@@ -2,68 +2,47 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Annotated
 
 from pydantic import Field
 
+from tableside.actions import Actions
 from tableside.cards import Card, draw
 from tableside.clock import Clock
-from tableside.errors import Illegal
-from tableside.game import Action, Bot, Game, Json, Move, PlayerId, Settings, Step, not_your_turn
-from tableside.games.poker.hand import check_move, clockwise, pack_size
+from tableside.game import Bot, Game, Settings, not_your_turn
+from tableside.games.poker.hand import Hand, check_move, clockwise, pack_size
 from tableside.games.poker.legacy.arena import log
-from tableside.games.poker.legacy.arena.deal import (
-    Deal,
+from tableside.games.poker.legacy.arena.rules import (
+    ArenaHand,
     Reply,
     ante_for,
     begin,
-    capped_moves,
     play,
-    raise_cap,
     resolve,
 )
 from tableside.games.poker.legacy.arena.view import state_view
+from tableside.games.poker.moves import BETTING_MOVES
+from tableside.parts import Duplicate
+from tableside.step import Json, PlayerId, Step
 
 MAX_PLAYERS = 23
 STARTING_STACK = 500
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ArenaSettings(Settings):
-    max_hands: int | None = Field(default=None, ge=1)
+    max_hands: Annotated[int, Field(ge=1)] | None = None
     """After this many, those still in are placed by their chips."""
 
 
-class Fold(Move):
-    pass
-
-
-class Check(Move):
-    pass
-
-
-class Call(Move):
-    pass
-
-
-class Raise(Move):
-    to: int
-
-
-@dataclass(slots=True, kw_only=True)
-class ArenaHoldem(Game):
+@dataclass(kw_only=True)
+class ArenaHoldem(Game, Duplicate):
     """A player's id in the arena's messages is their index in `players`."""
 
     kind = "holdem-arena"
     settings_model = ArenaSettings
-    actions: ClassVar[Mapping[str, type[Action]]] = {
-        "fold": Fold,
-        "check": Check,
-        "call": Call,
-        "raise": Raise,
-    }
+    actions = Actions(*BETTING_MOVES)
     max_players = MAX_PLAYERS
-    legacy = True
-    duplicate = True
 
     settings: ArenaSettings
     stacks: list[int] = field(default_factory=list)
@@ -71,7 +50,7 @@ class ArenaHoldem(Game):
     death_rounds: list[int | None] = field(default_factory=list)
     """The first hand that each eliminated player missed."""
     hands_played: int = 0
-    deal: Deal | None = None
+    current: ArenaHand | None = None
     entries: list[str] = field(default_factory=list)
     """This hand's log."""
     previous_entries: list[str] = field(default_factory=list)
@@ -89,49 +68,43 @@ class ArenaHoldem(Game):
         self.death_rounds = [None] * len(self.players)
         self.finished = len(self.players) == 1
         if not self.finished:
-            self._deal(step, last_button=-1)
-            self._move_on(step, street=0)
+            self._deal_next(step, last_button=-1)
+            self._log_and_deal(step, street=0)
 
     def to_act(self) -> PlayerId | None:
-        player = self.deal.to_act if self.deal else None
+        player = self.current.to_act if self.current else None
         return None if player is None else self.players[player]
 
-    def legal(self, player: PlayerId) -> list[Json]:
-        return capped_moves(self.deal.hand) if self.deal and player == self.to_act() else []
+    def hand_awaiting(self, player: PlayerId) -> Hand | None:
+        return self.current.hand if self.current and player == self.to_act() else None
 
-    def apply(self, player: PlayerId, action: Action, step: Step) -> None:
+    def make_move(self, player: PlayerId, kind: str, to: int, step: Step) -> None:
         """Take only what `legal` offers, as a native game does."""
-        if self.deal is None or player != self.to_act():
+        hand = self.hand_awaiting(player)
+        if hand is None:
             raise not_your_turn()
-        hand = self.deal.hand
-        kind = type(action).__name__.lower()
-        to = action.to if isinstance(action, Raise) else hand.high_bet
         check_move(hand, hand.queue[0], kind, to)
-        if to > raise_cap(hand):
-            raise Illegal(
-                "above_pot", "A raise adds at most the pot: to {most}.", most=raise_cap(hand)
-            )
-        self.answer(Reply(kind, to - hand.high_bet), step)
+        self.answer(Reply(kind, to - hand.high_bet if kind == "raise" else 0), step)
 
     def answer(self, reply: Reply, step: Step) -> None:
         """Take any reply from `to_act`, as the arena does."""
-        assert self.deal is not None
-        hand = self.deal.hand
+        assert self.current is not None
+        hand = self.current.hand
         seat, street = hand.queue[0], hand.street
         move = resolve(hand, reply)
-        self.entries.append(log.moved(self.deal.ids[seat], move))
+        self.entries.append(log.moved(self.current.ids[seat], move))
         play(hand, seat, move)
-        self._move_on(step, street)
+        self._log_and_deal(step, street)
 
     def time_out(self, step: Step) -> None:
         self.answer(Reply("fold"), step)
 
     def view(self, viewer: PlayerId | None, clock: Clock) -> Json:
         stacks = self.stacks or [STARTING_STACK] * len(self.players)
-        return state_view(self.players, stacks, self.deal, viewer)
+        return state_view(self.players, stacks, self.current, viewer)
 
     def end(self, step: Step) -> None:
-        self.deal = None
+        self.current = None
         self.finished = True
 
     def places(self) -> Mapping[PlayerId, int]:
@@ -150,21 +123,21 @@ class ArenaHoldem(Game):
     def next_ante(self) -> int:
         return ante_for(self.hands_played + 1, len(self.players))
 
-    def _move_on(self, step: Step, street: int) -> None:
+    def _log_and_deal(self, step: Step, street: int) -> None:
         """Log what followed by itself since `street`, and deal until someone has a decision."""
         self.turn += 1
-        while deal := self.deal:
-            self.entries += map(log.advanced, range(street + 1, deal.hand.street + 1))
-            if not deal.hand.finished:
+        while current := self.current:
+            self.entries += map(log.advanced, range(street + 1, current.hand.street + 1))
+            if not current.hand.finished:
                 return
-            self.previous_entries = [*self.entries, log.result(deal)]
-            for player, stack in zip(deal.ids, deal.hand.stacks, strict=True):
+            self.previous_entries = [*self.entries, log.result(current)]
+            for player, stack in zip(current.ids, current.hand.stacks, strict=True):
                 self.stacks[player] = stack
             self.hands_played += 1
-            self._deal(step, deal.button)
+            self._deal_next(step, current.button)
             street = 0
 
-    def _deal(self, step: Step, last_button: int) -> None:
+    def _deal_next(self, step: Step, last_button: int) -> None:
         number, ante = self.hands_played + 1, self.next_ante
         alive = self._eliminate(number, ante)
         # Drawn for the whole table, so that a seed gives a seat the same cards whoever is left.
@@ -176,8 +149,8 @@ class ArenaHoldem(Game):
         button = clockwise(alive, last_button + 1)[0]
         ids = clockwise(alive, button + 1)
         cards = [card for player in ids for card in pack[2 * player : 2 * player + 2]] + pack[-5:]
-        self.deal = begin(number, ante, ids, [self.stacks[player] for player in ids], cards)
-        self.entries = [log.dealt(self.deal)]
+        self.current = begin(number, ante, ids, [self.stacks[player] for player in ids], cards)
+        self.entries = [log.dealt(self.current)]
 
     def _eliminate(self, hand_number: int, ante: int) -> list[int]:
         """Put out whoever cannot pay the ante, and say who is left."""

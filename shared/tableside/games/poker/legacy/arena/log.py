@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tableside.cards import RANKS, Card
 from tableside.games.poker.hand import STREETS
-from tableside.games.poker.legacy.arena.deal import Deal, Reply
+from tableside.games.poker.legacy.arena.rules import ArenaHand, Reply
 from tableside_evaluator import rank7
 
 CARDS = tuple(f"[ {rank}{suit} ]" for rank in RANKS for suit in "♣♦♥♠")
@@ -14,8 +14,8 @@ _RESULT = "Table evaluated hand with the following result: "
 _MOVE = re.compile(r"Player (\d+) took action (Fold|Check|Call|Raise)(?: by (\d+))?\.")
 
 
-def dealt(deal: Deal) -> str:
-    return f"Table dealt round hand number: {deal.number}, dealer index: {deal.button}."
+def dealt(current: ArenaHand) -> str:
+    return f"Table dealt round hand number: {current.number}, dealer index: {current.button}."
 
 
 def moved(player: int, move: Reply) -> str:
@@ -37,15 +37,17 @@ def advanced(street: int) -> str:
     return f"Table advanced to {STREETS[street]}."
 
 
-def result(deal: Deal) -> str:
-    hand = deal.hand
+def result(current: ArenaHand) -> str:
+    hand = current.hand
     if len(hand.live) == 1:
-        winner = deal.ids[hand.live[0]]
+        winner = current.ids[hand.live[0]]
         return f"{_RESULT}The following player won because everyone else folded: {winner}"
 
     strengths = {seat: rank7(*hand.cards[seat], *hand.board) for seat in hand.live}
     ladder = sorted(set(strengths.values()), reverse=True)
-    ranked = sorted((ladder.index(strengths[seat]) + 1, deal.ids[seat], seat) for seat in hand.live)
+    ranked = sorted(
+        (ladder.index(strengths[seat]) + 1, current.ids[seat], seat) for seat in hand.live
+    )
     lines = [
         _RESULT,
         "Players hands had to be compared.",

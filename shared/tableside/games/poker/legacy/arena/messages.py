@@ -4,10 +4,10 @@ import json
 from functools import lru_cache
 from typing import NoReturn
 
-from tableside.game import Json
-from tableside.games.poker.legacy.arena.deal import Reply
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.legacy.arena.log import CARDS
+from tableside.games.poker.legacy.arena.rules import Reply
+from tableside.step import Json
 
 HIDDEN = "Hidden"
 RESULTS_HEADING = "Game is over:\n"
@@ -21,24 +21,24 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(_ITEM_SEPARATOR, ": "
 
 def prompt(game: ArenaHoldem) -> Json:
     """What the player to act is told. Its bets are totals for the whole hand."""
-    deal = game.deal
-    assert deal is not None
-    hand, seat = deal.hand, deal.hand.queue[0]
+    current = game.current
+    assert current is not None
+    hand, seat = current.hand, current.hand.queue[0]
     players = [_player(player, stack) for player, stack in enumerate(game.stacks)]
-    for other, player in enumerate(deal.ids):
+    for other, player in enumerate(current.ids):
         details = {"bet": hand.paid[other]} if other in hand.live else None
         players[player] = _player(player, hand.stacks[other], details)
     board = [CARDS[card] for card in hand.board]
     return {
-        "id": deal.ids[seat],
+        "id": current.ids[seat],
         "current_bet": hand.paid[seat],
         "cards": [CARDS[card] for card in hand.cards[seat]],
-        "hand_number": deal.number,
+        "hand_number": current.number,
         "current_highest_bet": max([hand.paid[other] for other in hand.live]),
         "flop": board[:3] or [HIDDEN],
         "turn": board[3] if len(board) > 3 else HIDDEN,
         "river": board[4] if len(board) > 4 else HIDDEN,
-        "dealer_button_index": deal.button,
+        "dealer_button_index": current.button,
         "players": players,
         "actions": list(game.entries),
         "previous_actions": list(game.previous_entries),

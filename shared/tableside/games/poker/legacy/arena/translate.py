@@ -4,13 +4,13 @@ A bot's turn is `action_to_reply(strategy(view), view)`, where `view = prompt_to
 """
 
 from tableside.errors import Illegal, Invalid
-from tableside.game import Json
-from tableside.games.poker.hand import UNKNOWN, clockwise, pack_size
-from tableside.games.poker.legacy.arena.deal import Deal, ante_for, begin, capped_moves, play
+from tableside.games.poker.hand import UNKNOWN, clockwise, legal_moves, pack_size
 from tableside.games.poker.legacy.arena.game import STARTING_STACK, ArenaHoldem
 from tableside.games.poker.legacy.arena.log import CARDS, moves_in
 from tableside.games.poker.legacy.arena.messages import HIDDEN
+from tableside.games.poker.legacy.arena.rules import ArenaHand, ante_for, begin, play
 from tableside.games.poker.legacy.arena.view import state_view
+from tableside.step import Json
 
 _TURNS_PER_HAND = 100_000
 """More than any hand's log can hold, so that `turn` never repeats."""
@@ -19,7 +19,7 @@ _TURNS_PER_HAND = 100_000
 def prompt_to_view(prompt: Json) -> Json:
     """The view that `ArenaHoldem` gives the player to act. Each `player_id` is an id as text."""
     try:
-        deal = _replay(prompt)
+        current = _replay(prompt)
     except (Illegal, LookupError, TypeError, ValueError, ArithmeticError):
         raise Invalid("bad_prompt", "The server sent something that is not a prompt.") from None
     you = str(prompt["id"])
@@ -28,13 +28,13 @@ def prompt_to_view(prompt: Json) -> Json:
     return {
         "kind": ArenaHoldem.kind,
         "status": "playing",
-        "turn": deal.number * _TURNS_PER_HAND + len(prompt["actions"]),
+        "turn": current.number * _TURNS_PER_HAND + len(prompt["actions"]),
         "to_act": you,
         "you": you,
-        "legal": capped_moves(deal.hand),
+        "legal": legal_moves(current.hand),
         "deadline_ms": None,
         "players": [{"player_id": id_, "name": f"Player {id_}", "place": None} for id_ in players],
-        "state": state_view(players, stacks, deal, you),
+        "state": state_view(players, stacks, current, you),
     }
 
 
@@ -46,7 +46,7 @@ def action_to_reply(action: Json, view: Json) -> Json:
     return {"action": "raise", "amount": action["to"] - highest}
 
 
-def _replay(prompt: Json) -> Deal:
+def _replay(prompt: Json) -> ArenaHand:
     """Play the hand's log again: a prompt has no pot, streets' bets or legal moves."""
     players, moves = prompt["players"], moves_in(prompt["actions"])
     active = {each["id"]: each["player_state"]["details"].get("bet") for each in players}
@@ -58,14 +58,14 @@ def _replay(prompt: Json) -> Deal:
     large = STARTING_STACK * len(players)
     stacks = [players[player]["total_money"] + (active[player] or large) for player in ids]
     number = prompt["hand_number"]
-    deal = begin(number, ante_for(number, len(players)), ids, stacks, _pack(prompt, ids))
-    hand = deal.hand
+    current = begin(number, ante_for(number, len(players)), ids, stacks, _pack(prompt, ids))
+    hand = current.hand
     for player, move in moves:
         play(hand, ids.index(player), move)
-    if deal.to_act != prompt["id"]:
+    if current.to_act != prompt["id"]:
         raise ValueError("The log does not lead to this player's turn.")
     hand.stacks = [players[player]["total_money"] for player in ids]
-    return deal
+    return current
 
 
 def _pack(prompt: Json, ids: list[int]) -> list[int]:

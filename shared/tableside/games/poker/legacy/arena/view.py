@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from tableside.cards import card_names
-from tableside.game import Json, PlayerId
 from tableside.games.poker.hand import STREETS, pots
-from tableside.games.poker.legacy.arena.deal import Deal
-from tableside.games.poker.table.moves import moves_view
+from tableside.games.poker.legacy.arena.rules import ArenaHand
+from tableside.games.poker.moves import moves_view
+from tableside.step import Json, PlayerId
 
 
 def state_view(
-    players: Sequence[PlayerId], stacks: Sequence[int], deal: Deal | None, viewer: PlayerId | None
+    players: Sequence[PlayerId],
+    stacks: Sequence[int],
+    current: ArenaHand | None,
+    viewer: PlayerId | None,
 ) -> Json:
-    """The view's `state`. `stacks` is read only for those who are not in `deal`."""
+    """The view's `state`. `stacks` is read only for those who are not in `current`."""
     seats = [_seat(player, stack) for player, stack in zip(players, stacks, strict=True)]
     state: Json = {
         "format": "tournament",
@@ -33,13 +36,13 @@ def state_view(
         "actions": [],
         "last_hand": None,
     }
-    if deal is not None:
-        names = [players[player] for player in deal.ids]
-        state |= _hand(deal, names)
+    if current is not None:
+        names = [players[player] for player in current.ids]
+        state |= _hand(current, names)
         for entry in seats:
             entry["status"] = "busted"
-        for seat, player in enumerate(deal.ids):
-            seats[player] |= _in_hand(deal, seat, names[seat] == viewer)
+        for seat, player in enumerate(current.ids):
+            seats[player] |= _in_hand(current, seat, names[seat] == viewer)
     state["chips_in_play"] = state["pot"] + sum(entry["stack"] + entry["bet"] for entry in seats)
     return state
 
@@ -56,8 +59,8 @@ def _seat(player: PlayerId, stack: int) -> Json:
     }
 
 
-def _in_hand(deal: Deal, seat: int, is_viewer: bool) -> Json:
-    hand = deal.hand
+def _in_hand(current: ArenaHand, seat: int, is_viewer: bool) -> Json:
+    hand = current.hand
     return {
         "stack": hand.stacks[seat],
         "bet": hand.bets[seat],
@@ -66,22 +69,22 @@ def _in_hand(deal: Deal, seat: int, is_viewer: bool) -> Json:
     }
 
 
-def _hand(deal: Deal, names: list[PlayerId]) -> Json:
-    hand = deal.hand
+def _hand(current: ArenaHand, names: list[PlayerId]) -> Json:
+    hand = current.hand
     return {
-        "hand_number": deal.number,
+        "hand_number": current.number,
         "street": STREETS[hand.street],
-        "button": deal.button,
+        "button": current.button,
         # There are no blinds, but strategies measure stacks and bets in big blinds.
-        "big_blind": deal.ante,
-        "ante": deal.ante,
-        "level": deal.ante,
+        "big_blind": current.ante,
+        "ante": current.ante,
+        "level": current.ante,
         "board": card_names(hand.board),
         "pot": hand.pot,
         "pots": [
             {"amount": pot.amount, "eligible": [names[seat] for seat in pot.seats]}
             for pot in pots(hand)
         ],
-        "posts": [{"player_id": name, "type": "ante", "amount": deal.ante} for name in names],
+        "posts": [{"player_id": name, "type": "ante", "amount": current.ante} for name in names],
         "actions": moves_view(hand, names, [0] * len(names)),
     }

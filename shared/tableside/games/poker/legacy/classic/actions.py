@@ -1,38 +1,36 @@
-"""The settings and the actions. The controller is the host."""
+"""The actions that only the classic game has. The controller is the host."""
 
-from collections.abc import Mapping
-
-from tableside.game import Action, HostAction, Move, Settings
-from tableside.games.poker.legacy.classic.structures import STRUCTURES
-
-
-class ClassicSettings(Settings):
-    structure: str = next(iter(STRUCTURES))
-
-
-class Fold(Move):
-    pass
-
-
-class Check(Move):
-    pass
-
-
-class Call(Move):
-    pass
+from tableside.actions import Action, HostAction, Move
+from tableside.games.poker.hand import move_terms
+from tableside.games.poker.legacy.classic import dealer
+from tableside.games.poker.legacy.classic.state import ClassicTable
+from tableside.step import Json, PlayerId, Step
 
 
 class Bet(Move):
+    name = "bet"
     amount: int
     """On top of the call."""
 
+    @classmethod
+    def offer(cls, game: ClassicTable, actor: PlayerId) -> Json | None:
+        hand = game.hand_awaiting(actor)
+        terms = hand and move_terms(hand, "raise")
+        return {"amount": terms["to"] - hand.high_bet} if hand and terms else None
+
+    def apply(self, game: ClassicTable, actor: PlayerId, step: Step) -> None:
+        dealer.bet(game, actor, self.amount)
+
 
 class SitIn(Action):
-    pass
+    name = "sit_in"
 
+    @classmethod
+    def offer(cls, game: ClassicTable, actor: PlayerId) -> Json | None:
+        return {} if game.entrants[actor].sitting_out else None
 
-class StartHand(HostAction):
-    hand_id: int
+    def apply(self, game: ClassicTable, actor: PlayerId, step: Step) -> None:
+        game.entrants[actor].sitting_out = False
 
 
 class HandAction(HostAction):
@@ -41,26 +39,30 @@ class HandAction(HostAction):
     hand_id: int
 
 
+class StartHand(HandAction):
+    name = "start_hand"
+
+    def apply(self, game: ClassicTable, actor: str, step: Step) -> None:
+        dealer.start_hand(game, self.hand_id, step)
+
+
 class DealStreet(HandAction):
+    name = "deal_street"
     street: str
+
+    def apply(self, game: ClassicTable, actor: str, step: Step) -> None:
+        dealer.deal_street(game, self.hand_id, self.street)
 
 
 class EndHand(HandAction):
-    pass
+    name = "end_hand"
+
+    def apply(self, game: ClassicTable, actor: str, step: Step) -> None:
+        dealer.end_hand(game, self.hand_id)
 
 
 class SitOutCurrent(HandAction):
-    pass
+    name = "sit_out_current"
 
-
-ACTIONS: Mapping[str, type[Action]] = {
-    "fold": Fold,
-    "check": Check,
-    "call": Call,
-    "bet": Bet,
-    "sit_in": SitIn,
-    "start_hand": StartHand,
-    "deal_street": DealStreet,
-    "end_hand": EndHand,
-    "sit_out_current": SitOutCurrent,
-}
+    def apply(self, game: ClassicTable, actor: str, step: Step) -> None:
+        dealer.sit_out_current(game, self.hand_id)

@@ -3,10 +3,11 @@
 from tableside.cards import draw
 from tableside.clock import to_ms
 from tableside.errors import Illegal
-from tableside.game import PlayerId, Step, places_by
+from tableside.game import places_by
 from tableside.games.poker import hand as engine
 from tableside.games.poker.legacy.classic.state import ClassicTable, LatestHand
 from tableside.games.poker.table.button import first_positions, next_positions
+from tableside.step import PlayerId, Step
 
 RULES = engine.Rules(on_request=True, checks_implied=True)
 

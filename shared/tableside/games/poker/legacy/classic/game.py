@@ -2,34 +2,44 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar
 
+from tableside.actions import Actions
 from tableside.clock import Clock
-from tableside.game import Action, Json, PlayerId, Settings, Step
-from tableside.games.poker.hand import legal_moves, owed
-from tableside.games.poker.legacy.classic import actions, dealer, views
-from tableside.games.poker.legacy.classic.actions import ACTIONS, ClassicSettings
-from tableside.games.poker.legacy.classic.state import ClassicTable, Entrant
+from tableside.game import CANNOT_PAUSE, draw_seats
+from tableside.games.poker.hand import owed
+from tableside.games.poker.legacy.classic import dealer, views
+from tableside.games.poker.legacy.classic.actions import (
+    Bet,
+    DealStreet,
+    EndHand,
+    SitIn,
+    SitOutCurrent,
+    StartHand,
+)
+from tableside.games.poker.legacy.classic.state import ClassicSettings, ClassicTable, Entrant
+from tableside.games.poker.moves import Call, Check, Fold
 from tableside.games.poker.settings import SEATS
+from tableside.parts import Timed
+from tableside.step import Json, PlayerId, Step
 
 
-@dataclass(slots=True, kw_only=True)
-class ClassicHoldem(ClassicTable):
-    kind: ClassVar[str] = "holdem-classic"
-    settings_model: ClassVar[type[Settings]] = ClassicSettings
-    actions: ClassVar[Mapping[str, type[Action]]] = ACTIONS
-    max_players: ClassVar[int] = SEATS
-    legacy: ClassVar[bool] = True
+@dataclass(kw_only=True)
+class ClassicHoldem(ClassicTable, Timed):
+    kind = "holdem-classic"
+    settings_model = ClassicSettings
+    actions = Actions(Fold, Check, Call, Bet, SitIn, StartHand, DealStreet, EndHand, SitOutCurrent)
+    max_players = SEATS
+    patience = CANNOT_PAUSE
 
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
-        ClassicTable.join(self, player, step, bot=bot, options=options)
+        super().join(player, step, bot=bot, options=options)
         self.entrants[player] = Entrant(self.structure.starting_stack)
 
     def removable(self) -> list[PlayerId]:
         return []
 
     def start(self, step: Step) -> None:
-        self.draw_seats(step)
+        draw_seats(self, step)
 
     def to_act(self) -> PlayerId | None:
         latest = self.in_progress
@@ -37,38 +47,8 @@ class ClassicHoldem(ClassicTable):
             return None
         return latest.dealt[latest.hand.to_act]
 
-    def legal(self, player: PlayerId) -> list[Json]:
-        if self.latest is None or player != self.to_act():
-            return [{"type": "sit_in"}] if self.entrants[player].sitting_out else []
-        hand = self.latest.hand
-        return [
-            {"type": "bet", "amount": move["to"] - hand.high_bet} if "to" in move else move
-            for move in legal_moves(hand)
-        ]
-
-    def apply(self, player: PlayerId, action: Action, step: Step) -> None:
-        match action:
-            case actions.SitIn():
-                self.entrants[player].sitting_out = False
-            case actions.Bet(amount=amount):
-                dealer.bet(self, player, amount)
-            case actions.Fold():
-                dealer.move(self, player, "fold")
-            case actions.Check():
-                dealer.move(self, player, "check")
-            case actions.Call():
-                dealer.move(self, player, "call")
-
-    def apply_host(self, action: Action, step: Step) -> None:
-        match action:
-            case actions.StartHand(hand_id=hand_id):
-                dealer.start_hand(self, hand_id, step)
-            case actions.DealStreet(hand_id=hand_id, street=street):
-                dealer.deal_street(self, hand_id, street)
-            case actions.EndHand(hand_id=hand_id):
-                dealer.end_hand(self, hand_id)
-            case actions.SitOutCurrent(hand_id=hand_id):
-                dealer.sit_out_current(self, hand_id)
+    def make_move(self, player: PlayerId, kind: str, to: int, step: Step) -> None:
+        dealer.move(self, player, kind)
 
     def check_start_hand(self) -> None:
         dealer.check_start_hand(self)

@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from tableside.game import Game, PlayerId
+from tableside.game import Game, Settings
 from tableside.games.poker.formats.tournament.blind_clock import BlindClock
 from tableside.games.poker.hand import Hand, Seat
-from tableside.games.poker.legacy.classic.actions import ClassicSettings
 from tableside.games.poker.legacy.classic.structures import STRUCTURES, Structure
 from tableside.games.poker.table.button import Chair, Positions
+from tableside.step import PlayerId
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClassicSettings(Settings):
+    structure: str = next(iter(STRUCTURES))
 
 
 @dataclass(slots=True)
@@ -37,7 +42,7 @@ class LatestHand:
         return self.dealt.index(player) if player in self.dealt else None
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class ClassicTable(Game):
     """Once started, `players` is in the order of the chairs."""
 
@@ -54,6 +59,9 @@ class ClassicTable(Game):
     @property
     def in_progress(self) -> LatestHand | None:
         return self.latest if self.latest and not self.latest.hand.finished else None
+
+    def hand_awaiting(self, player: PlayerId) -> Hand | None:
+        return self.latest.hand if self.latest and player == self.to_act() else None
 
     def chairs_with_chips(self) -> list[Chair]:
         return [chair for chair, player in enumerate(self.players) if self.entrants[player].stack]

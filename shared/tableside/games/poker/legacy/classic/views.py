@@ -2,9 +2,9 @@
 
 from tableside.cards import card_names
 from tableside.clock import Clock
-from tableside.game import Json, PlayerId
 from tableside.games.poker.hand import STREETS, owed, winnings
 from tableside.games.poker.legacy.classic.state import ClassicTable, LatestHand
+from tableside.step import Json, PlayerId
 
 
 def state(table: ClassicTable, viewer: PlayerId | None, clock: Clock) -> Json:

@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tableside.cards import Card
-from tableside.game import Json
 from tableside.games.poker.hand import (
     Hand,
     Rules,
     Stakes,
     act,
-    legal_moves,
     owed,
     raise_range,
     start_hand,
 )
 
-ARENA = Rules(free_raising=True)
+ARENA = Rules(limit="arena", free_raising=True)
 
 
 class Reply(NamedTuple):
@@ -29,7 +27,7 @@ class Reply(NamedTuple):
 
 
 @dataclass(slots=True)
-class Deal:
+class ArenaHand:
     number: int
     ante: int
     ids: list[int]
@@ -54,23 +52,13 @@ def ante_for(hand_number: int, players: int) -> int:
     return 1 + (hand_number - 1) // (2 * players)
 
 
-def begin(number: int, ante: int, ids: list[int], stacks: list[int], pack: Sequence[Card]) -> Deal:
+def begin(
+    number: int, ante: int, ids: list[int], stacks: list[int], pack: Sequence[Card]
+) -> ArenaHand:
     """`ids` and `stacks` run from the left of the button."""
     seats = len(ids)
     stakes = Stakes(min_bet=1, antes=[ante] * seats, live=[0] * seats, dead=[0] * seats, opener=0)
-    return Deal(number, ante, ids, start_hand(stacks, stakes, pack, ARENA))
-
-
-def raise_cap(hand: Hand) -> int:
-    """The highest total for the street: a raise adds at most the pot, not counting its call."""
-    return hand.high_bet + sum(hand.paid)
-
-
-def capped_moves(hand: Hand) -> list[Json]:
-    moves = legal_moves(hand)
-    if moves and moves[-1]["type"] == "raise":
-        moves[-1]["max"] = min(moves[-1]["max"], raise_cap(hand))
-    return moves
+    return ArenaHand(number, ante, ids, start_hand(stacks, stakes, pack, ARENA))
 
 
 def resolve(hand: Hand, reply: Reply) -> Reply:
@@ -80,7 +68,7 @@ def resolve(hand: Hand, reply: Reply) -> Reply:
         bounds = raise_range(hand, seat)
         if bounds is None:
             return Reply("call")
-        to = min(hand.high_bet + max(reply.by, 1), bounds[1], raise_cap(hand))
+        to = min(hand.high_bet + max(reply.by, 1), bounds[1])
         return Reply("raise", to - hand.high_bet)
     if reply.action == "check" and owed(hand, seat):
         return Reply("fold")

@@ -1,28 +1,24 @@
-"""The moves and settings as they arrive, and why a move is refused."""
+"""The four moves, and why one is refused."""
 
-from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
 
+from tableside.actions import Move
 from tableside.errors import Illegal
-from tableside.game import Move, Settings
-from tableside.games.stones.board import COLUMNS, ROWS, cell_at
+from tableside.game import check_turn
+from tableside.games.stones.board import COLUMNS, ROWS, cell_at, each, listed, neighbours
 from tableside.games.stones.position import DOUBLE, FREEDOM, PLACE, REPLACEMENT, Position, Way
+from tableside.games.stones.state import LastMove, StonesState
+from tableside.step import Json, PlayerId, Step
 from tableside.validation import BadValue
 from tableside.words import Message
-
-MAX_PLAYERS = 5
 
 _CARD_NAMES = {
     DOUBLE: Message("Double"),
     REPLACEMENT: Message("Replacement"),
     FREEDOM: Message("Freedom"),
 }
-
-
-class StonesSettings(Settings):
-    seats: int = Field(default=MAX_PLAYERS, ge=2, le=MAX_PLAYERS)
 
 
 def _on_the_board(cell: list[int]) -> list[int]:
@@ -40,10 +36,33 @@ Cell = Annotated[list[int], Field(min_length=2, max_length=2), AfterValidator(_o
 
 
 class Place(Move):
-    name: ClassVar[str] = "place"
+    name = "place"
     way: ClassVar[Way] = PLACE
 
     cell: Cell
+
+    @classmethod
+    def offer(cls, game: StonesState, actor: PlayerId) -> Json | None:
+        return cls.terms(game.position()) if actor == game.to_act() else None
+
+    @classmethod
+    def terms(cls, position: Position) -> Json | None:
+        choices = listed(position.targets(cls.way))
+        return {"cell": list(choices[0]), "choices": choices} if choices else None
+
+    def apply(self, game: StonesState, actor: PlayerId, step: Step) -> None:
+        check_turn(game, actor)
+        following = played(game.position(), self)
+
+        number = game.mover + 1
+        cells = [list(cell) for _, cell in self.stones()]
+        replaced = game.board[self.cell[0]][self.cell[1]] or None
+        game.last_move = LastMove(number, self.name, cells, replaced)
+        for row, column in cells:
+            game.board[row][column] = number
+        if self.way != PLACE:
+            game.spent.setdefault(actor, []).append(self.name)
+        game.pass_turn(following.mover)
 
     def stones(self) -> list[tuple[Way, list[int]]]:
         """What the move puts down, in order."""
@@ -55,6 +74,17 @@ class Double(Place):
     way = DOUBLE
 
     second: Cell
+
+    @classmethod
+    def terms(cls, position: Position) -> Json | None:
+        """The second stone goes on another of the choices, or on a cell that the first opens."""
+        terms, firsts = super().terms(position), position.targets(DOUBLE)
+        cells = each(firsts)
+        return terms and {
+            **terms,
+            "second": listed(position.after(DOUBLE, cells[0]).targets(PLACE))[0],
+            "opens": [listed(neighbours(cell) & position.empty & ~firsts) for cell in cells],
+        }
 
     def stones(self) -> list[tuple[Way, list[int]]]:
         return [(DOUBLE, self.cell), (PLACE, self.second)]
@@ -70,9 +100,7 @@ class Freedom(Place):
     way = FREEDOM
 
 
-MOVES: Mapping[str, type[Place]] = {
-    move.name: move for move in (Place, Double, Replacement, Freedom)
-}
+MOVES: tuple[type[Place], ...] = (Place, Double, Replacement, Freedom)
 
 
 def played(position: Position, move: Place) -> Position:

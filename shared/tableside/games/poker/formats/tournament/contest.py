@@ -1,0 +1,89 @@
+"""What a tournament remembers, and what it needs from wherever it is played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tableside.errors import Illegal
+from tableside.game import Progress
+from tableside.games.poker.formats.tournament.blind_clock import BlindClock
+from tableside.games.poker.settings import HoldemSettings
+from tableside.money.ledger import Account
+from tableside.step import PlayerId, Step
+
+Bust = tuple[int, int]
+"""The hand's number, and the stack the player began it with. The greater finishes higher."""
+
+
+@dataclass(slots=True)
+class Entry:
+    bust: Bust | None = None
+    rebuy_by_ms: int | None = None
+    rebuys: int = 0
+    added_on: bool = False
+
+
+@dataclass(slots=True)
+class Chop:
+    """An offer to divide the prizes and stop. The API and the pages call it a deal."""
+
+    method: str
+    shares: dict[PlayerId, int]
+    accepted: list[PlayerId] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Contest:
+    """These fields are stored."""
+
+    entries: dict[PlayerId, Entry] = field(default_factory=dict)
+    clock: BlindClock = field(default_factory=BlindClock)
+    chop: Chop | None = None
+    cut_short: bool = False
+    settlement: str | None = None
+    """How the prize pool was divided, once that is decided."""
+
+    def deciding(self) -> dict[PlayerId, int]:
+        """Who has busted and may yet rebuy, and until when."""
+        return {
+            player: entry.rebuy_by_ms
+            for player, entry in self.entries.items()
+            if entry.rebuy_by_ms is not None
+        }
+
+    def is_won(self) -> bool:
+        survivors = sum(entry.bust is None for entry in self.entries.values())
+        return survivors == 1 and not self.deciding()
+
+    def close(self) -> None:
+        """Play is over, so the clock stops and every offer lapses."""
+        for entry in self.entries.values():
+            entry.rebuy_by_ms = None
+        self.chop, self.clock.ends_ms, self.clock.on_break = None, None, False
+
+
+class Venue(Progress, Protocol):
+    """Wherever the chips are. The rules in this folder ask it, and never a table."""
+
+    settings: HoldemSettings
+    contest: Contest
+    accounts: dict[PlayerId, Account]
+    bot_players: list[PlayerId]
+
+    @property
+    def has_money(self) -> bool: ...
+
+    def price_shown(self, cents: int) -> int: ...
+
+    def why_closed(self) -> Illegal | None: ...
+
+    def chips(self) -> Mapping[PlayerId, int]:
+        """Of every entry, as they were before any hand in play. Odd cents go in this order."""
+
+    def sell(self, player: PlayerId, chips: int, price: int) -> None: ...
+
+    def bring_back(self, player: PlayerId) -> None:
+        """This player had busted, and has rebought."""
+
+    def stop_as_agreed(self, step: Step) -> None:
+        """End the tournament with the chips as they stand."""

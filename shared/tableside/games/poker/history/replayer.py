@@ -1,0 +1,107 @@
+"""A recorded hand, step by step. This only adds up what the record says, and applies no rule."""
+
+from collections.abc import Iterator, Mapping
+
+from typing_extensions import TypedDict
+
+from tableside.cards import card_names
+from tableside.games.poker.hand import MOVES, Stakes
+from tableside.games.poker.shapes import BlindsView, HandResult, PostView
+from tableside.games.poker.table.records import recorded_result
+from tableside.games.poker.table.result import result_view
+from tableside.games.poker.table.run_out import BOARD_SIZES
+from tableside.games.poker.table.state import PlayedHand
+from tableside.games.poker.table.views import posts_view
+from tableside.step import Json, PlayerId
+
+
+class ReplayedPlayer(TypedDict):
+    player_id: PlayerId
+    name: str
+    stack: int
+    cards: list[str] | None
+
+
+class ReplayStep(TypedDict):
+    """The table as it stood after one thing happened. The lists go by seat."""
+
+    type: str
+    player_id: PlayerId | None
+    amount: int | None
+    to: int | None
+    board: list[str]
+    pot: int
+    stacks: list[int]
+    bets: list[int]
+    folded: list[bool]
+
+
+class ReplayedHand(HandResult, BlindsView):
+    players: list[ReplayedPlayer]
+    button: PlayerId | None
+    posts: list[PostView]
+    steps: list[ReplayStep]
+
+
+def replay_view(
+    record: Json, names: Mapping[PlayerId, str], viewer: PlayerId | None
+) -> ReplayedHand:
+    played, hand = recorded_result(record), record["hand"]
+    small_blind, big_blind, ante = record["blinds"]
+    return {
+        **result_view(played, viewer),
+        "small_blind": small_blind,
+        "big_blind": big_blind,
+        "ante": ante,
+        "players": [
+            {
+                "player_id": player,
+                "name": names[player],
+                "stack": played.starting_stacks[seat],
+                "cards": (card_names(played.cards[seat]) or None)
+                if player == viewer or seat in played.shown
+                else None,
+            }
+            for seat, player in enumerate(played.players)
+        ],
+        "button": None if record["dead_button"] else played.players[-1],
+        "posts": posts_view(Stakes(**hand["stakes"]), played.players, hand["posts"]),
+        "steps": list(_steps(played, hand)),
+    }
+
+
+def _steps(played: PlayedHand, hand: Json) -> Iterator[ReplayStep]:
+    posts, seats = hand["posts"], len(played.players)
+    stacks = [stack - sum(paid) for stack, paid in zip(played.starting_stacks, posts, strict=True)]
+    bets = [live for _, live, _ in posts]
+    pot = sum(ante + dead for ante, _, dead in posts)
+    board: list[str] = []
+    folded = [False] * seats
+
+    def now(kind: str) -> ReplayStep:
+        return {
+            "type": kind,
+            "player_id": None,
+            "amount": None,
+            "to": None,
+            "board": board,
+            "pot": pot,
+            "stacks": list(stacks),
+            "bets": list(bets),
+            "folded": list(folded),
+        }
+
+    yield now("deal")
+    for kind, seat, amount in hand["log"]:
+        if kind == "deal":
+            pot, bets = pot + sum(bets), [0] * seats
+            board = card_names(played.board[: BOARD_SIZES[amount]])
+            yield now("board")
+        elif kind in MOVES:
+            added = amount - bets[seat] if kind == "raise" else amount
+            stacks[seat] -= added
+            bets[seat] += added
+            folded[seat] = kind == "fold"
+            yield now(kind) | {"player_id": played.players[seat], "amount": added, "to": bets[seat]}
+    pot, bets, stacks = 0, [0] * seats, played.stacks
+    yield now("result")

@@ -1,0 +1,75 @@
+"""The betting moves, which a table, the classic game and the arena all take."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from pydantic import Field
+
+from tableside.actions import Move
+from tableside.games.poker.hand import STREETS, Hand, move_terms
+from tableside.games.poker.shapes import MoveView
+from tableside.step import Json, PlayerId, Step
+
+
+class Betting(Protocol):
+    def hand_awaiting(self, player: PlayerId) -> Hand | None:
+        """The hand in which it is this player's turn."""
+
+    def make_move(self, player: PlayerId, kind: str, to: int, step: Step) -> None: ...
+
+
+class BettingMove(Move):
+    @classmethod
+    def offer(cls, game: Betting, actor: PlayerId) -> Json | None:
+        hand = game.hand_awaiting(actor)
+        return move_terms(hand, cls.name) if hand else None
+
+    def apply(self, game: Betting, actor: PlayerId, step: Step) -> None:
+        game.make_move(actor, self.name, 0, step)
+
+
+class Fold(BettingMove):
+    name = "fold"
+
+
+class Check(BettingMove):
+    name = "check"
+
+
+class Call(BettingMove):
+    name = "call"
+
+
+class Raise(BettingMove):
+    name = "raise"
+    to: int = Field(ge=0, lt=2**53)
+
+    def apply(self, game: Betting, actor: PlayerId, step: Step) -> None:
+        game.make_move(actor, self.name, self.to, step)
+
+
+BETTING_MOVES = (Fold, Check, Call, Raise)
+
+
+def moves_view(hand: Hand, players: Sequence[PlayerId], blinds: Sequence[int]) -> list[MoveView]:
+    """Of an unfinished hand, whose log holds only moves and streets. `blinds` is by seat."""
+    moves: list[MoveView] = []
+    street = STREETS[0]
+    bets = list(blinds)
+    for kind, seat, amount in hand.log:
+        if kind == "deal":
+            street = STREETS[amount]
+            bets = [0] * len(bets)
+            continue
+        added = amount - bets[seat] if kind == "raise" else amount
+        bets[seat] += added
+        moves.append(
+            {
+                "player_id": players[seat],
+                "street": street,
+                "type": kind,
+                "amount": added,
+                "to": bets[seat],
+            }
+        )
+    return moves

@@ -1,0 +1,178 @@
+"""The `state` of a poker game's view. OpenAPI and the pages' types are made from this."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from tableside.money.ledger import Ledger
+from tableside.step import PlayerId
+from tableside.words import MessageJson
+
+Waiting = Literal["award", "deal", "break", "players", "rebuy"]
+SeatStatus = Literal["playing", "all_in", "folded", "waiting", "deciding", "busted"]
+
+
+class BlindsOwed(TypedDict):
+    live: int
+    dead: int
+
+
+class SeatExtras(TypedDict):
+    incoming: int
+    leaving: bool
+    straddle: bool
+    owes: BlindsOwed | None
+    posting: bool
+    rebuy_ends_ms: int | None
+    rebuy_left_ms: int | None
+
+
+class SeatView(TypedDict):
+    player_id: PlayerId
+    stack: int
+    bet: int
+    cards: list[str] | None
+    status: SeatStatus
+    sitting_out: bool
+    extras: SeatExtras | None
+
+
+class PotView(TypedDict):
+    amount: int
+    eligible: list[PlayerId]
+
+
+class PostView(TypedDict):
+    player_id: PlayerId
+    type: str
+    amount: int
+
+
+class MoveView(TypedDict):
+    player_id: PlayerId
+    street: str
+    type: str
+    amount: int
+    to: int
+
+
+class OwnHand(TypedDict):
+    name: str
+    message: MessageJson
+    best_five: list[str] | None
+
+
+class NamedHand(TypedDict):
+    """All are null where no hand was named."""
+
+    hand_name: str | None
+    hand_message: MessageJson | None
+    short_hand_message: MessageJson | None
+
+
+class HeldCards(NamedHand):
+    cards: list[str]
+    best_five: list[str] | None
+
+
+class ShownCards(HeldCards):
+    player_id: PlayerId
+
+
+class Share(TypedDict):
+    player_id: PlayerId
+    amount: int
+
+
+class Winnings(Share, NamedHand):
+    pass
+
+
+class PaidPot(PotView, NamedHand):
+    winners: list[Share]
+
+
+class RunOutStreet(TypedDict):
+    board_size: int
+    chances: dict[PlayerId, float]
+
+
+class HandResult(TypedDict):
+    hand_number: int
+    board: list[str]
+    showdown: bool
+    shown: list[ShownCards]
+    mucked: list[PlayerId]
+    yours: HeldCards | None
+    winnings: list[Winnings]
+    pots: list[PaidPot]
+    returned: Share | None
+    net: dict[PlayerId, int]
+    run_out: list[RunOutStreet] | None
+
+
+class BlindsView(TypedDict):
+    small_blind: int
+    big_blind: int
+    ante: int
+
+
+class TableView(BlindsView):
+    format: Literal["tournament", "cash"]
+    real_cards: bool
+    hand_number: int
+    street: str | None
+    button: int | None
+    board: list[str]
+    pot: int
+    pots: list[PotView]
+    chips_in_play: int
+    seats: list[SeatView]
+    posts: list[PostView]
+    actions: list[MoveView]
+    your_hand: OwnHand | None
+    last_hand: HandResult | None
+    next_hand_ms: int | None
+    run_out_street_ms: int
+    waiting_for: Waiting | None
+
+
+class LevelView(TypedDict):
+    level: int
+    level_blinds: BlindsView
+    next_blinds: BlindsView | None
+    level_ends_ms: int | None
+    level_left_ms: int | None
+    on_break: bool
+    break_next_seconds: float | None
+
+
+class EntryTerms(TypedDict):
+    chips: int
+    min: int
+    max: int
+    price: int
+
+
+class Payout(TypedDict):
+    place: int
+    percent: float
+    amount: int
+
+
+class ChopView(TypedDict):
+    method: str
+    shares: dict[PlayerId, int]
+    accepted: list[PlayerId]
+
+
+class MoneyView(TypedDict):
+    entry: EntryTerms | None
+    prize_pool: int | None
+    payouts: list[Payout] | None
+    deal: ChopView | None
+    ledger: Ledger | None
+
+
+class PokerStateView(TableView, LevelView, MoneyView):
+    pass

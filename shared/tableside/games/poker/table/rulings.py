@@ -1,0 +1,162 @@
+"""What the host may do at any table: to the hand, to who is sitting in, and to a stack."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from tableside.errors import Illegal
+from tableside.game import check_in_play
+from tableside.games.poker.actions import Id, Ruling, one_of
+from tableside.games.poker.hand import MOVES, awaits_winners, name_winners, undo
+from tableside.games.poker.settings import MAX_CHIPS, SEATS
+from tableside.games.poker.table import corrections, dealer
+from tableside.games.poker.table.choices import set_sitting_out, sitting
+from tableside.games.poker.table.format import Format
+from tableside.games.poker.table.state import Correction, Table
+from tableside.games.poker.table.views import pots_view
+from tableside.step import Json, Step
+from tableside.words import Message, listed
+
+_TAKEN_BACK = {
+    "fold": Message("fold"),
+    "check": Message("check"),
+    "call": Message("call"),
+    "raise": Message("raise"),
+}
+
+
+class Undo(Ruling):
+    name = "undo"
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        return {} if _moves_to_undo(game.table) else None
+
+    def make(self, game: Format, step: Step) -> None:
+        hand, count = game.table.hand_in_play(), _moves_to_undo(game.table)
+        if not count:
+            raise Illegal(
+                "cannot_undo",
+                "Nobody who is sitting in has moved since cards were last dealt. "
+                "You can cancel the hand instead.",
+            )
+        kind, seat, _ = hand.log[-count]
+        for _ in range(count):
+            undo(hand)
+        game.turn += 1
+        name = step.name(game.table.dealt[seat])
+        step.announce("The host took back {name}'s {move}.", name=name, move=_TAKEN_BACK[kind])
+
+
+class CancelHand(Ruling):
+    name = "cancel_hand"
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        return {} if game.table.hand else None
+
+    def make(self, game: Format, step: Step) -> None:
+        hand, number = game.table.hand_in_play(), game.table.hand_number
+        step.announce("The host cancelled hand {hand}, and it was dealt again.", hand=number)
+        dealer.deal_cards(game, hand.starting_stacks, hand.stakes, step)
+
+
+class Award(Ruling):
+    """Name the winners of each pot, at a showdown of real cards."""
+
+    name = "award"
+    winners: list[Annotated[list[Id], Field(max_length=SEATS)]] = Field(max_length=SEATS)
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        hand = game.table.hand
+        if hand is None or not awaits_winners(hand):
+            return None
+        pots = pots_view(hand, game.table.dealt)
+        return {"winners": [pot["eligible"][:1] for pot in pots], "pots": pots}
+
+    def make(self, game: Format, step: Step) -> None:
+        hand, dealt = game.table.hand_in_play(), game.table.dealt
+        if any(player not in dealt for pot in self.winners for player in pot):
+            raise Illegal("not_in_pot", "Only a player who is in a pot can win it.")
+        name_winners(hand, [[dealt.index(player) for player in pot] for pot in self.winners])
+        shares = [
+            [
+                Message("{chips} to {name}", chips=chips, name=step.name(dealt[seat]))
+                for seat, chips in zip(pot.winners, pot.shares, strict=True)
+            ]
+            for pot in hand.awards
+        ]
+        step.announce(
+            "The host awarded hand {hand}: {pots}.",
+            hand=game.table.hand_number,
+            pots=listed([listed(pot, "and") for pot in shares], "semicolons"),
+        )
+        dealer.next_turn(game, hand, step)
+
+
+class SitOutPlayer(Ruling):
+    name = "sit_out_player"
+    player_id: Id
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        return one_of(sitting(game, out=False)) if game.in_play else None
+
+    def make(self, game: Format, step: Step) -> None:
+        check_in_play(game)
+        set_sitting_out(game, self.player_id, True)
+        step.announce("The host sat {name} out.", name=step.name(self.player_id))
+
+
+class SitInPlayer(Ruling):
+    name = "sit_in_player"
+    player_id: Id
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        return one_of(sitting(game, out=True)) if game.in_play else None
+
+    def make(self, game: Format, step: Step) -> None:
+        check_in_play(game)
+        set_sitting_out(game, self.player_id, False)
+        step.announce("The host sat {name} back in.", name=step.name(self.player_id))
+
+
+class CorrectStack(Ruling):
+    name = "correct_stack"
+    player_id: Id
+    chips: int = Field(ge=-MAX_CHIPS, le=MAX_CHIPS)
+    borne_by: Id | None = None
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        rules = game.correction_rules()
+        is_open = rules.allows_after_the_end() if game.finished else game.started
+        has_room = len(game.table.corrections) < corrections.MAX_WAITING
+        terms = one_of(rules.correctable()) if is_open and has_room else None
+        return terms and {
+            **terms,
+            "chips": 0,
+            "borne_by": terms["player_id"] if rules.needs_bearer() else None,
+            "bearers": rules.bearers(),
+        }
+
+    def make(self, game: Format, step: Step) -> None:
+        rules = game.correction_rules()
+        if not (game.finished and rules.allows_after_the_end()):
+            check_in_play(game)
+        corrections.correct(rules, Correction(self.player_id, self.chips, self.borne_by), step)
+
+
+RULINGS = (Undo, CancelHand, Award, SitOutPlayer, SitInPlayer)
+
+
+def _moves_to_undo(table: Table) -> int:
+    """An undo goes back past the checks and folds of the absent, who would only repeat them."""
+    for count, (kind, seat, _) in enumerate(reversed(table.hand.log if table.hand else []), 1):
+        if kind not in MOVES:
+            break
+        if kind in ("call", "raise") or not table.in_seat(seat).absent:
+            return count
+    return 0

@@ -1,0 +1,152 @@
+"""The moves of Rummy. `Deal` holds the rules that they call."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated
+
+from pydantic import Field
+
+from tableside.actions import Move
+from tableside.games.rummy.cards import JOKER, NAMES, Piece, held_as, names, parse_piece
+from tableside.games.rummy.choices import allowed_lay_offs, allowed_melds
+from tableside.games.rummy.deal import Deal, Phase
+from tableside.games.rummy.melds import MAX_MELD, Seat
+from tableside.games.rummy.plays import Play
+from tableside.games.rummy.state import PastMove, RummyState
+from tableside.step import Json, PlayerId, Step
+
+CardName = Annotated[str, Field(max_length=20)]
+CardNames = Annotated[list[CardName], Field(min_length=1, max_length=MAX_MELD)]
+
+
+class RummyMove(Move):
+    @classmethod
+    def offer(cls, game: RummyState, actor: PlayerId) -> Json | None:
+        if game.deal is None or game.finished:
+            return None
+        return cls.terms(game.deal, game.players.index(actor))
+
+    def apply(self, game: RummyState, actor: PlayerId, step: Step) -> None:
+        game.after_move(self.make(game.deal_in_play(), game.players.index(actor), step.rng), step)
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        """The fields of its entry in `legal`; None for no entry."""
+        return None
+
+    @abstractmethod
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove: ...
+
+
+class Draw(RummyMove):
+    """Pick up the top card of the stock."""
+
+    name = "draw"
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        return {} if _is_to("draw", deal, seat) and (deal.stock or deal.options.restock) else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        deal.draw(seat, rng)
+        return PastMove(seat, self.name, [])
+
+
+class Pass(RummyMove):
+    """Decline the pile when the stock is empty, which ends the deal."""
+
+    name = "pass"
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        return {} if _is_to("draw", deal, seat) and not deal.stock else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        deal.pass_turn(seat)
+        return PastMove(seat, self.name, [])
+
+
+class Take(RummyMove):
+    name = "take"
+    count: int = Field(default=1, ge=1)
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        return _one_of(deal.take_counts(seat)) if _is_to("draw", deal, seat) else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        return PastMove(seat, self.name, deal.take(seat, self.count))
+
+
+class CallRummy(RummyMove):
+    name = "call_rummy"
+    count: int | None = Field(default=None, ge=1)
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        return None if seat == deal.discarder else _one_of(deal.call_counts())
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        return PastMove(seat, self.name, deal.call_rummy(seat, self.count))
+
+
+class LayMeld(RummyMove):
+    name = "meld"
+    cards: CardNames
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        plays = allowed_melds(deal, seat) if _is_to("play", deal, seat) else []
+        melds = [names(play.pieces) for play in plays]
+        return {"cards": melds[0].copy(), "choices": melds} if melds else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        return PastMove(seat, self.name, list(deal.meld(seat, _pieces(self.cards))))
+
+
+class LayOff(RummyMove):
+    name = "lay_off"
+    cards: CardNames
+    meld: int = Field(ge=0)
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        plays = allowed_lay_offs(deal, seat) if _is_to("play", deal, seat) else []
+        return {**_lay_off(plays[0]), "choices": [*map(_lay_off, plays)]} if plays else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        return PastMove(seat, self.name, list(deal.lay_off(seat, _pieces(self.cards), self.meld)))
+
+
+class Discard(RummyMove):
+    name = "discard"
+    card: CardName
+
+    @classmethod
+    def terms(cls, deal: Deal, seat: Seat) -> Json | None:
+        """A time-out throws the first, so a joker comes last."""
+        allowed = deal.discards(seat) if _is_to("play", deal, seat) else []
+        cards = sorted(set(allowed), key=lambda card: (card == JOKER, -card))
+        return {"card": NAMES[cards[0]], "choices": names(cards)} if cards else None
+
+    def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        card = held_as(parse_piece(self.card))
+        deal.discard(seat, card)
+        return PastMove(seat, self.name, [card])
+
+
+def _is_to(phase: Phase, deal: Deal, seat: Seat) -> bool:
+    return deal.phase == phase and deal.on_turn == seat
+
+
+def _one_of(counts: list[int]) -> Json | None:
+    return {"count": counts[0], "choices": counts} if counts else None
+
+
+def _lay_off(play: Play) -> Json:
+    return {"cards": names(play.pieces), "meld": play.onto}
+
+
+def _pieces(cards: Sequence[str]) -> list[Piece]:
+    return [parse_piece(card) for card in cards]

@@ -1,0 +1,36 @@
+"""What the rules are given for one change to a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from tableside.words import Argument, Message
+
+Json = dict[str, Any]
+PlayerId = str
+
+
+@dataclass(slots=True)
+class Step:
+    """The time and the randomness, and what the change leaves behind besides state."""
+
+    now_ms: int
+    """Game time, in which deadlines are set: see `Clock`."""
+    rng: Random
+    names: Mapping[PlayerId, str] = field(default_factory=dict)
+    wall_ms: int = 0
+    """The time of day, for records."""
+    records: list[tuple[str, Json]] = field(default_factory=list)
+    announcements: list[Message] = field(default_factory=list)
+
+    def name(self, player: PlayerId) -> str:
+        return self.names.get(player, player)
+
+    def record(self, stream: str, body: Json) -> None:
+        """Add to a history that grows. Each stream is numbered from 1 and may hold secrets."""
+        self.records.append((stream, body))
+
+    def announce(self, template: str, /, **arguments: Argument | Message) -> None:
+        """Add a `Message` to the log that all players see. Say what each host's action did."""
+        self.announcements.append(Message(template, **arguments))

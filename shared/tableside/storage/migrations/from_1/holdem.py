@@ -1,0 +1,71 @@
+"""Format 1 kept a Hold'em table, its format and its money in one flat object."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+_COMMON = ("settings", "players", "seating_chosen", "started", "finished", "turn")
+_TABLE = ("hand_number", "positions", "hand", "dealt", "next_hand_ms", "corrections")
+_OCCUPANT = ("player", "stack", "chair", "incoming", "sitting_out", "timeouts", "leaving")
+_ACCOUNT = ("name", "paid_in", "paid_in_cash", "cashed_out")
+_RESULT = ("starting_stacks", "stacks", "cards", "board", "live", "shown", "mucked", "uncalled")
+_BLINDS = ("straddle", "owes_big_blind", "owes_small_blind", "posting")
+
+
+def upgrade_holdem(game: Json) -> Json:
+    accounts = game["accounts"]
+    return {
+        **_pick(game, *_COMMON),
+        "table": _table(game),
+        "accounts": {player: _pick(account, *_ACCOUNT) for player, account in accounts.items()},
+        "bot_players": [player for player, account in accounts.items() if account["bot"]],
+        **(_cash(game) if game["settings"]["format"] == "cash" else _tournament(game)),
+    }
+
+
+def _table(game: Json) -> Json:
+    accounts, last = game["accounts"], game["last_hand"]
+    level = game["settings"]["levels"][game["hand_level"]]
+    return {
+        **_pick(game, *_TABLE),
+        "occupants": [
+            {
+                **_pick(old, *_OCCUPANT),
+                "seat": old["in_hand"],
+                "bot": accounts[old["player"]]["bot"],
+            }
+            for old in game["seats"]
+        ],
+        "brought": {player: account["chips_bought"] for player, account in accounts.items()},
+        "first_own_hand": {
+            player: account["first_own_hand"]
+            for player, account in accounts.items()
+            if account["first_own_hand"]
+        },
+        "blinds": [level["small_blind"], level["big_blind"], level["ante"]],
+        "dealt_ms": None,
+        "last_hand": last
+        and {
+            **_pick(last, "number", "players", "chances", "shown_late"),
+            **_pick(last["hand"], *_RESULT),
+            "pots": last["hand"]["awards"],
+        },
+    }
+
+
+def _cash(game: Json) -> Json:
+    return {"forced_bets": {old["player"]: _pick(old, *_BLINDS) for old in game["seats"]}}
+
+
+def _tournament(game: Json) -> Json:
+    seats = {old["player"]: old for old in game["seats"]}
+    entries = {
+        player: _pick(seats[player], "bust", "rebuy_by_ms") | _pick(account, "rebuys", "added_on")
+        for player, account in game["accounts"].items()
+    }
+    contest = {"entries": entries, "clock": game["blind_clock"], "chop": game["offer"]}
+    return {"contest": contest | _pick(game, "cut_short", "settlement")}
+
+
+def _pick(fields: Json, *names: str) -> Json:
+    return {name: fields[name] for name in names}
