@@ -22,11 +22,14 @@ BRIDGES = {
     "rummy": "tableside_cli.bridges.rummy.command:rummy",
     "stones": "tableside_cli.bridges.stones.command:stones",
 }
+_UNPARSED = {"allow_extra_args": True, "ignore_unknown_options": True, "help_option_names": []}
+"""For a command that reads its own arguments."""
 
 
 def build_app(arguments: list[str]) -> typer.Typer:
     asked = arguments[0] if arguments else None
-    app = _group("The dealer for a game night.")
+    # Typer loads pydantic for any option, even an unused --help, and `replay` has no time for that.
+    app = _group("The dealer for a game night.", has_help=asked not in COMMANDS)
     if asked != "bridge":
         _add_commands(app, COMMANDS, asked)
     if asked not in COMMANDS:
@@ -36,9 +39,10 @@ def build_app(arguments: list[str]) -> typer.Typer:
     return app
 
 
-def _group(summary: str) -> typer.Typer:
+def _group(summary: str, *, has_help: bool = True) -> typer.Typer:
     group = typer.Typer(
         no_args_is_help=True,
+        add_help_option=has_help,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
@@ -50,7 +54,8 @@ def _group(summary: str) -> typer.Typer:
 
 def _add_commands(group: typer.Typer, commands: dict[str, str], asked: str | None) -> None:
     for name in [asked] if asked in commands else commands:
-        group.command(name)(resolve_name(commands[name]))
+        settings = _UNPARSED if name == "replay" else None
+        group.command(name, context_settings=settings)(resolve_name(commands[name]))
 
 
 def main() -> None:

@@ -1,6 +1,7 @@
 """Rummy's cards: the common pack, plus jokers. Twins from two packs are the same number."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from tableside.cards import CARD_NAMES, RANKS, Card, parse_card
 from tableside.words import Items, Message, listed
@@ -47,6 +48,7 @@ def ace_low_rank(piece: Piece) -> int:
     return (rank(piece) + 1) % len(RANKS)
 
 
+@cache
 def by_suit(card: Card) -> tuple[int, int]:
     """The order in which a hand is shown. Jokers come last."""
     return (len(_SUIT_SIGNS), 0) if card == JOKER else (suit(card), ace_low_rank(card))
