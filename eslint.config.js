@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 
 const asMarkup = "Build elements with h(), so that a player's text stays text.";
@@ -38,6 +39,16 @@ export default [
         { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: tooNew },
         { selector: "AwaitExpression:not(:function AwaitExpression)", message: tooNew },
       ],
+    },
+  },
+  {
+    files: ["functions/**"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      // An import() counts too, unless its path is computed.
+      "import-x/no-cycle": "error",
+      "import-x/no-self-import": "error",
     },
   },
   { files: ["examples/**"], languageOptions: { globals: globals.node } },

@@ -1,4 +1,5 @@
 /** The games on offer. Each is a folder beside this file, loaded when it is first needed. */
+import { loadStyle } from "../ui/styles.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = {
@@ -19,12 +20,4 @@ export async function loadScreen(kind, screen) {
     loadStyle(new URL(`./${kind}/style.css`, import.meta.url)),
   ]);
   return module;
-}
-
-/** @param {URL} url @returns {Promise<unknown>} */
-export function loadStyle(url) {
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href: url, onload, onerror }));
-  });
 }

@@ -1,10 +1,9 @@
 /** The host's controls that every game has. A game adds its own through `hostTools`. */
-import { newRequestId } from "../net/api.js";
 import { knownGame } from "../net/memory.js";
 import { closeAllDialogs, closeDialog, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { linkToCopy, qrCode } from "../ui/share.js";
-import { addressOf, botButtons } from "./lobby.js";
+import { showRecoveryLink, showTicket } from "./links.js";
+import { botButtons } from "./lobby.js";
 
 /** @param {Session} session @param {GameScreen} screen */
 export async function openHostControls(session, screen) {
@@ -100,25 +99,4 @@ function roleButtons(session) {
     ),
     recoveryTicket && h("button", { onclick: () => showRecoveryLink(session) }, "Recovery link"),
   ];
-}
-
-/** @param {Session} session */
-export function showRecoveryLink(session) {
-  const advice =
-    "In case this device dies, keep this somewhere else. Whoever opens it gets the host’s controls.";
-  showLink(session, knownGame(session.id).recoveryTicket ?? "", "Recovery link", advice);
-}
-
-/** @param {Session} session @param {Json} wanted @param {string} title @param {string} advice */
-async function showTicket(session, wanted, title, advice) {
-  const { ticket } = await session.hostPost("/tickets", { request_id: newRequestId(), ...wanted });
-  showLink(session, ticket, title, advice);
-}
-
-/** @param {Session} session @param {string} ticket @param {string} title @param {string} advice */
-function showLink(session, ticket, title, advice) {
-  const link = `${addressOf(session)}#ticket=${encodeURIComponent(ticket)}`;
-  openDialog(title, () =>
-    h("div.invitation", h("p", advice), qrCode(link, `QR code: ${title}`), linkToCopy(link)),
-  );
 }

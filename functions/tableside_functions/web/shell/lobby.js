@@ -4,14 +4,9 @@ import { knownGame } from "../net/memory.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
 import { plural } from "../ui/text.js";
+import { addressOf, showRecoveryLink } from "./links.js";
 
 const HELP_AFTER_MS = 30_000;
-
-/** Where another device finds this game. @param {Session} session @param {string} [page] */
-export function addressOf(session, page = "play") {
-  const origin = (session.config.public_url ?? location.origin).replace(/\/$/, "");
-  return `${origin}/${page}/${session.id}`;
-}
 
 /** @param {Session} session */
 export function invitation(session) {
@@ -129,7 +124,7 @@ export function startButton(session) {
 /** @param {Session} session @param {Child} start */
 function hostButtons(session, start) {
   const arrange = async () => (await import("./seating.js")).openSeating(session);
-  const recover = async () => (await import("./host.js")).showRecoveryLink(session);
+  const recover = () => showRecoveryLink(session);
   return h(
     "div.stack.roster-buttons",
     botButtons(session),

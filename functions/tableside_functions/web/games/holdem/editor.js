@@ -1,13 +1,12 @@
 /** The host sets a game up: a suggested structure, and every setting that can be changed. */
 import { request } from "../../net/api.js";
-import { remember } from "../../net/memory.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { field, form, select, tabs, toggle } from "../../ui/forms.js";
 import { plural } from "../../ui/text.js";
 import { readWhole, wholeNumber } from "./amounts.js";
 import { draftLevel, toDraft, toSettings } from "./draft.js";
-import { OWN_SETTINGS } from "./setup.js";
+import { rememberOwnSettings } from "./own-settings.js";
 
 const MOST_LEVELS = 50;
 const COLUMNS = [
@@ -34,7 +33,7 @@ export function open(settings, create) {
   const submit = async () => {
     const chosen = toSettings(draft);
     await create(chosen);
-    remember(OWN_SETTINGS, chosen);
+    rememberOwnSettings(chosen);
   };
   /** @type {[string, string][]} */
   const formats = [

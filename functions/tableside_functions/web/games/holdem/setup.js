@@ -1,13 +1,11 @@
 /** Hold'em on the home page. */
 import { request } from "../../net/api.js";
-import { recall } from "../../net/memory.js";
-import { loadStyle } from "../registry.js";
-
-export const OWN_SETTINGS = "holdem.settings";
+import { loadStyle } from "../../ui/styles.js";
+import { recallOwnSettings } from "./own-settings.js";
 
 export async function presets() {
   const served = (await request("/holdem/presets")).presets;
-  const own = recall(OWN_SETTINGS);
+  const own = recallOwnSettings();
   const cash = {
     format: "cash",
     starting_stack: 1000,

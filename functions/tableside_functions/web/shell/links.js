@@ -1,0 +1,33 @@
+/** Links that bring another device into the game: the plain address, and those with a ticket. */
+import { newRequestId } from "../net/api.js";
+import { knownGame } from "../net/memory.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { linkToCopy, qrCode } from "../ui/share.js";
+
+/** Where another device finds this game. @param {Session} session */
+export function addressOf(session) {
+  const origin = (session.config.public_url ?? location.origin).replace(/\/$/, "");
+  return `${origin}/play/${session.id}`;
+}
+
+/** @param {Session} session */
+export function showRecoveryLink(session) {
+  const advice =
+    "In case this device dies, keep this somewhere else. Whoever opens it gets the host’s controls.";
+  showLink(session, knownGame(session.id).recoveryTicket ?? "", "Recovery link", advice);
+}
+
+/** @param {Session} session @param {Json} wanted @param {string} title @param {string} advice */
+export async function showTicket(session, wanted, title, advice) {
+  const { ticket } = await session.hostPost("/tickets", { request_id: newRequestId(), ...wanted });
+  showLink(session, ticket, title, advice);
+}
+
+/** @param {Session} session @param {string} ticket @param {string} title @param {string} advice */
+function showLink(session, ticket, title, advice) {
+  const link = `${addressOf(session)}#ticket=${encodeURIComponent(ticket)}`;
+  openDialog(title, () =>
+    h("div.invitation", h("p", advice), qrCode(link, `QR code: ${title}`), linkToCopy(link)),
+  );
+}
