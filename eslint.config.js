@@ -5,6 +5,8 @@ import globals from "globals";
 
 const asMarkup = "Build elements with h(), so that a player's text stays text.";
 const insecure = "Phones on a LAN use plain HTTP, where this does not exist.";
+const ownerless =
+  "A module outlives a game. Keep this in the game's screen, or in a named object of the page.";
 const tooNew = "Safari 15 does not have this.";
 
 export default [
@@ -35,6 +37,10 @@ export default [
       ],
       "no-restricted-syntax": [
         "error",
+        {
+          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+          message: ownerless,
+        },
         { selector: "StaticBlock", message: tooNew },
         { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: tooNew },
         { selector: "AwaitExpression:not(:function AwaitExpression)", message: tooNew },

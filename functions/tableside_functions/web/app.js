@@ -5,8 +5,8 @@ import { dialogIsOpen, dialogs } from "./ui/dialog.js";
 import { h, mount, redraw } from "./ui/dom.js";
 import { notices, toast } from "./ui/toast.js";
 
-/** @type {() => Child} */
-let page = () => null;
+/** @type {{render: () => Child}} */
+const page = { render: () => null };
 
 /** @param {Refusal} error */
 function failure(error) {
@@ -41,14 +41,14 @@ mount(/** @type {Element} */ (document.getElementById("app")), () =>
   h(
     "div",
     { class: { "four-colour": preferences.fourColour } },
-    h("div.page", { inert: dialogIsOpen(), "aria-hidden": dialogIsOpen() || null }, page()),
+    h("div.page", { inert: dialogIsOpen(), "aria-hidden": dialogIsOpen() || null }, page.render()),
     dialogs(),
     notices(),
   ),
 );
 
 export async function start() {
-  page = await open().catch((error) => {
+  page.render = await open().catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     return () => failure(error);
   });

@@ -78,30 +78,38 @@ interface GameSetup {
   practice: { settings: Json; bots: string[] };
   /** Settings offered as lists under the presets. Each choice is a value and its label. */
   options?: { setting: string; label: string; choices: [unknown, string][] }[];
-  /** Opens an editor of the game's own, starting from the chosen preset. */
-  customise?(settings: Json, create: (settings: Json) => Promise<void>): unknown;
+  /** Loads an editor of the game's own, for the "Customise" button. */
+  loadEditor?(): Promise<SettingsEditor>;
 }
 
-/** What a game's `phone.js` and `table.js` export. */
+interface SettingsEditor {
+  /** Starts from the chosen preset's settings. */
+  open(settings: Json, create: (settings: Json) => Promise<void>): void;
+}
+
+/**
+ * What `createScreen(session)` in a game's `phone.js` and `table.js` returns. One is made for each
+ * game that is opened, and it holds whatever the player has half done in that game.
+ */
 interface GameScreen {
   /** The game in play or paused. */
-  render(session: Session): Child;
+  render(): Child;
   /** Called with each newer view, before it is drawn; `previous` is null for the first. */
-  onView?(session: Session, previous: View | null): void;
+  onView?(previous: View | null): void;
   /** True while the last move is still being shown, which holds back the standings. */
-  lingers?(session: Session): boolean;
+  lingers?(): boolean;
   /** Shown in the lobby: the settings in a few words. */
-  summary?(session: Session): Child;
+  summary?(): Child;
   /** Shown to a seated player in the lobby. */
-  whileWaiting?(session: Session): Child;
+  whileWaiting?(): Child;
   /** Shown above the Join button, and the join request's fields read from it. */
-  joinFields?(session: Session): Child;
-  joinOptions?(session: Session, form: FormData): Json;
+  joinFields?(): Child;
+  joinOptions?(form: FormData): Json;
   /** Beside a name in the final standings, and under them. */
-  score?(session: Session, playerId: string): Child;
-  results?(session: Session): Child;
+  score?(playerId: string): Child;
+  results?(): Child;
   /** Buttons for the menu. */
-  menu?(session: Session): Child;
+  menu?(): Child;
   /** Loads the game's part of the host's controls. */
   hostTools?(): Promise<HostTools>;
 }

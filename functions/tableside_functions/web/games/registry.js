@@ -13,11 +13,12 @@ export function loadSetup(kind) {
   return import(`./${kind}/setup.js`);
 }
 
-/** @param {string} kind @param {"phone" | "table"} screen @returns {Promise<GameScreen>} */
-export async function loadScreen(kind, screen) {
-  const [module] = await Promise.all([
-    import(`./${kind}/${screen}.js`),
+/** @param {Session} session @param {"phone" | "table"} device @returns {Promise<GameScreen>} */
+export async function loadScreen(session, device) {
+  const { kind } = session.view;
+  const [{ createScreen }] = await Promise.all([
+    import(`./${kind}/${device}.js`),
     loadStyle(new URL(`./${kind}/style.css`, import.meta.url)),
   ]);
-  return module;
+  return createScreen(session);
 }

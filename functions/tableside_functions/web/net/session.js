@@ -17,6 +17,8 @@ export class Session {
   busy = false;
   /** Shown until it is dismissed, such as why a seat was lost. */
   notice = "";
+  /** True once someone who could join has chosen to watch instead. */
+  onlyWatching = false;
   /** @type {(previous: View | null) => void} */
   onView = () => {};
   /** @type {Partial<Record<Role | "public", Feed>>} */

@@ -1,115 +1,44 @@
 /** The home page: create a game, join one, practise, or go back to an earlier one. */
-import { loadSetup, TITLES } from "../games/registry.js";
-import { newRequestId, Refusal, request } from "../net/api.js";
-import { addBot, createGame, joinGame } from "../net/entry.js";
-import { knownGame, knownGames, preferences, recall, remember } from "../net/memory.js";
+import { TITLES } from "../games/registry.js";
+import { Refusal, request } from "../net/api.js";
+import { knownGames } from "../net/memory.js";
 import { cardRow } from "../ui/cards.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { field, form, select, tabs, typed } from "../ui/forms.js";
+import { create, createPractice } from "./create.js";
+import { GameChoice } from "./game-choice.js";
 
-let kind = Object.keys(TITLES)[0];
-/** @type {GameSetup} */
-let setup;
-/** @type {Preset[]} */
-let presets = [];
-let presetName = "";
-/** @type {Json} */
-let chosenOptions = {};
-let gameName = "";
-let leaving = false;
+/** @typedef {{choice: GameChoice, creating: boolean}} Home */
 
 export async function open() {
-  await chooseKind(kind);
+  /** @type {Home} */
+  const home = { choice: new GameChoice(), creating: false };
+  await home.choice.chooseKind(Object.keys(TITLES)[0]);
   addEventListener("pageshow", () => {
-    leaving = false;
+    home.creating = false;
     redraw();
   });
-  return render;
-}
-
-/** @param {string} chosen */
-async function chooseKind(chosen) {
-  const loaded = await loadSetup(chosen);
-  presets = Array.isArray(loaded.presets) ? loaded.presets : await loaded.presets();
-  [kind, setup] = [chosen, loaded];
-  presetName = (presets.find((preset) => preset.usual) ?? presets[0]).name;
-  chosenOptions = {};
-}
-
-function chosenSettings() {
-  const preset = presets.find(({ name }) => name === presetName);
-  return { ...preset?.settings, ...chosenOptions };
+  return () => render(home);
 }
 
 /**
- * Create a game, asking for the server's key if it has one.
- * @param {string} name @param {Json} settings @returns {Promise<string | null>} Null if given up.
+ * Create a game and go to it. Taps are ignored meanwhile, so that a double tap makes one game.
+ * @param {Home} home @param {"play" | "table"} page @param {() => Promise<string | null>} make
  */
-async function create(name, settings) {
-  const key = recall("createKey");
-  if (key || !(await request("/config")).create_key_required) {
-    try {
-      return await createGame(kind, name, settings, key);
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === "create_key_required")) throw error;
-    }
-  }
+async function createAndGo(home, page, make) {
+  if (home.creating) return;
+  home.creating = true;
   let id = null;
-  const submit = async (/** @type {FormData} */ data) => {
-    const entered = typed(data, "key");
-    if (!/^[ -~]+$/.test(entered)) throw new Refusal("That is not this server’s key.");
-    id = await createGame(kind, name, settings, entered);
-    remember("createKey", entered);
-    closeDialog();
-  };
-  await openDialog("This server needs a key", () =>
-    form(
-      "Continue",
-      submit,
-      h("p", "Whoever set it up can tell you the key. Players who join do not need it."),
-      field("Create key", { name: "key", type: "password" }),
-    ),
-  );
-  return id;
-}
-
-/** Go to the address that `prepare` returns, ignoring taps meanwhile. @param {() => Promise<string | null>} prepare */
-async function leaveFor(prepare) {
-  if (leaving) return;
-  leaving = true;
-  let address = null;
   try {
-    address = await prepare();
+    id = await make();
   } finally {
-    leaving = address !== null;
+    home.creating = id !== null;
   }
-  if (address) location.assign(address);
+  if (id) location.assign(`/${page}/${id}`);
 }
 
 /** A phone is for playing on; anything bigger makes a good table. */
 const hostsPage = () => (Math.min(innerWidth, innerHeight) < 560 ? "play" : "table");
-
-/** @param {Json} settings */
-function host(settings) {
-  return leaveFor(async () => {
-    const id = await create(gameName.trim() || `${TITLES[kind]} night`, settings);
-    return id && `/${hostsPage()}/${id}`;
-  });
-}
-
-function practise() {
-  return leaveFor(async () => {
-    const { settings, bots } = setup.practice;
-    const id = await create(`${TITLES[kind]} practice`, settings);
-    if (!id) return null;
-    await joinGame(id, preferences.name || "Player");
-    for (const bot of bots) await addBot(id, bot);
-    const body = { request_id: newRequestId(), action: { type: "start" } };
-    await request(`/games/${id}/actions`, { body, token: knownGame(id).hostToken });
-    return `/play/${id}`;
-  });
-}
 
 /** @param {FormData} data */
 async function join(data) {
@@ -120,19 +49,23 @@ async function join(data) {
   location.assign(`/play/${code}`);
 }
 
-function hostPanel() {
-  const settings = chosenSettings();
+/** @param {Home} home */
+function hostPanel(home) {
+  const { choice } = home;
+  const { kind, setup, presets, presetName, settings } = choice;
+  const host = (/** @type {Json} */ chosen) =>
+    createAndGo(home, hostsPage(), () => create(kind, choice.name, chosen));
   return h(
     "section.panel.stack.host-panel",
     h("h2", "Host a game"),
-    tabs("Game", Object.entries(TITLES), kind, chooseKind),
+    tabs("Game", Object.entries(TITLES), kind, (chosen) => choice.chooseKind(chosen)),
     h(
       "div.presets",
       { role: "group", "aria-label": "Preset" },
       presets.map(({ name, blurb }) =>
         h(
           "button.preset",
-          { "aria-pressed": name === presetName, onclick: () => (presetName = name) },
+          { "aria-pressed": name === presetName, onclick: () => (choice.presetName = name) },
           h("strong", name),
           h("small", blurb),
         ),
@@ -142,18 +75,21 @@ function hostPanel() {
       "div.columns",
       field("Name of the game", {
         name: "name",
-        placeholder: `${TITLES[kind]} night`,
-        oninput: (/** @type {Json} */ { target }) => (gameName = target.value),
+        placeholder: choice.defaultName,
+        oninput: (/** @type {Json} */ { target }) => (choice.typedName = target.value),
       }),
       setup.options?.map(({ setting, label, choices }) =>
-        select(label, choices, settings[setting], (value) => (chosenOptions[setting] = value)),
+        select(label, choices, settings[setting], (value) => (choice.options[setting] = value)),
       ),
     ),
     h(
       "div.row.fill",
-      setup.customise &&
-        h("button", { onclick: () => setup.customise?.(settings, host) }, "Customise"),
-      h("button.primary", { onclick: () => host(settings), "aria-busy": leaving }, "Create game"),
+      setup.loadEditor && h("button", { onclick: () => choice.customise(host) }, "Customise"),
+      h(
+        "button.primary",
+        { onclick: () => host(settings), "aria-busy": home.creating },
+        "Create game",
+      ),
     ),
   );
 }
@@ -181,7 +117,9 @@ function pastGames() {
   );
 }
 
-function render() {
+/** @param {Home} home */
+function render(home) {
+  const practise = () => createAndGo(home, "play", () => createPractice(home.choice));
   return h(
     "main.home",
     h(
@@ -205,11 +143,11 @@ function render() {
         }),
       ),
     ),
-    hostPanel(),
+    hostPanel(home),
     h(
       "section.panel.stack",
       h("h2", "On your own?"),
-      h("p.muted", `Learn ${TITLES[kind]} or warm up, with nothing at stake.`),
+      h("p.muted", `Learn ${home.choice.title} or warm up, with nothing at stake.`),
       h("button", { onclick: practise }, "Practise against bots"),
     ),
     pastGames(),

@@ -71,7 +71,7 @@ export function roster(session, screen, start) {
   return h(
     "section.panel.stack.roster",
     h("div.row", h("h2.grow", "Players"), h("span.muted", `${players.length} of ${max_players}`)),
-    screen.summary && h("div.muted", screen.summary(session)),
+    screen.summary && h("div.muted", screen.summary()),
     players.length ? h("ul.lines", players.map(line)) : h("p.empty", "Nobody yet."),
     session.isHost
       ? hostButtons(session, start)

@@ -12,7 +12,7 @@ export function openMenu(session, screen) {
   openDialog("Menu", () =>
     h(
       "div.menu",
-      screen.menu?.(session),
+      screen.menu?.(),
       h("button", { onclick: () => openLog(session) }, "Host’s log"),
       session.view.can_join && h("button", { onclick: invite }, "Invite"),
       onTable && "requestFullscreen" in document.body && fullScreenButton(),

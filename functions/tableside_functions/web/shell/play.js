@@ -11,8 +11,6 @@ import { invitation, roster, startButton } from "./lobby.js";
 import { enter, frame, isOver } from "./room.js";
 import { standings } from "./standings.js";
 
-let onlyWatching = false;
-
 /** @param {string} id */
 export async function open(id) {
   const { session, screen } = await enter(id, "phone", signalTurn);
@@ -38,17 +36,17 @@ function signalTurn(session, previous) {
 const mayJoin = ({ view }) => view.you === null && view.can_join;
 
 /** @param {Session} session */
-const joinsFirst = (session) => mayJoin(session) && !session.isHost && !onlyWatching;
+const joinsFirst = (session) => mayJoin(session) && !session.isHost && !session.onlyWatching;
 
 /** @param {Session} session @param {GameScreen} screen */
 function content(session, screen) {
   if (isOver(session, screen)) return standings(session, screen);
   if (session.view.status === "waiting") return lobby(session, screen);
-  if (!joinsFirst(session)) return screen.render(session);
+  if (!joinsFirst(session)) return screen.render();
   return h(
     "div.column",
     joinPanel(session, screen),
-    h("button.quiet", { onclick: () => (onlyWatching = true) }, "Just watch"),
+    h("button.quiet", { onclick: () => (session.onlyWatching = true) }, "Just watch"),
   );
 }
 
@@ -68,7 +66,7 @@ function lobby(session, screen) {
       ),
     session.isHost && invitation(session),
     roster(session, screen),
-    you !== null && screen.whileWaiting && h("div.panel", screen.whileWaiting(session)),
+    you !== null && screen.whileWaiting && h("div.panel", screen.whileWaiting()),
     session.isHost &&
       h("div.start-bar", h("span.muted", `${players.length} seated`), startButton(session)),
   );
@@ -89,7 +87,7 @@ function joinForm(session, screen, joined) {
   const submit = async (/** @type {FormData} */ data) => {
     const name = typed(data, "name");
     if (!name) throw new Refusal("Type the name that the others know you by.");
-    await joinGame(session.id, name, screen.joinOptions?.(session, data));
+    await joinGame(session.id, name, screen.joinOptions?.(data));
     prefer({ name });
     session.notice = "";
     await session.connect();
@@ -99,7 +97,7 @@ function joinForm(session, screen, joined) {
     "Join",
     submit,
     field("Your name", { name: "name", value: preferences.name, autocomplete: "given-name" }),
-    screen.joinFields?.(session),
+    screen.joinFields?.(),
   );
 }
 

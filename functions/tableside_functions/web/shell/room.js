@@ -23,10 +23,10 @@ export async function enter(id, device, onView) {
   await useTicket(id);
   const session = new Session(id, device === "phone");
   await session.connect();
-  const screen = await loadScreen(session.view.kind, device);
+  const screen = await loadScreen(session, device);
   session.onView = (previous) => {
     keepTrack(session, previous);
-    screen.onView?.(session, previous);
+    screen.onView?.(previous);
     onView?.(session, previous);
   };
   session.onView(null);
@@ -89,7 +89,7 @@ function stayAwake(session) {
 
 /** @param {Session} session @param {GameScreen} screen */
 export function isOver(session, screen) {
-  return session.view.status === "finished" && !screen.lingers?.(session);
+  return session.view.status === "finished" && !screen.lingers?.();
 }
 
 /** @param {Session} session */

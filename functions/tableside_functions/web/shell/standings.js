@@ -23,13 +23,13 @@ export function standings(session, screen) {
             { class: { first: place === 1 } },
             h("span.place", place ? ordinal(place) : "–"),
             h("span.name.grow", name),
-            screen.score?.(session, player_id),
+            screen.score?.(player_id),
           ),
         ),
       ),
       nextGameButton(session),
     ),
-    screen.results?.(session),
+    screen.results?.(),
   );
 }
 

@@ -22,7 +22,7 @@ export async function open(id) {
 /** @param {Session} session @param {GameScreen} screen */
 function content(session, screen) {
   if (isOver(session, screen)) return standings(session, screen);
-  if (session.view.status !== "waiting") return screen.render(session);
+  if (session.view.status !== "waiting") return screen.render();
   return h("div.table-lobby", invitation(session), roster(session, screen, startButton(session)));
 }
 

@@ -10,11 +10,13 @@ import { h, redraw } from "./dom.js";
  * @property {() => void} closed
  */
 
-/** @type {Dialog[]} */
-const stack = [];
-let opened = 0;
+const sheets = {
+  /** @type {Dialog[]} The last is on top. */
+  open: [],
+  nextKey: 0,
+};
 
-export const dialogIsOpen = () => stack.length > 0;
+export const dialogIsOpen = () => sheets.open.length > 0;
 
 /**
  * Show a sheet above any that is open. `render` runs at every redraw, so the sheet stays current.
@@ -23,13 +25,14 @@ export const dialogIsOpen = () => stack.length > 0;
  */
 export function openDialog(title, render) {
   return new Promise((closed) => {
-    stack.push({ key: opened++, title, render, opener: document.activeElement, closed });
+    const key = sheets.nextKey++;
+    sheets.open.push({ key, title, render, opener: document.activeElement, closed });
     redraw();
   });
 }
 
 export function closeDialog() {
-  const dialog = stack.pop();
+  const dialog = sheets.open.pop();
   redraw();
   queueMicrotask(() => /** @type {HTMLElement | undefined} */ (dialog?.opener)?.focus());
   dialog?.closed();
@@ -77,12 +80,12 @@ addEventListener("keydown", onKey);
 
 /** Those underneath stay in the page, hidden, so that they keep what was typed in them. */
 export function dialogs() {
-  return stack.map(({ key, title, render }, depth) =>
+  return sheets.open.map(({ key, title, render }, depth) =>
     h(
       "div.backdrop",
       {
         key,
-        hidden: depth < stack.length - 1,
+        hidden: depth < sheets.open.length - 1,
         onclick: (/** @type {Event} */ event) =>
           event.target === event.currentTarget && closeDialog(),
       },

@@ -117,16 +117,14 @@ function thenRedraw(handler) {
   };
 }
 
-let draw = () => {};
-let queued = false;
-let timer = 0;
-let timerDue = Infinity;
+/** Draws the page. It holds at most one queued redraw and one timed redraw. */
+const painter = { draw: () => {}, queued: false, timer: 0, timerDue: Infinity };
 
 /** @param {Element} root @param {() => Child} render */
 export function mount(root, render) {
   /** @type {VNode[]} */
   let shown = [];
-  draw = () => {
+  painter.draw = () => {
     const next = toNodes([render()]);
     patchChildren(root, shown, next);
     shown = next;
@@ -136,21 +134,21 @@ export function mount(root, render) {
 
 /** Draw again. This follows every event handler and every new view without being asked for. */
 export function redraw() {
-  if (queued) return;
-  queued = true;
+  if (painter.queued) return;
+  painter.queued = true;
   queueMicrotask(() => {
-    queued = false;
-    clearTimeout(timer);
-    timerDue = Infinity;
-    draw();
+    painter.queued = false;
+    clearTimeout(painter.timer);
+    painter.timerDue = Infinity;
+    painter.draw();
   });
 }
 
 /** Call while drawing something that changes with time. @param {number} delayMs */
 export function redrawIn(delayMs) {
   const due = performance.now() + delayMs;
-  if (due >= timerDue) return;
-  clearTimeout(timer);
-  timerDue = due;
-  timer = setTimeout(redraw, delayMs);
+  if (due >= painter.timerDue) return;
+  clearTimeout(painter.timer);
+  painter.timerDue = due;
+  painter.timer = setTimeout(redraw, delayMs);
 }

@@ -2,10 +2,8 @@
 import { Refusal } from "../net/api.js";
 import { h } from "./dom.js";
 
-/** @type {Map<string, string>} */
-const problems = new Map();
-/** @type {Set<string>} */
-const sending = new Set();
+/** @type {Map<string, {sending: boolean, problem: string}>} By the text of each form's button. */
+const formStates = new Map();
 
 /**
  * A form and its button. A `Refusal` thrown by `submit` is shown in it, and what was typed stays.
@@ -13,29 +11,31 @@ const sending = new Set();
  * @param {(data: FormData) => unknown} submit @param {...Child} fields
  */
 export function form(label, submit, ...fields) {
+  const state = formStates.get(label) ?? { sending: false, problem: "" };
+  formStates.set(label, state);
+
   /** @param {Event} event */
   async function onsubmit(event) {
     event.preventDefault();
-    if (sending.has(label)) return;
-    sending.add(label);
-    problems.delete(label);
+    if (state.sending) return;
+    state.sending = true;
+    state.problem = "";
     try {
       await submit(new FormData(/** @type {HTMLFormElement} */ (event.target)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      problems.set(label, error.message);
+      state.problem = error.message;
     } finally {
-      sending.delete(label);
+      state.sending = false;
     }
   }
-  const forget = () => problems.delete(label);
+  const forget = () => (state.problem = "");
   return h(
     "form.stack",
     { onsubmit, oninput: forget, novalidate: true },
     fields,
-    problems.has(label) &&
-      h("p.problem", { role: "alert", onmount: keepButtonInSight }, problems.get(label)),
-    h("button.primary", { "aria-busy": sending.has(label) }, label),
+    state.problem && h("p.problem", { role: "alert", onmount: keepButtonInSight }, state.problem),
+    h("button.primary", { "aria-busy": state.sending }, label),
   );
 }
 

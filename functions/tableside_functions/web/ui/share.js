@@ -6,19 +6,19 @@ import { toast } from "./toast.js";
 const QUIET_MODULES = 4;
 const RETRY_MS = 5000;
 
-/** @type {Map<string, string[]>} */
-const codes = new Map();
+/** @type {Map<string, string[]>} The rows of each text's code, empty until the server sends them. */
+const qrCodes = new Map();
 
 /** @param {string} text @param {string} label */
 export function qrCode(text, label) {
-  if (!codes.has(text)) {
-    codes.set(text, []);
+  if (!qrCodes.has(text)) {
+    qrCodes.set(text, []);
     request("/qr", { body: { text } })
-      .then(({ rows }) => codes.set(text, rows))
-      .catch(() => new Promise((done) => setTimeout(() => done(codes.delete(text)), RETRY_MS)))
+      .then(({ rows }) => qrCodes.set(text, rows))
+      .catch(() => new Promise((done) => setTimeout(() => done(qrCodes.delete(text)), RETRY_MS)))
       .then(redraw);
   }
-  const rows = codes.get(text) ?? [];
+  const rows = qrCodes.get(text) ?? [];
   const side = rows.length + 2 * QUIET_MODULES;
   const d = rows
     .flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")))

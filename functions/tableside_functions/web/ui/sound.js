@@ -10,34 +10,36 @@ const NOTES_HZ = {
 const NOTE_SECONDS = 0.16;
 const AWAKE_MS = 2000;
 
-/** @type {AudioContext | undefined} */
-let audio;
-let restTimer = 0;
-let needsTap = true;
+const speaker = {
+  /** @type {AudioContext | undefined} Made at the first tap. */
+  audio: undefined,
+  restTimer: 0,
+  needsTap: true,
+};
 
 /** Long enough for a chime. Left running, it would play silence all night, on a battery. @param {AudioContext} context */
 function wake(context) {
   context.resume().catch(() => {});
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => context.suspend(), AWAKE_MS);
+  clearTimeout(speaker.restTimer);
+  speaker.restTimer = setTimeout(() => context.suspend(), AWAKE_MS);
 }
 
 /** Browsers allow sound only after a tap, and iPhones take it away again when they lock. */
 function unlock() {
-  if (!needsTap && audio?.state !== "interrupted") return;
-  needsTap = false;
-  wake((audio ??= new AudioContext()));
+  if (!speaker.needsTap && speaker.audio?.state !== "interrupted") return;
+  speaker.needsTap = false;
+  wake((speaker.audio ??= new AudioContext()));
   redraw();
 }
-document.addEventListener("visibilitychange", () => (needsTap = true));
+document.addEventListener("visibilitychange", () => (speaker.needsTap = true));
 addEventListener("click", unlock);
 addEventListener("keyup", unlock);
 
-export const soundIsLocked = () => !audio;
+export const soundIsLocked = () => !speaker.audio;
 
 /** @param {keyof typeof NOTES_HZ} name */
 export function chime(name) {
-  const context = audio;
+  const context = speaker.audio;
   if (!context || preferences.muted) return;
   wake(context);
   NOTES_HZ[name].forEach((frequency, index) => {

@@ -4,32 +4,34 @@ import { h, redraw } from "./dom.js";
 const SHOWN_MS = 4500;
 const MOST_SHOWN = 2;
 
-/** @type {{key: number, text: string, tone: string}[]} */
-let toasts = [];
-/** @type {{key: number, text: string}[]} */
-let spoken = [];
-let count = 0;
+const messages = {
+  /** @type {{key: number, text: string, tone: string}[]} */
+  toasts: [],
+  /** @type {{key: number, text: string}[]} For screen readers only. */
+  spoken: [],
+  nextKey: 0,
+};
 
 /** @param {string} text @param {"news" | "problem"} [tone] */
 export function toast(text, tone = "news") {
-  const key = count++;
-  const others = toasts.filter((other) => other.text !== text);
-  toasts = [...others, { key, text, tone }].slice(-MOST_SHOWN);
+  const key = messages.nextKey++;
+  const others = messages.toasts.filter((other) => other.text !== text);
+  messages.toasts = [...others, { key, text, tone }].slice(-MOST_SHOWN);
   redraw();
   setTimeout(() => {
-    toasts = toasts.filter((other) => other.key !== key);
+    messages.toasts = messages.toasts.filter((other) => other.key !== key);
     redraw();
   }, SHOWN_MS);
 }
 
 /** A refusal is about the last attempt, so it goes when the next is made. */
 export function clearProblems() {
-  toasts = toasts.filter(({ tone }) => tone !== "problem");
+  messages.toasts = messages.toasts.filter(({ tone }) => tone !== "problem");
 }
 
 /** Tell screen readers what the others can see happen. @param {string} text */
 export function announce(text) {
-  spoken = [...spoken, { key: count++, text }].slice(-5);
+  messages.spoken = [...messages.spoken, { key: messages.nextKey++, text }].slice(-5);
   redraw();
 }
 
@@ -38,12 +40,12 @@ export function notices() {
     h(
       "div.toasts",
       { role: "status", "aria-atomic": false },
-      toasts.map(({ key, text, tone }) => h("p.toast", { key, class: tone }, text)),
+      messages.toasts.map(({ key, text, tone }) => h("p.toast", { key, class: tone }, text)),
     ),
     h(
       "div.unseen",
       { role: "log" },
-      spoken.map(({ key, text }) => h("p", { key }, text)),
+      messages.spoken.map(({ key, text }) => h("p", { key }, text)),
     ),
   ];
 }

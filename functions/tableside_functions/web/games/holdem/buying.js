@@ -5,15 +5,11 @@ import { field, form, toggle, typed } from "../../ui/forms.js";
 import { number } from "../../ui/text.js";
 import { priceOf, purchase, readWhole, wholeNumber } from "./amounts.js";
 
-/** @type {string | null} */
-let entered = null;
-let postAtOnce = true;
-
-/** @param {View} view @param {Json} range With `chips`, `min` and `max`. */
-function chipsField(view, { chips, min, max }) {
-  const value = entered ?? String(chips);
+/** @param {View} view @param {Json} range With `chips`, `min` and `max`. @param {TypedAmount} amount */
+function chipsField(view, { chips, min, max }, amount) {
+  const value = amount.text ?? String(chips);
   const count = wholeNumber(value);
-  const oninput = (/** @type {Json} */ { target }) => (entered = target.value);
+  const oninput = (/** @type {Json} */ { target }) => (amount.text = target.value);
   return [
     field(
       "Chips",
@@ -24,22 +20,35 @@ function chipsField(view, { chips, min, max }) {
   ];
 }
 
-/** @param {Session} session */
-export function joinFields({ view }) {
-  const { entry, format } = view.state;
-  if (!entry) return null;
-  if (format !== "cash") return h("p.price", purchase(entry.chips, entry.price));
-  return [
-    chipsField(view, entry),
-    view.status !== "waiting" &&
-      toggle("Post a big blind to be dealt in at once", postAtOnce, (on) => (postAtOnce = on)),
-  ];
-}
+/** Hold'em's part of the form for joining. */
+export class EntryForm {
+  /** @type {TypedAmount} */
+  #chips = { text: null };
+  #postAtOnce = true;
 
-/** @param {Session} session @param {FormData} data */
-export function joinOptions({ view }, data) {
-  if (view.state.format !== "cash") return {};
-  return { chips: readWhole(typed(data, "chips"), "Chips"), post: postAtOnce };
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+  }
+
+  fields() {
+    const { view } = this.session;
+    const { entry, format } = view.state;
+    if (!entry) return null;
+    if (format !== "cash") return h("p.price", purchase(entry.chips, entry.price));
+    const choose = (/** @type {boolean} */ on) => (this.#postAtOnce = on);
+    return [
+      chipsField(view, entry, this.#chips),
+      view.status !== "waiting" &&
+        toggle("Post a big blind to be dealt in at once", this.#postAtOnce, choose),
+    ];
+  }
+
+  /** @param {FormData} data */
+  options(data) {
+    if (this.session.view.state.format !== "cash") return {};
+    return { chips: readWhole(typed(data, "chips"), "Chips"), post: this.#postAtOnce };
+  }
 }
 
 /** @param {Session} session */
@@ -47,10 +56,10 @@ export function openTopUp(session) {
   // Kept from when the sheet opened: on the player's own turn, `legal` lists only moves.
   const range = session.legal("rebuy");
   if (!range) return;
-  entered = null;
+  const amount = { text: null };
   const buy = async (/** @type {FormData} */ data) => {
     await session.act({ type: "rebuy", chips: readWhole(typed(data, "chips"), "Chips") });
     closeAllDialogs();
   };
-  openDialog("Buy chips", () => form("Buy", buy, chipsField(session.view, range)));
+  openDialog("Buy chips", () => form("Buy", buy, chipsField(session.view, range, amount)));
 }

@@ -8,10 +8,21 @@ import { ledgerSheet } from "./ledger.js";
 import { payouts, stakes } from "./level.js";
 import { entryFor } from "./scene.js";
 
-export const hostTools = () => import("./host.js");
+/** @param {Session} session @param {Playback} playback @returns {Partial<GameScreen>} */
+export function commonScreen(session, playback) {
+  return {
+    lingers: () => playback.lingers(session.view),
+    summary: () => summary(session),
+    score: (playerId) => score(session, playerId),
+    results: () => results(session),
+    hostTools,
+  };
+}
+
+const hostTools = () => import("./host.js");
 
 /** @param {Session} session */
-export function summary({ view: { settings, state } }) {
+function summary({ view: { settings, state } }) {
   const [first] = settings.levels;
   const tournament = settings.format === "tournament";
   const levels = (/** @type {number} */ count) => count > 0 && tournament && plural(count, "level");
@@ -30,7 +41,7 @@ export function summary({ view: { settings, state } }) {
 }
 
 /** @param {Session} session @param {string} playerId */
-export function score({ view: { state } }, playerId) {
+function score({ view: { state } }, playerId) {
   const net = state.ledger && entryFor(state.ledger.rows, playerId)?.net;
   if (typeof net === "number") return h("b", { class: { good: net > 0 } }, signed(net, money));
   const stack = entryFor(state.seats, playerId)?.stack;
@@ -38,7 +49,7 @@ export function score({ view: { state } }, playerId) {
 }
 
 /** @param {Session} session */
-export function results(session) {
+function results(session) {
   const { ledger, last_hand } = session.view.state;
   return (
     (ledger || last_hand) &&

@@ -1,168 +1,62 @@
-/** The host sets a game up: a suggested structure, and every setting that can be changed. */
-import { request } from "../../net/api.js";
+/** The sheet in which the host changes any setting before creating a game. */
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { field, form, select, tabs, toggle } from "../../ui/forms.js";
-import { plural } from "../../ui/text.js";
-import { readWhole, wholeNumber } from "./amounts.js";
-import { draftLevel, toDraft, toSettings } from "./draft.js";
+import { form, tabs } from "../../ui/forms.js";
+import { blindsEditor } from "./blinds-editor.js";
+import { fieldsOf } from "./draft-fields.js";
+import { toDraft, toSettings } from "./draft.js";
 import { rememberOwnSettings } from "./own-settings.js";
 
-const MOST_LEVELS = 50;
-const COLUMNS = [
-  ["small", "Small", "small blind"],
-  ["big", "Big", "big blind"],
-  ["ante", "Ante", "ante"],
-  ["minutes", "Mins", "minutes"],
-  ["rest", "Break", "minutes of break after it"],
+/** @type {[string, string][]} */
+const FORMATS = [
+  ["tournament", "Tournament"],
+  ["cash", "Cash game"],
 ];
 
-/** @type {Json} */
-let draft;
-/** @type {Json | undefined} What the draft began as. Closing the sheet by mistake loses nothing. */
-let source;
-/** @type {Json} */
-const evening = { players: 6, minutes: 120, break_every_minutes: 0 };
-let estimate = "";
+export class Editor {
+  /** @type {Json} */
+  draft = {};
+  /** @type {Json} What a suggested structure has to fit. */
+  evening = { players: 6, minutes: 120, break_every_minutes: 0 };
+  /** How long the suggested structure should take, in words. */
+  estimate = "";
+  #startedFrom = "";
 
-/** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
-export function open(settings, create) {
-  if (JSON.stringify(settings) !== JSON.stringify(source)) {
-    [source, draft, estimate] = [settings, toDraft(settings), ""];
-  }
-  const submit = async () => {
-    const chosen = toSettings(draft);
-    await create(chosen);
-    rememberOwnSettings(chosen);
-  };
-  /** @type {[string, string][]} */
-  const formats = [
-    ["tournament", "Tournament"],
-    ["cash", "Cash game"],
-  ];
-  openDialog("Set up the game", () =>
-    form(
-      "Create this game",
-      submit,
-      tabs("Format", formats, draft.format, (format) => (draft.format = format)),
-      h(
-        "div.columns",
-        text("Starting stack", "starting_stack"),
-        text("Buy-in", "buy_in", "No money", "decimal"),
-      ),
-      draft.format === "cash" ? cashGame() : [blinds(), entries()],
-      play(),
-    ),
-  );
-}
-
-/** @param {Json} owner @param {string} name */
-const bound = (owner, name) => ({
-  value: owner[name],
-  oninput: (/** @type {Json} */ { target }) => (owner[name] = target.value),
-});
-
-/** @param {string} label @param {string} name @param {string} [placeholder] */
-const text = (label, name, placeholder, inputmode = "numeric", owner = draft) =>
-  field(label, { name, placeholder, inputmode, ...bound(owner, name) });
-
-/** @param {string} label @param {string} name */
-const onOff = (label, name) => toggle(label, draft[name], (on) => (draft[name] = on));
-
-/** @param {string} label @param {string} name @param {any[]} values @param {(value: any) => string} say */
-function choice(label, name, values, say, owner = draft) {
-  const offered = values.includes(owner[name]) ? values : [...values, owner[name]];
-  const choices = offered.map((value) => /** @type {[any, string]} */ ([value, say(value)]));
-  return select(label, choices, owner[name], (value) => (owner[name] = value));
-}
-
-/** @param {number} minutes */
-function duration(minutes) {
-  const hours = Math.floor(minutes / 60);
-  return [hours && plural(hours, "hour"), minutes % 60 && `${minutes % 60} min`]
-    .filter(Boolean)
-    .join(" ");
-}
-
-async function suggest() {
-  const query = new URLSearchParams({
-    players: evening.players,
-    minutes: evening.minutes,
-    starting_stack: String(readWhole(draft.starting_stack, "Starting stack")),
-    antes: draft.big_blind_ante,
-    ...(evening.break_every_minutes && { break_every_minutes: evening.break_every_minutes }),
-  });
-  const { settings, estimated_minutes } = await request(`/holdem/structure?${query}`);
-  draft.levels = settings.levels.map(draftLevel);
-  estimate = `About ${duration(Math.round(estimated_minutes))} for ${evening.players} players.`;
-}
-
-function blinds() {
-  const every = (/** @type {number} */ minutes) => (minutes ? `Every ${minutes} min` : "None");
-  const lengths = [30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360];
-  return [
-    h("h3", "Blinds"),
-    h(
-      "div.columns",
-      choice("Players", "players", [2, 3, 4, 5, 6, 7, 8, 9, 10], String, evening),
-      choice("Length", "minutes", lengths, duration, evening),
-      choice("Breaks", "break_every_minutes", [0, 45, 60, 90], every, evening),
-    ),
-    onOff("The big blind pays an ante for all", "big_blind_ante"),
-    h("button", { type: "button", onclick: suggest }, "Suggest blinds"),
-    h("p.muted.estimate", { role: "status" }, estimate),
-    levelTable(),
-    draft.levels.length < MOST_LEVELS &&
-      h("button.small", { type: "button", onclick: addLevel }, "Add a level"),
-  ];
-}
-
-function addLevel() {
-  const last = draft.levels[draft.levels.length - 1];
-  const doubled = (/** @type {string} */ name) => String(2 * (wholeNumber(last[name]) ?? 0) || "");
-  const raised = { small: doubled("small"), big: doubled("big"), ante: doubled("ante") };
-  draft.levels.push({ ...raised, minutes: last.minutes, rest: "" });
-}
-
-function levelTable() {
-  /** @param {Json} level @param {number} index */
-  const row = (level, index) =>
-    h(
-      "div.level",
-      h("small", index + 1),
-      COLUMNS.map(([name, , meaning]) =>
-        h("input", {
-          type: "text",
-          inputmode: "decimal",
-          "aria-label": `Level ${index + 1}, ${meaning}`,
-          ...bound(level, name),
-        }),
-      ),
-      h(
-        "button.quiet",
-        {
-          type: "button",
-          "aria-label": `Remove level ${index + 1}`,
-          disabled: draft.levels.length === 1,
-          onclick: () => draft.levels.splice(index, 1),
-        },
-        "×",
+  /** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
+  open(settings, create) {
+    // The same preset keeps its draft, so that closing the sheet by mistake loses nothing.
+    if (JSON.stringify(settings) !== this.#startedFrom) {
+      this.#startedFrom = JSON.stringify(settings);
+      this.draft = toDraft(settings);
+      this.estimate = "";
+    }
+    const { draft } = this;
+    const { text } = fieldsOf(draft);
+    const submit = async () => {
+      const chosen = toSettings(draft);
+      await create(chosen);
+      rememberOwnSettings(chosen);
+    };
+    openDialog("Set up the game", () =>
+      form(
+        "Create this game",
+        submit,
+        tabs("Format", FORMATS, draft.format, (format) => (draft.format = format)),
+        h(
+          "div.columns",
+          text("Starting stack", "starting_stack"),
+          text("Buy-in", "buy_in", "No money", "decimal"),
+        ),
+        draft.format === "cash" ? cashGame(draft) : [blindsEditor(this), entries(draft)],
+        play(draft),
       ),
     );
-  return h(
-    "div.levels",
-    { oninput: () => (estimate = "") },
-    h(
-      "div.level",
-      { "aria-hidden": true },
-      h("span"),
-      COLUMNS.map(([, title]) => h("small", title)),
-    ),
-    draft.levels.map(row),
-  );
+  }
 }
 
-function entries() {
+/** @param {Json} draft */
+function entries(draft) {
+  const { text, choice } = fieldsOf(draft);
   const levels = [...Array(draft.levels.length + 1).keys()];
   const until = (/** @type {number} */ level) => (level ? `To end of level ${level}` : "None");
   return [
@@ -185,15 +79,17 @@ function entries() {
   ];
 }
 
-function cashGame() {
-  const [level] = draft.levels;
+/** @param {Json} draft */
+function cashGame(draft) {
+  const { text, onOff } = fieldsOf(draft);
+  const level = fieldsOf(draft.levels[0]);
   return [
     h("small", "The buy-in is the price of one starting stack, which sets the value of a chip."),
     h(
       "div.columns",
-      text("Small blind", "small", "", "numeric", level),
-      text("Big blind", "big", "", "numeric", level),
-      text("Ante", "ante", "None", "numeric", level),
+      level.text("Small blind", "small", ""),
+      level.text("Big blind", "big", ""),
+      level.text("Ante", "ante", "None"),
       text("Fewest chips to sit", "min_buy_in_chips", "40% of a stack"),
       text("Most chips to sit", "max_buy_in_chips", "Two stacks"),
     ),
@@ -202,7 +98,9 @@ function cashGame() {
   ];
 }
 
-function play() {
+/** @param {Json} draft */
+function play(draft) {
+  const { choice, onOff } = fieldsOf(draft);
   const seconds = (/** @type {number | null} */ count) => (count ? `${count} seconds` : "No limit");
   return [
     h("h3", "Play"),

@@ -15,13 +15,9 @@ export function timeLeft(session, endsMs, leftMs) {
 /** @param {string} kind @param {Child} label @param {Child} value */
 const fact = (kind, label, value) => h("div", { class: kind }, h("dt", label), h("dd", value));
 
-/** @type {Json | undefined} The clock stops with the last hand, which would give its result away. */
-let lastInPlay;
-
-/** @param {Session} session @param {boolean} withPrizes */
-export function levelStrip(session, withPrizes) {
-  if (session.view.status !== "finished") lastInPlay = session.view.state;
-  const state = lastInPlay ?? session.view.state;
+/** @param {Session} session @param {Playback} playback @param {boolean} withPrizes */
+export function levelStrip(session, playback, withPrizes) {
+  const state = playback.clockState(session.view);
   const left = timeLeft(session, state.level_ends_ms, state.level_left_ms);
   const playing = state.street ? state : state.level_blinds;
   const risen = stakes(playing) !== stakes(state.level_blinds);

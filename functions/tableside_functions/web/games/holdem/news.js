@@ -4,7 +4,7 @@ import { chime } from "../../ui/sound.js";
 import { list, number } from "../../ui/text.js";
 import { announce, toast } from "../../ui/toast.js";
 import { stakes } from "./level.js";
-import { inOneLine, isOpeningBet, noteHandEnding, verdicts } from "./scene.js";
+import { inOneLine, isOpeningBet, verdicts } from "./scene.js";
 
 /** @param {string} name @param {Json} move @param {boolean} opening */
 export function tellMove(name, { type, amount, to }, opening) {
@@ -15,7 +15,6 @@ export function tellMove(name, { type, amount, to }, opening) {
 
 /** @param {Session} session @param {View | null} previous */
 export function tellNews(session, previous) {
-  noteHandEnding(session.view, previous);
   if (!previous) return;
   const [now, before] = [session.view.state, previous.state];
   if (now.level > before.level) {

@@ -3,29 +3,42 @@ import { prefer, preferences } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { countdown, shortName } from "../../ui/text.js";
+import { EntryForm } from "./buying.js";
 import { beginnerSwitch, coaching, guideButtons } from "./coach.js";
-import { awardButton, openReplayer, sharedMenu } from "./common.js";
+import { awardButton, commonScreen, openReplayer, sharedMenu } from "./common.js";
 import { holdUp, levelStrip } from "./level.js";
-import { followTurn, moveButtons } from "./moves.js";
+import { MoveControls } from "./moves.js";
 import { tellNews } from "./news.js";
 import { offers, seatMenu } from "./offers.js";
 import { ownSeat } from "./own-seat.js";
+import { Peek } from "./peek.js";
 import { board, details, headline, tiles } from "./pieces.js";
+import { Playback } from "./playback.js";
 import { inOneLine, sceneOf, verdicts } from "./scene.js";
 
-export { joinFields, joinOptions } from "./buying.js";
-export { beginnerSwitch as whileWaiting } from "./coach.js";
-export { hostTools, results, score, summary } from "./common.js";
-export { lingers } from "./scene.js";
-
-/** @param {Session} session @param {View | null} previous */
-export function onView(session, previous) {
-  tellNews(session, previous);
-  followTurn(session, previous);
+/** @param {Session} session @returns {GameScreen} */
+export function createScreen(session) {
+  const playback = new Playback();
+  const controls = new MoveControls(session);
+  const peek = new Peek();
+  const entry = new EntryForm(session);
+  return {
+    ...commonScreen(session, playback),
+    onView(previous) {
+      playback.follow(session.view, previous);
+      tellNews(session, previous);
+      controls.follow(previous);
+    },
+    render: () => render(session, playback, controls, peek),
+    menu: () => menu(session),
+    whileWaiting: beginnerSwitch,
+    joinFields: () => entry.fields(),
+    joinOptions: (data) => entry.options(data),
+  };
 }
 
 /** @param {Session} session */
-export function menu(session) {
+function menu(session) {
   return [
     seatMenu(session),
     sharedMenu(session),
@@ -35,10 +48,10 @@ export function menu(session) {
   ];
 }
 
-/** @param {Session} session */
-export function render(session) {
+/** @param {Session} session @param {Playback} playback @param {MoveControls} controls @param {Peek} peek */
+function render(session, playback, controls, peek) {
   const { state, you } = session.view;
-  const scene = sceneOf(session);
+  const scene = sceneOf(session, playback);
   const at = scene.seats.findIndex((seat) => seat.id === you);
   const mine = scene.seats[at];
   // Clockwise from the player's left, which is the order in which they act.
@@ -47,7 +60,7 @@ export function render(session) {
     "div.holdem-phone",
     h(
       "div.overview",
-      levelStrip(session, false),
+      levelStrip(session, playback, false),
       h(
         "div.scroller",
         { tabindex: 0, role: "group", "aria-label": "The table" },
@@ -62,9 +75,9 @@ export function render(session) {
     h(
       "div.dock",
       !scene.suspense && preferences.beginner && coaching(session),
-      mine && ownSeat(session, scene, mine),
+      mine && ownSeat(session, scene, mine, peek),
       session.myTurn ? null : !scene.suspense && [offers(session), awardButton(session)],
-      moveButtons(session, status(session, scene)),
+      controls.render(status(session, scene)),
     ),
   );
 }

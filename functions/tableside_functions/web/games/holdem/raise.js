@@ -5,13 +5,6 @@ import { wholeNumber } from "./amounts.js";
 
 const GROWTH_PER_STOP = 1.1;
 
-/** @type {string | null} */
-let entered = null;
-
-export function resetRaise() {
-  entered = null;
-}
-
 /** Round amounts, close together at the low end, where most bets are. @param {Json} raise @param {number} chip */
 function sliderStops({ min, max }, chip) {
   const stops = [min];
@@ -25,6 +18,7 @@ function sliderStops({ min, max }, chip) {
 /**
  * @param {object} betting
  * @param {Json} betting.raise The entry in `legal`.
+ * @param {TypedAmount} betting.size
  * @param {string} betting.verb
  * @param {number} betting.allIn The player's total if they put in everything.
  * @param {number} betting.called Their total if they only called.
@@ -34,8 +28,8 @@ function sliderStops({ min, max }, chip) {
  * @param {() => unknown} betting.back
  * @param {(to: number) => unknown} betting.send
  */
-export function raisePanel({ raise, verb, allIn, called, pot, chip, clock, back, send }) {
-  const text = entered ?? String(raise.min);
+export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock, back, send }) {
+  const text = size.text ?? String(raise.min);
   const to = wholeNumber(text) ?? NaN;
   const allowed = to >= raise.min && to <= raise.max;
   const label = verb === "Bet" ? verb : "Raise to";
@@ -44,7 +38,7 @@ export function raisePanel({ raise, verb, allIn, called, pot, chip, clock, back,
   /** @param {string} name @param {number} wanted */
   const preset = (name, wanted) => {
     const amount = Math.min(raise.max, Math.max(raise.min, Math.round(wanted)));
-    const onclick = () => (entered = String(amount));
+    const onclick = () => (size.text = String(amount));
     return h("button.small", { type: "button", "aria-pressed": amount === to, onclick }, name);
   };
   const onsubmit = (/** @type {Event} */ event) => {
@@ -70,7 +64,7 @@ export function raisePanel({ raise, verb, allIn, called, pot, chip, clock, back,
         max: stops.length - 1,
         value: String(stops.filter((stop) => stop <= to).length - 1),
         onmount: (/** @type {HTMLElement} */ slider) => slider.focus(),
-        oninput: (/** @type {Json} */ { target }) => (entered = String(stops[target.value])),
+        oninput: (/** @type {Json} */ { target }) => (size.text = String(stops[target.value])),
       }),
       h("input", {
         type: "text",
@@ -80,7 +74,7 @@ export function raisePanel({ raise, verb, allIn, called, pot, chip, clock, back,
         "aria-invalid": !allowed,
         value: text,
         onfocus: (/** @type {Json} */ { target }) => target.select(),
-        oninput: (/** @type {Json} */ { target }) => (entered = target.value),
+        oninput: (/** @type {Json} */ { target }) => (size.text = target.value),
       }),
     ),
     !allowed &&

@@ -1,12 +1,5 @@
-/**
- * What is on the table just now, with no private card in it. The server settles an all-in at once,
- * so this holds the result back and turns the board one street at a time.
- */
-import { redrawIn } from "../../ui/dom.js";
+/** What is on the table just now, with no private card in it. */
 import { list, number, ordinal, shortName } from "../../ui/text.js";
-
-const LONGEST_STREET_MS = 2000;
-const LONGEST_LINGER_MS = 6000;
 
 /** @type {Record<string, string>} */
 const NOTES = {
@@ -20,41 +13,8 @@ const NOTES = {
   raise: "Raise",
 };
 
-/** When this page saw the last hand end. One that was already over is not played out again. */
-let endedAt = -Infinity;
-
-/** @param {View} view @param {View | null} previous */
-export function noteHandEnding({ state }, previous) {
-  if (previous && state.last_hand?.hand_number !== previous.state.last_hand?.hand_number) {
-    endedAt = performance.now();
-  }
-}
-
-/** @param {View} view */
-const delayMs = (view) => 1000 * view.settings.next_hand_delay_seconds;
-
-/** The server adds as much to the wait for the next hand. @param {View} view */
-const streetMs = (view) => Math.min(delayMs(view) / 4, LONGEST_STREET_MS);
-
-/** Whether the game's last hand is still being shown. @param {Session} session */
-export function lingers({ view }) {
-  const runOutMs = (view.state.last_hand?.run_out?.length ?? 0) * streetMs(view);
-  const leftMs =
-    endedAt + runOutMs + Math.min(delayMs(view), LONGEST_LINGER_MS) - performance.now();
-  if (leftMs > 0) redrawIn(leftMs);
-  return leftMs > 0;
-}
-
-/** The street of the run-out that is being shown, if one is. @param {View} view */
-function runOutStage(view) {
-  const elapsedMs = performance.now() - endedAt;
-  const stage = view.state.last_hand.run_out?.[Math.floor(elapsedMs / streetMs(view))];
-  if (stage) redrawIn(streetMs(view) - (elapsedMs % streetMs(view)));
-  return stage;
-}
-
-/** @param {Session} session @returns {Scene} */
-export function sceneOf(session) {
+/** @param {Session} session @param {Playback} playback @returns {Scene} */
+export function sceneOf(session, playback) {
   const { view } = session;
   const { state } = view;
   const scene = {
@@ -72,7 +32,7 @@ export function sceneOf(session) {
     })),
   };
   if (state.street || !state.last_hand) return scene;
-  const stage = runOutStage(view);
+  const stage = playback.runOutStage(view);
   if (stage) return withRunOut(scene, state.last_hand, stage);
   return withResult(scene, state.last_hand, (id) => session.nameOf(id));
 }

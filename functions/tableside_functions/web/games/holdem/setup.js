@@ -34,11 +34,10 @@ export const practice = {
   bots: ["expert", "call", "expert"],
 };
 
-/** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
-export async function customise(settings, create) {
-  const [editor] = await Promise.all([
+export async function loadEditor() {
+  const [{ Editor }] = await Promise.all([
     import("./editor.js"),
     loadStyle(new URL("./editor.css", import.meta.url)),
   ]);
-  editor.open(settings, create);
+  return new Editor();
 }

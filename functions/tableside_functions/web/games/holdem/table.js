@@ -2,19 +2,29 @@
 import { cardRow } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
 import { chips, money } from "./amounts.js";
-import { awardButton, sharedMenu } from "./common.js";
+import { awardButton, commonScreen, sharedMenu } from "./common.js";
 import { holdUp, levelStrip } from "./level.js";
+import { tellNews } from "./news.js";
 import * as pieces from "./pieces.js";
+import { Playback } from "./playback.js";
 import { sceneOf } from "./scene.js";
-
-export { hostTools, results, score, summary } from "./common.js";
-export { tellNews as onView } from "./news.js";
-export { lingers } from "./scene.js";
-export const menu = sharedMenu;
 
 const SIDES = ["bottom", "left", "top", "right"];
 
-addEventListener("resize", redraw);
+/** @param {Session} session @returns {GameScreen} */
+export function createScreen(session) {
+  const playback = new Playback();
+  addEventListener("resize", redraw);
+  return {
+    ...commonScreen(session, playback),
+    onView(previous) {
+      playback.follow(session.view, previous);
+      tellNews(session, previous);
+    },
+    render: () => render(session, playback),
+    menu: () => sharedMenu(session),
+  };
+}
 
 /** How many sit on each of `SIDES`: one at each end, and the rest along the length. @param {number} count */
 function seatsPerSide(count) {
@@ -24,15 +34,15 @@ function seatsPerSide(count) {
   return innerWidth >= innerHeight ? [near, ends, far, ends] : [ends, near, ends, far];
 }
 
-/** @param {Session} session */
-export function render(session) {
+/** @param {Session} session @param {Playback} playback */
+function render(session, playback) {
   const { state } = session.view;
-  const scene = sceneOf(session);
+  const scene = sceneOf(session, playback);
   const unseated = [...scene.seats];
   const waiting = !scene.suspense && holdUp(session);
   return h(
     "div.holdem-table",
-    levelStrip(session, true),
+    levelStrip(session, playback, true),
     h(
       "div.ring",
       h("div.cloth"),

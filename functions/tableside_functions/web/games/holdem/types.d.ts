@@ -1,5 +1,12 @@
 /** Hold'em as the screens draw it. The view's own fields are in docs/holdem-api.md. */
 
+type Playback = import("./playback.js").Playback;
+
+/** An amount field's text: null until the player changes it, so that it shows its default. */
+interface TypedAmount {
+  text: string | null;
+}
+
 interface SceneSeat {
   id: string;
   name: string;

@@ -4,24 +4,35 @@ import { h } from "../../ui/dom.js";
 import { plural, shotClock } from "../../ui/text.js";
 import { announce } from "../../ui/toast.js";
 import { latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
-import { chosenCards, followHand, hand, sortButton } from "./hand.js";
+import { HeldCards } from "./hand.js";
 import { fittingMelds, layOff, play } from "./plays.js";
-import { openScores } from "./scores.js";
+import { commonScreen, openScores } from "./scores.js";
 import { deed, said, signed } from "./words.js";
 
-export { menu, results, score, summary } from "./scores.js";
+/**
+ * @typedef {object} Draft The move that the player is putting together.
+ * @property {HeldCards} held
+ * @property {number} depth How many cards of the discard pile are chosen.
+ */
 
-/** How many cards of the pile are chosen. */
-let depth = 0;
+/** @param {RummySession} session @returns {GameScreen} */
+export function createScreen(session) {
+  const draft = { held: new HeldCards(), depth: 0 };
+  return {
+    ...commonScreen(session),
+    onView: (previous) => onView(session, draft, previous),
+    render: () => render(session, draft),
+  };
+}
 
-/** @param {RummySession} session @param {View<RummyState> | null} previous */
-export function onView(session, previous) {
+/** @param {RummySession} session @param {Draft} draft @param {View<RummyState> | null} previous */
+function onView(session, draft, previous) {
   const { turn, status, state } = session.view;
-  followHand(session.view, previous);
+  draft.held.follow(session.view, previous);
   if (turn === previous?.turn) return;
   if (state.phase === "draw") requestAnimationFrame(showTopOfPile);
   if (!previous) return;
-  depth = 0;
+  draft.depth = 0;
   const [move] = state.moves.slice(-1);
   if (move) announce(`${session.nameOf(move.player_id)} ${deed(move)}.`);
   if (state.sheet.length > previous.state.sheet.length && status !== "finished") {
@@ -35,8 +46,8 @@ function showTopOfPile() {
   document.querySelector(".rummy-pile > :last-child")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {RummySession} session */
-export function render(session) {
+/** @param {RummySession} session @param {Draft} draft */
+function render(session, draft) {
   const seated = session.view.you !== null;
   return h(
     "div.rummy-phone",
@@ -44,9 +55,9 @@ export function render(session) {
       "div.rummy-felt",
       { tabindex: 0, role: "group", "aria-label": "The table" },
       players(session),
-      piles(session),
+      piles(session, draft),
       latestMoves(session, 1),
-      tableMelds(session),
+      tableMelds(session, draft),
     ),
     h(
       "div.rummy-dock",
@@ -54,10 +65,10 @@ export function render(session) {
         "p.rummy-prompt",
         session.myTurn ? [h("b", prompt(session)), shotClock(session)] : whoseTurn(session),
       ),
-      seated && [hand(session), h("div.rummy-buttons", buttons(session))],
+      seated && [draft.held.render(session.view), h("div.rummy-buttons", buttons(session, draft))],
       h(
         "div.rummy-tools",
-        seated && sortButton(),
+        seated && draft.held.sortButton(),
         h("button.small", { onclick: () => openScores(session) }, "Scores"),
       ),
     ),
@@ -92,20 +103,21 @@ function players(session) {
   );
 }
 
-/** @param {RummySession} session */
-function piles(session) {
+/** @param {RummySession} session @param {Draft} draft */
+function piles(session, draft) {
+  const { depth } = draft;
   const [draw, take, call] = ["draw", "take", "call_rummy"].map((type) => session.legal(type));
   const cardProps = (/** @type {number} */ at) => ({
     class: { "rummy-out-of-reach": take && at > depth && !take.choices.includes(at) },
     "aria-pressed": at <= depth,
-    onclick: () => (depth = at === depth ? 0 : at),
+    onclick: () => (draft.depth = at === depth ? 0 : at),
   });
   return stockAndPile(session, draw && (() => session.move(draw)), (take ?? call) && cardProps);
 }
 
-/** @param {RummySession} session */
-function tableMelds(session) {
-  const cards = chosenCards();
+/** @param {RummySession} session @param {Draft} draft */
+function tableMelds(session, { held }) {
+  const cards = held.chosen;
   if (!isPlaying(session) || !cards.length) return melds(session);
   const fitting = fittingMelds(session, cards);
   return melds(session, (index) => ({
@@ -122,9 +134,9 @@ function prompt({ view }) {
   return stock ? "Draw, or tap a card in the pile" : "No stock: take, or pass to end the deal";
 }
 
-/** @param {RummySession} session */
-function buttons(session) {
-  const cards = chosenCards();
+/** @param {RummySession} session @param {Draft} draft */
+function buttons(session, { held, depth }) {
+  const cards = held.chosen;
   /** @param {string} text @param {unknown} enabled @param {() => unknown} onclick @param {Json} [marks] */
   const button = (text, enabled, onclick, marks) =>
     h("button", { disabled: !enabled, class: marks, "aria-busy": session.busy, onclick }, text);

@@ -5,26 +5,36 @@ import { h } from "../../ui/dom.js";
 import { fan, nameTag } from "./felt.js";
 import { dealEnding, signed } from "./words.js";
 
+/** What the phone and the table screen both give the shell. @param {RummySession} session @returns {Partial<GameScreen>} */
+export function commonScreen(session) {
+  return {
+    summary: () => summary(session),
+    score: (playerId) => score(session, playerId),
+    results: () => results(session),
+    menu: () => menu(session),
+  };
+}
+
 /** @param {RummySession} session */
-export function summary({ view }) {
+function summary({ view }) {
   const { target_score, jokers, hand_size } = view.settings;
   const parts = [`To ${target_score}`, jokers && "jokers wild", hand_size && `${hand_size} each`];
   return parts.filter(Boolean).join(" · ");
 }
 
 /** @param {RummySession} session @param {string} playerId */
-export function score({ view }, playerId) {
+function score({ view }, playerId) {
   const seat = view.state.seats.find(({ player_id }) => player_id === playerId);
   return seat && h("b", signed(seat.total));
 }
 
 /** @param {RummySession} session */
-export function results(session) {
+function results(session) {
   return session.view.state.sheet.length > 0 && h("section.panel.stack", scoreSheet(session));
 }
 
 /** @param {RummySession} session */
-export function menu(session) {
+function menu(session) {
   return [
     h("button", { onclick: () => openScores(session) }, "Score sheet"),
     h("button", { onclick: openRules }, "How to play"),

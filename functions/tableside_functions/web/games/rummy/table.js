@@ -2,15 +2,24 @@
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
 import { fan, latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
+import { commonScreen } from "./scores.js";
 import { dealEnding, signed } from "./words.js";
-
-export { menu, results, score, summary } from "./scores.js";
 
 const DEALS_SHOWN = 2;
 const CARD_WIDTHS_REM = [5.6, 5, 4.4, 3.9, 3.4, 3, 2.6, 2.2];
 
+/** @param {RummySession} session @returns {GameScreen} */
+export function createScreen(session) {
+  addEventListener("resize", fitCards);
+  return {
+    ...commonScreen(session),
+    onView: (previous) => onView(session, previous),
+    render: () => render(session),
+  };
+}
+
 /** @param {RummySession} session @param {View<RummyState> | null} previous */
-export function onView(session, previous) {
+function onView(session, previous) {
   requestAnimationFrame(fitCards);
   const { sheet } = session.view.state;
   if (previous && sheet.length > previous.state.sheet.length) {
@@ -19,7 +28,7 @@ export function onView(session, previous) {
 }
 
 /** @param {RummySession} session */
-export function render(session) {
+function render(session) {
   const { state } = session.view;
   return h(
     "div.rummy-table",
@@ -52,7 +61,6 @@ function fitCards() {
     if (!felt || felt.scrollHeight <= felt.clientHeight) return;
   }
 }
-addEventListener("resize", fitCards);
 
 /** Under each name are the cards that everyone saw that player take. @param {RummySession} session */
 function players(session) {

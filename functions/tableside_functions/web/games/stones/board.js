@@ -8,6 +8,8 @@ import { includes, ownerName, where } from "./words.js";
  * @property {number} number Whose stones `picked` would be.
  * @property {Cell[]} picked
  * @property {(cell: Cell) => unknown} pick
+ * @property {Cell | null} tabStop The board is one stop for the Tab key; the arrows move within it.
+ * @property {(cell: Cell) => unknown} focused
  */
 
 const OUTLINES = [
@@ -22,9 +24,6 @@ const TRIANGLE = 4;
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {Cell | null} The board is one stop for the Tab key, and the arrows move within it. */
-let tabStop = null;
-
 /** @param {number} number */
 export function stone(number) {
   return h(
@@ -38,7 +37,7 @@ export function stone(number) {
 /** @param {Session<State>} session @param {Cell[]} legal @param {Picking} [picking] */
 export function board(session, legal, picking) {
   const { state } = session.view;
-  const [stopRow, stopColumn] = tabStop ?? legal[0] ?? [0, 0];
+  const [stopRow, stopColumn] = picking?.tabStop ?? legal[0] ?? [0, 0];
 
   /** @param {number} owner @param {Cell} cell */
   function square(owner, cell) {
@@ -65,7 +64,7 @@ export function board(session, legal, picking) {
       tabindex: cell[0] === stopRow && cell[1] === stopColumn ? 0 : -1,
       "aria-label": label,
       "aria-disabled": !marks.legal && !marks.picked,
-      onfocus: () => (tabStop = cell),
+      onfocus: () => picking.focused(cell),
       onclick: () => (marks.legal || marks.picked) && picking.pick(cell),
       onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, cell),
     };

@@ -6,6 +6,15 @@ import { CARDS, GOAL } from "./words.js";
 
 /** @import { Seat, State } from "./words.js" */
 
+/** What the phone and the table screen both give the shell. @param {Session<State>} session @returns {Partial<GameScreen>} */
+export function commonScreen(session) {
+  return {
+    summary: () => summary(session),
+    score: (playerId) => score(session, playerId),
+    results: () => results(session),
+  };
+}
+
 /** @param {Session<State>} session */
 export function whoseTurn(session) {
   const { to_act, you, state } = session.view;
@@ -52,18 +61,18 @@ function holding({ left, blocked, cards }) {
 }
 
 /** @param {Session<State>} session */
-export function summary({ view }) {
+function summary({ view }) {
   return view.settings.seats < view.max_players ? `${view.settings.seats} seats. ${GOAL}` : GOAL;
 }
 
 /** @param {Session<State>} session @param {string} playerId */
-export function score(session, playerId) {
+function score(session, playerId) {
   const seat = session.view.state.seats.find(({ player_id }) => player_id === playerId);
   return seat && h("span.stones-score", plural(seat.stones, "stone"), stone(seat.number));
 }
 
 /** @param {Session<State>} session */
-export function results(session) {
+function results(session) {
   const { seats } = session.view.state;
   const totals = seats.map(({ stones }) => stones);
   if (!totals.some(Boolean)) return null;

@@ -1,13 +1,16 @@
 /** Stones on the shared screen. */
 import { h } from "../../ui/dom.js";
 import { board } from "./board.js";
-import { count, whoseTurn } from "./standing.js";
+import { commonScreen, count, whoseTurn } from "./standing.js";
 import { CARDS, lastMove } from "./words.js";
 
-export { results, score, summary } from "./standing.js";
+/** @param {Session} session @returns {GameScreen} */
+export function createScreen(session) {
+  return { ...commonScreen(session), render: () => render(session) };
+}
 
 /** @param {Session<import("./words.js").State>} session */
-export function render(session) {
+function render(session) {
   return h(
     "div.stones-table",
     h(

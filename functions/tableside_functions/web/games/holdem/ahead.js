@@ -1,0 +1,60 @@
+/** A move chosen before the player's turn. It is played only if nothing has changed by then. */
+import { h } from "../../ui/dom.js";
+import { number } from "../../ui/text.js";
+import { toast } from "../../ui/toast.js";
+import { betting } from "./betting.js";
+
+/** All that a choice depends on, as text to compare. @param {View} view */
+function situationIn(view) {
+  const { seat, owed } = betting(view);
+  const { hand_number, street } = view.state;
+  // The log is included so that any act of the host, such as a new deal, cancels the choice.
+  return JSON.stringify([hand_number, street, seat.status, seat.bet, owed, view.log]);
+}
+
+export class ChoiceAhead {
+  /** @type {{type: "check_fold" | "call", situation: string, owed: number} | null} */
+  #chosen = null;
+
+  /** The move to play now, if the player's turn has come. @param {Session} session @param {View | null} previous */
+  takeIfDue(session, previous) {
+    const chosen = this.#chosen;
+    if (!chosen) return null;
+    const { view } = session;
+    if (chosen.situation !== situationIn(view)) {
+      this.#chosen = null;
+      const { owed, seat } = betting(view);
+      const stillIn = seat.status === "playing" && view.state.street === previous?.state.street;
+      if (stillIn && owed !== chosen.owed) toast("The bet has changed, so choose again.");
+      return null;
+    }
+    if (!session.myTurn) return null;
+    this.#chosen = null;
+    return session.legal("check") ?? session.legal(chosen.type === "call" ? "call" : "fold");
+  }
+
+  /** @param {View} view */
+  buttons(view) {
+    const { seat, owed } = betting(view);
+    const { street, actions } = view.state;
+    const hasActed = actions.some(
+      (/** @type {Json} */ move) => move.player_id === view.you && move.street === street,
+    );
+    const toCome = view.to_act && seat.status === "playing" && (owed > 0 || !hasActed);
+    /** @param {"check_fold" | "call"} type @param {string} label */
+    const choice = (type, label) => {
+      const chosen = this.#chosen?.type === type;
+      const onclick = () =>
+        (this.#chosen = chosen ? null : { type, situation: situationIn(view), owed });
+      return h("button.small", { "aria-pressed": chosen, onclick }, label);
+    };
+    if (!toCome || seat.sitting_out) return street && h("div.ahead");
+    return h(
+      "div.ahead",
+      { role: "group", "aria-label": "Choose ahead" },
+      choice("check_fold", "Check/fold"),
+      // Going all in always asks once more, so it cannot be chosen ahead.
+      owed > 0 && owed < seat.stack && choice("call", `Call ${number(owed)} ahead`),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+/** Form controls that read and write one named field of a draft. */
+import { field, select, toggle } from "../../ui/forms.js";
+
+/** The props that tie an input to the field. @param {Json} draft @param {string} name */
+export const bound = (draft, name) => ({
+  value: draft[name],
+  oninput: (/** @type {Json} */ { target }) => (draft[name] = target.value),
+});
+
+/** @param {Json} draft */
+export function fieldsOf(draft) {
+  return {
+    /** @param {string} label @param {string} name @param {string} [placeholder] */
+    text: (label, name, placeholder, inputmode = "numeric") =>
+      field(label, { name, placeholder, inputmode, ...bound(draft, name) }),
+
+    /** @param {string} label @param {string} name */
+    onOff: (label, name) => toggle(label, draft[name], (on) => (draft[name] = on)),
+
+    /** @param {string} label @param {string} name @param {any[]} values @param {(value: any) => string} say */
+    choice: (label, name, values, say) => {
+      const offered = values.includes(draft[name]) ? values : [...values, draft[name]];
+      const choices = offered.map((value) => /** @type {[any, string]} */ ([value, say(value)]));
+      return select(label, choices, draft[name], (value) => (draft[name] = value));
+    },
+  };
+}
