@@ -13,7 +13,7 @@ async function load() {
   ) {
     throw new Error("A style sheet did not load.");
   }
-  await start();
+  await start(reloadSoon);
   history.replaceState(null, "");
 }
 

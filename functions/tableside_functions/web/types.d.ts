@@ -62,6 +62,7 @@ interface Config {
 }
 
 type Session<State = any> = import("./net/session.js").Session<State>;
+type Visit = import("./shell/visit.js").Visit;
 
 interface Preset {
   name: string;
@@ -73,13 +74,13 @@ interface Preset {
 /** What a game's `setup.js` exports. */
 interface GameSetup {
   /** The one marked `usual`, or else the first, starts out chosen. */
-  presets: Preset[] | (() => Promise<Preset[]>);
+  presets: Preset[] | ((visit: Visit) => Promise<Preset[]>);
   /** "Practise against bots": the settings, and each bot's strategy. */
   practice: { settings: Json; bots: string[] };
   /** Settings offered as lists under the presets. Each choice is a value and its label. */
   options?: { setting: string; label: string; choices: [unknown, string][] }[];
   /** Loads an editor of the game's own, for the "Customise" button. */
-  loadEditor?(): Promise<SettingsEditor>;
+  loadEditor?(visit: Visit): Promise<SettingsEditor>;
 }
 
 interface SettingsEditor {

@@ -18,7 +18,7 @@ export async function loadScreen(session, device) {
   const { kind } = session.view;
   const [{ createScreen }] = await Promise.all([
     import(`./${kind}/${device}.js`),
-    loadStyle(new URL(`./${kind}/style.css`, import.meta.url)),
+    loadStyle(session.visit, new URL(`./${kind}/style.css`, import.meta.url)),
   ]);
   return createScreen(session);
 }

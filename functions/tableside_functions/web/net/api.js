@@ -19,13 +19,19 @@ export class Refusal extends Error {
  * @property {string} [token]
  * @property {Record<string, string>} [headers]
  * @property {boolean} [once] Do not retry.
+ * @property {Visit} [visit] Stop retrying when this is over, and ignore the reply.
  */
 
 /**
  * @param {string} path Under /api/v1. @param {Options} [options]
  * @returns {Promise<{status: number, headers: Headers, blob: Blob}>}
  */
-export async function send(path, options = {}) {
+export function send(path, options = {}) {
+  return duringVisit(options, sendWithRetries(path, options));
+}
+
+/** @param {string} path @param {Options} options */
+async function sendWithRetries(path, options) {
   const delays = options.once ? [] : [...RETRY_DELAYS_MS];
   for (;;) {
     const reply = await attempt(path, options).catch(() => null);
@@ -35,14 +41,18 @@ export async function send(path, options = {}) {
     if (delay === undefined) {
       throw new Refusal("The server is not answering. Check the connection.", "offline");
     }
-    await new Promise((done) => setTimeout(done, delay));
+    await duringVisit(options, new Promise((done) => setTimeout(done, delay)));
   }
 }
 
 /** @param {string} path @param {Options} [options] @returns {Promise<any>} The reply's JSON. */
-export async function request(path, options) {
-  return JSON.parse(await (await send(path, options)).blob.text());
+export async function request(path, options = {}) {
+  const text = (await send(path, options)).blob.text();
+  return JSON.parse(await duringVisit(options, text));
 }
+
+/** @template T @param {Options} options @param {Promise<T>} promise */
+const duringVisit = ({ visit }, promise) => visit?.unlessLeft(promise) ?? promise;
 
 /** @param {string} path @param {Options} options */
 async function attempt(path, { body, token, headers }) {

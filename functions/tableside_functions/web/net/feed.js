@@ -34,20 +34,23 @@ export class Feed {
   #timers = { poll: 0, reconnect: 0, answer: 0, ping: 0 };
 
   /**
-   * @param {string} gameId @param {string | undefined} token
+   * @param {Visit} visit @param {string} gameId @param {string | undefined} token
    * @param {{changed: () => void, refused: (refusal: Refusal) => void}} listener
    */
-  constructor(gameId, token, listener) {
+  constructor(visit, gameId, token, listener) {
+    this.visit = visit;
     this.gameId = gameId;
     this.token = token;
     this.listener = listener;
     /** @type {string | null} */
     this.socketUrl = null;
+    visit.onLeave(() => this.stop());
   }
 
   /** Read the game, and from then on follow it. @param {string | null} socketUrl */
   async start(socketUrl) {
     await this.#read(false);
+    if (this.#stopped) return;
     this.socketUrl = socketUrl;
     this.#connect();
     document.addEventListener("visibilitychange", this.#wake);
@@ -108,7 +111,8 @@ export class Feed {
   /** @param {boolean} once */
   async #read(once) {
     const headers = this.#etag ? { "If-None-Match": this.#etag } : undefined;
-    const reply = await send(`/games/${this.gameId}`, { token: this.token, headers, once });
+    const { visit, token } = this;
+    const reply = await send(`/games/${this.gameId}`, { visit, token, headers, once });
     if (reply.status === 304) return;
     const view = JSON.parse(await reply.blob.text());
     this.#etag = reply.headers.get("ETag") ?? "";

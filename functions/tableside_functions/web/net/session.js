@@ -25,8 +25,9 @@ export class Session {
   #feeds = {};
   #roles;
 
-  /** @param {string} id @param {boolean} seated False on a table screen, which never uses a seat. */
-  constructor(id, seated) {
+  /** @param {Visit} visit @param {string} id @param {boolean} seated False on a table screen, which never uses a seat. */
+  constructor(visit, id, seated) {
+    this.visit = visit;
     this.id = id;
     /** @type {Role[]} */
     const roles = seated ? ["token", "hostToken"] : ["hostToken"];
@@ -35,7 +36,7 @@ export class Session {
 
   /** Follow the game with whichever tokens this browser now holds. */
   async connect() {
-    this.config ??= await request("/config");
+    this.config ??= await request("/config", { visit: this.visit });
     const known = knownGame(this.id);
     await Promise.all(this.#roles.map((role) => this.#follow(role, known[role])));
     if (this.#feeds.token || this.#feeds.hostToken) this.#drop("public");
@@ -56,7 +57,7 @@ export class Session {
 
   /** @param {Role | "public"} role @param {string | undefined} token */
   async #open(role, token) {
-    const feed = new Feed(this.id, token, {
+    const feed = new Feed(this.visit, this.id, token, {
       changed: () => this.#changed(),
       refused: (refusal) => {
         if (role === "public" || refusal.status !== 401) return toast(refusal.message, "problem");
@@ -64,7 +65,7 @@ export class Session {
         this.connect();
       },
     });
-    await feed.start(this.config.websocket_url);
+    await this.visit.unlessLeft(feed.start(this.config.websocket_url));
     this.#drop(role);
     this.#feeds[role] = feed;
   }
@@ -92,6 +93,7 @@ export class Session {
   }
 
   #changed() {
+    if (this.visit.left) return;
     const previous = this.view;
     this.view = this.#feed?.view ?? previous;
     if (this.view !== previous) this.onView(previous);
@@ -125,8 +127,8 @@ export class Session {
     return this.#feed?.now() ?? Date.now();
   }
 
-  refresh() {
-    return this.#feed?.refresh();
+  async refresh() {
+    await this.#feed?.refresh();
   }
 
   /** @param {string | null} playerId */
@@ -180,7 +182,7 @@ export class Session {
     const body = { request_id: newRequestId(), action, turn };
     const posting =
       this.#posting.get(key) ??
-      request(`/games/${this.id}/actions`, { body, token: feed.token })
+      request(`/games/${this.id}/actions`, { visit: this.visit, body, token: feed.token })
         .then(
           (view) => feed.accept(view),
           (error) => {
@@ -210,18 +212,18 @@ export class Session {
 
   /** GET one of the game's routes, such as "/log". @param {string} path */
   get(path) {
-    return request(`/games/${this.id}${path}`, { token: this.#feed?.token });
+    return request(`/games/${this.id}${path}`, { visit: this.visit, token: this.#feed?.token });
   }
 
   /** The same, for a file: its `blob` and `headers`. @param {string} path */
   read(path) {
-    return send(`/games/${this.id}${path}`, { token: this.#feed?.token });
+    return send(`/games/${this.id}${path}`, { visit: this.visit, token: this.#feed?.token });
   }
 
   /** POST to one of the game's routes as the host. @param {string} path @param {Json} body */
   async hostPost(path, body) {
     const token = this.#feeds.hostToken?.token;
-    const reply = await request(`/games/${this.id}${path}`, { body, token });
+    const reply = await request(`/games/${this.id}${path}`, { visit: this.visit, body, token });
     this.#catchUp();
     return reply;
   }

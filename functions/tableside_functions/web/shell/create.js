@@ -8,14 +8,14 @@ import { field, form, typed } from "../ui/forms.js";
 
 /**
  * Create a game, asking for the server's key if it has one.
- * @param {string} kind @param {string} name @param {Json} settings
+ * @param {Visit} visit @param {string} kind @param {string} name @param {Json} settings
  * @returns {Promise<string | null>} Its id, or null if the host closed the sheet that asks.
  */
-export async function create(kind, name, settings) {
+export async function create(visit, kind, name, settings) {
   const key = recall("createKey");
-  if (key || !(await request("/config")).create_key_required) {
+  if (key || !(await request("/config", { visit })).create_key_required) {
     try {
-      return await createGame(kind, name, settings, key);
+      return await visit.unlessLeft(createGame(kind, name, settings, key));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "create_key_required")) throw error;
     }
@@ -24,7 +24,7 @@ export async function create(kind, name, settings) {
   const submit = async (/** @type {FormData} */ data) => {
     const entered = typed(data, "key");
     if (!/^[ -~]+$/.test(entered)) throw new Refusal("That is not this server’s key.");
-    id = await createGame(kind, name, settings, entered);
+    id = await visit.unlessLeft(createGame(kind, name, settings, entered));
     remember("createKey", entered);
     closeDialog();
   };
@@ -39,10 +39,10 @@ export async function create(kind, name, settings) {
   return id;
 }
 
-/** Create a game, seat the player and the bots, and start it. @param {import("./game-choice.js").GameChoice} choice */
-export async function createPractice({ kind, title, setup }) {
+/** Create a game, seat the player and the bots, and start it. @param {Visit} visit @param {import("./game-choice.js").GameChoice} choice */
+export async function createPractice(visit, { kind, title, setup }) {
   const { settings, bots } = setup.practice;
-  const id = await create(kind, `${title} practice`, settings);
+  const id = await create(visit, kind, `${title} practice`, settings);
   if (!id) return null;
   await joinGame(id, preferences.name || "Player");
   for (const bot of bots) await addBot(id, bot);

@@ -14,10 +14,15 @@ export class GameChoice {
   /** @type {Record<string, SettingsEditor | undefined>} Kept, since each holds the host's draft. */
   #editors = {};
 
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+  }
+
   /** @param {string} kind */
   async chooseKind(kind) {
-    const setup = await loadSetup(kind);
-    const presets = Array.isArray(setup.presets) ? setup.presets : await setup.presets();
+    const setup = await this.visit.unlessLeft(loadSetup(kind));
+    const presets = Array.isArray(setup.presets) ? setup.presets : await setup.presets(this.visit);
     this.kind = kind;
     this.setup = setup;
     this.presets = presets;
@@ -45,8 +50,8 @@ export class GameChoice {
 
   /** @param {(settings: Json) => Promise<void>} create */
   async customise(create) {
-    const { kind, setup, settings } = this;
-    const editor = (this.#editors[kind] ??= await setup.loadEditor?.());
+    const { visit, kind, setup, settings } = this;
+    const editor = (this.#editors[kind] ??= await setup.loadEditor?.(visit));
     editor?.open(settings, create);
   }
 }

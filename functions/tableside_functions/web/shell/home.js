@@ -3,21 +3,18 @@ import { TITLES } from "../games/registry.js";
 import { Refusal, request } from "../net/api.js";
 import { knownGames } from "../net/memory.js";
 import { cardRow } from "../ui/cards.js";
-import { h, redraw } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { field, form, select, tabs, typed } from "../ui/forms.js";
 import { create, createPractice } from "./create.js";
 import { GameChoice } from "./game-choice.js";
 
-/** @typedef {{choice: GameChoice, creating: boolean}} Home */
+/** @typedef {{visit: Visit, choice: GameChoice, creating: boolean}} Home */
 
-export async function open() {
+/** @param {Visit} visit */
+export async function open(visit) {
   /** @type {Home} */
-  const home = { choice: new GameChoice(), creating: false };
+  const home = { visit, choice: new GameChoice(visit), creating: false };
   await home.choice.chooseKind(Object.keys(TITLES)[0]);
-  addEventListener("pageshow", () => {
-    home.creating = false;
-    redraw();
-  });
   return () => render(home);
 }
 
@@ -28,25 +25,24 @@ export async function open() {
 async function createAndGo(home, page, make) {
   if (home.creating) return;
   home.creating = true;
-  let id = null;
   try {
-    id = await make();
+    const id = await home.visit.unlessLeft(make());
+    if (id) home.visit.goTo(`/${page}/${id}`);
   } finally {
-    home.creating = id !== null;
+    home.creating = false;
   }
-  if (id) location.assign(`/${page}/${id}`);
 }
 
 /** A phone is for playing on; anything bigger makes a good table. */
 const hostsPage = () => (Math.min(innerWidth, innerHeight) < 560 ? "play" : "table");
 
-/** @param {FormData} data */
-async function join(data) {
+/** @param {Visit} visit @param {FormData} data */
+async function join(visit, data) {
   const entered = typed(data, "code").normalize("NFKC");
   const code = entered.replace(/^.*\/(play|table)\/|[#?].*$|[\s/-]/g, "").toUpperCase();
   if (!/^[A-Z0-9]{6}$/.test(code)) throw new Refusal("A code is six letters and digits.");
-  await request(`/games/${code}`);
-  location.assign(`/play/${code}`);
+  await request(`/games/${code}`, { visit });
+  visit.goTo(`/play/${code}`);
 }
 
 /** @param {Home} home */
@@ -54,7 +50,7 @@ function hostPanel(home) {
   const { choice } = home;
   const { kind, setup, presets, presetName, settings } = choice;
   const host = (/** @type {Json} */ chosen) =>
-    createAndGo(home, hostsPage(), () => create(kind, choice.name, chosen));
+    createAndGo(home, hostsPage(), () => create(home.visit, kind, choice.name, chosen));
   return h(
     "section.panel.stack.host-panel",
     h("h2", "Host a game"),
@@ -119,7 +115,7 @@ function pastGames() {
 
 /** @param {Home} home */
 function render(home) {
-  const practise = () => createAndGo(home, "play", () => createPractice(home.choice));
+  const practise = () => createAndGo(home, "play", () => createPractice(home.visit, home.choice));
   return h(
     "main.home",
     h(
@@ -133,7 +129,7 @@ function render(home) {
       h("h2", "Join a game"),
       form(
         "Join",
-        join,
+        (data) => join(home.visit, data),
         field("Game code", {
           name: "code",
           class: "code",

@@ -23,7 +23,7 @@ export function invitation(session) {
 }
 
 /** @param {Session} session */
-function connectionHelp({ config, view }) {
+function connectionHelp({ config, view, visit }) {
   if (config.loopback_only) {
     return h(
       "p.advice",
@@ -33,7 +33,7 @@ function connectionHelp({ config, view }) {
     );
   }
   if (view.players.some((player) => !player.bot && player.player_id !== view.you)) return null;
-  const waitMs = HELP_AFTER_MS - performance.now();
+  const waitMs = visit.startedAt + HELP_AFTER_MS - performance.now();
   if (waitMs > 0) return void redrawIn(waitMs);
   const onLan = (config.public_url ?? location.origin).startsWith("http:");
   return h(
@@ -90,7 +90,8 @@ function avatar(name) {
 /** @param {Session} session */
 export function botButtons(session) {
   const bots = session.hostView?.bots ?? [];
-  const add = (/** @type {string} */ bot) => addBot(session.id, bot).then(() => session.refresh());
+  const add = (/** @type {string} */ bot) =>
+    session.visit.unlessLeft(addBot(session.id, bot)).then(() => session.refresh());
   return (
     bots.length > 0 &&
     h(
@@ -123,7 +124,8 @@ export function startButton(session) {
 
 /** @param {Session} session @param {Child} start */
 function hostButtons(session, start) {
-  const arrange = async () => (await import("./seating.js")).openSeating(session);
+  const arrange = async () =>
+    (await session.visit.unlessLeft(import("./seating.js"))).openSeating(session);
   const recover = () => showRecoveryLink(session);
   return h(
     "div.stack.roster-buttons",

@@ -11,9 +11,9 @@ import { invitation, roster, startButton } from "./lobby.js";
 import { enter, frame, isOver } from "./room.js";
 import { standings } from "./standings.js";
 
-/** @param {string} id */
-export async function open(id) {
-  const { session, screen } = await enter(id, "phone", signalTurn);
+/** @param {Visit} visit @param {string} id */
+export async function open(visit, id) {
+  const { session, screen } = await enter(visit, id, "phone", signalTurn);
   const { role, can_join, status } = session.view;
   if (role === "public" && !can_join && (status === "playing" || status === "paused")) {
     session.notice ||= "You are watching. If you have a seat, the host can move it to this phone.";
@@ -87,7 +87,7 @@ function joinForm(session, screen, joined) {
   const submit = async (/** @type {FormData} */ data) => {
     const name = typed(data, "name");
     if (!name) throw new Refusal("Type the name that the others know you by.");
-    await joinGame(session.id, name, screen.joinOptions?.(data));
+    await session.visit.unlessLeft(joinGame(session.id, name, screen.joinOptions?.(data)));
     prefer({ name });
     session.notice = "";
     await session.connect();

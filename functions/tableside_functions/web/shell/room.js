@@ -16,31 +16,33 @@ const PAUSE_REASONS = {
 };
 
 /**
- * @param {string} id @param {"phone" | "table"} device
+ * @param {Visit} visit @param {string} id @param {"phone" | "table"} device
  * @param {(session: Session, previous: View | null) => void} [onView]
  */
-export async function enter(id, device, onView) {
-  await useTicket(id);
-  const session = new Session(id, device === "phone");
+export async function enter(visit, id, device, onView) {
+  await useTicket(visit, id);
+  const session = new Session(visit, id, device === "phone");
   await session.connect();
-  const screen = await loadScreen(session, device);
+  const screen = await visit.unlessLeft(loadScreen(session, device));
   session.onView = (previous) => {
     keepTrack(session, previous);
     screen.onView?.(previous);
     onView?.(session, previous);
+    // Last, so that nothing from this game is shown or played once the next one is opening.
+    followToNextGame(session, previous);
   };
   session.onView(null);
-  addEventListener("hashchange", () => useTicket(id).then(() => session.connect()));
+  visit.listen(window, "hashchange", () => useTicket(visit, id).then(() => session.connect()));
   stayAwake(session);
   return { session, screen };
 }
 
-/** A ticket comes after the "#", which browsers send to no server. @param {string} id */
-async function useTicket(id) {
+/** A ticket comes after the "#", which browsers send to no server. @param {Visit} visit @param {string} id */
+async function useTicket(visit, id) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket) return;
   try {
-    await redeemTicket(id, ticket);
+    await visit.unlessLeft(redeemTicket(id, ticket));
   } catch (error) {
     if (!(error instanceof Refusal && error.status)) throw error;
     toast(error.message, "problem");
@@ -50,7 +52,7 @@ async function useTicket(id) {
 
 /** @param {Session} session @param {View | null} previous */
 function keepTrack(session, previous) {
-  const { kind, name, status, log, next_game_id: nextId } = session.view;
+  const { kind, name, status, log } = session.view;
   if (status !== previous?.status) rememberGame(session.id, { kind, name, status });
   document.title = `${session.myTurn ? "Your turn · " : ""}${name} · tableside`;
 
@@ -59,32 +61,40 @@ function keepTrack(session, previous) {
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
   for (const entry of log) if (entry.number > lastSeen) toast(entry.text);
   if (previous && status === "finished" && previous.status !== status) closeAllDialogs();
-
-  // Someone who comes back to an old game for its results is left to read them.
-  if (nextId && (previous ? !previous.next_game_id : missedTheMove(session.id, nextId))) {
-    goToNextGame(session.id, nextId);
-  }
 }
 
-/** @param {string} id @param {string} nextId */
-const missedTheMove = (id, nextId) => knownGame(id).token && !knownGame(nextId).previousId;
+/**
+ * Move on when the host begins the next game, or if a player was away when that happened. Someone
+ * who comes back later for the results is left to read them.
+ * @param {Session} session @param {View | null} previous
+ */
+function followToNextGame(session, previous) {
+  const nextId = session.view.next_game_id;
+  if (!nextId) return;
+  const neverFollowed = knownGame(session.id).token && !knownGame(nextId).previousId;
+  if (previous ? !previous.next_game_id : neverFollowed) goToNextGame(session, nextId);
+}
 
-/** @param {string} id @param {string} nextId */
-export function goToNextGame(id, nextId) {
+/** @param {Session} session @param {string} nextId */
+export function goToNextGame({ id, visit }, nextId) {
   carryOver(id, nextId);
-  location.assign(`/${location.pathname.split("/")[1]}/${nextId}`);
+  visit.goTo(`/${visit.path.split("/")[1]}/${nextId}`);
 }
 
-/** Where the browser allows it: not over plain HTTP, nor on older iPhones. @param {Session} session */
+/** Keep the screen lit. Browsers do not allow it over plain HTTP, nor on older iPhones. @param {Session} session */
 function stayAwake(session) {
+  const { visit } = session;
   const hold = () => {
     if ("wakeLock" in navigator && !document.hidden && session.view.status !== "finished") {
-      navigator.wakeLock.request("screen").catch(() => {});
+      navigator.wakeLock
+        .request("screen")
+        .then((lock) => visit.onLeave(() => lock.release()))
+        .catch(() => {});
     }
   };
   hold();
-  document.addEventListener("visibilitychange", hold);
-  addEventListener("click", hold, { once: true });
+  visit.listen(document, "visibilitychange", hold);
+  visit.listen(window, "click", hold, { once: true });
 }
 
 /** @param {Session} session @param {GameScreen} screen */
@@ -118,7 +128,10 @@ function banners(session) {
 
 /** @param {Session} session @param {GameScreen} screen @param {Child} buttons @param {Child} content */
 export function frame(session, screen, buttons, content) {
-  const openHost = async () => (await import("./host.js")).openHostControls(session, screen);
+  const openHost = async () => {
+    const { openHostControls } = await session.visit.unlessLeft(import("./host.js"));
+    await openHostControls(session, screen);
+  };
   const stage = isOver(session, screen)
     ? "over"
     : session.view.status === "waiting"

@@ -36,7 +36,7 @@ export function standings(session, screen) {
 /** @param {Session} session */
 function nextGameButton(session) {
   const nextId = session.view.next_game_id;
-  const go = (/** @type {string} */ id) => goToNextGame(session.id, id);
+  const go = (/** @type {string} */ id) => goToNextGame(session, id);
   if (nextId) return h("button.primary", { onclick: () => go(nextId) }, "Go to the next game");
   if (session.isHost) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
@@ -44,7 +44,7 @@ function nextGameButton(session) {
   }
   // A finished game is never polled, so without push the player has to ask.
   const look = async () => {
-    await session.refresh();
+    await session.visit.unlessLeft(session.refresh());
     if (!session.view.next_game_id) toast("The host has not begun another game.");
   };
   return !session.pushed && h("button", { onclick: look }, "Look for the next game");

@@ -6,9 +6,9 @@ import { invitation, roster, startButton } from "./lobby.js";
 import { enter, frame, isOver } from "./room.js";
 import { standings } from "./standings.js";
 
-/** @param {string} id */
-export async function open(id) {
-  const { session, screen } = await enter(id, "table");
+/** @param {Visit} visit @param {string} id */
+export async function open(visit, id) {
+  const { session, screen } = await enter(visit, id, "table");
   const seated = Boolean(knownGame(id).token);
   return () =>
     frame(

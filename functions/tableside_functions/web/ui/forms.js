@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 /** @type {Map<string, {sending: boolean, problem: string}>} By the text of each form's button. */
 const formStates = new Map();
 
+export const clearForms = () => formStates.clear();
+
 /**
  * A form and its button. A `Refusal` thrown by `submit` is shown in it, and what was typed stays.
  * @param {string} label The button's text, which also tells this form from others on the page.

@@ -9,6 +9,8 @@ const RETRY_MS = 5000;
 /** @type {Map<string, string[]>} The rows of each text's code, empty until the server sends them. */
 const qrCodes = new Map();
 
+export const clearQrCodes = () => qrCodes.clear();
+
 /** @param {string} text @param {string} label */
 export function qrCode(text, label) {
   if (!qrCodes.has(text)) {

@@ -29,6 +29,11 @@ export function clearProblems() {
   messages.toasts = messages.toasts.filter(({ tone }) => tone !== "problem");
 }
 
+export function clearNotices() {
+  messages.toasts = [];
+  messages.spoken = [];
+}
+
 /** Tell screen readers what the others can see happen. @param {string} text */
 export function announce(text) {
   messages.spoken = [...messages.spoken, { key: messages.nextKey++, text }].slice(-5);

@@ -27,7 +27,7 @@ function duration(minutes) {
 
 /** @param {Editor} editor */
 async function suggest(editor) {
-  const { draft, evening } = editor;
+  const { visit, draft, evening } = editor;
   const query = new URLSearchParams({
     players: evening.players,
     minutes: evening.minutes,
@@ -35,7 +35,7 @@ async function suggest(editor) {
     antes: draft.big_blind_ante,
     ...(evening.break_every_minutes && { break_every_minutes: evening.break_every_minutes }),
   });
-  const { settings, estimated_minutes } = await request(`/holdem/structure?${query}`);
+  const { settings, estimated_minutes } = await request(`/holdem/structure?${query}`, { visit });
   draft.levels = settings.levels.map(draftLevel);
   editor.estimate = `About ${duration(Math.round(estimated_minutes))} for ${evening.players} players.`;
 }

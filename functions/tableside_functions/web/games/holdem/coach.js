@@ -15,19 +15,22 @@ const FORCED_BETS = {
   ante: "as an ante, which goes straight into the pot",
 };
 
-const guide = () => import("./guide.js");
+/** @param {Session} session */
+const guide = ({ visit }) => visit.unlessLeft(import("./guide.js"));
 
-export function beginnerSwitch() {
+/** @param {Session} session */
+export function beginnerSwitch(session) {
   return toggle("Beginner mode", preferences.beginner, async (beginner) => {
     prefer({ beginner });
-    if (beginner) (await guide()).openGuide();
+    if (beginner) (await guide(session)).openGuide();
   });
 }
 
-export function guideButtons() {
+/** @param {Session} session */
+export function guideButtons(session) {
   return [
-    h("button", { onclick: async () => (await guide()).openGuide() }, "How to play"),
-    h("button", { onclick: async () => (await guide()).openRankings() }, "What beats what"),
+    h("button", { onclick: async () => (await guide(session)).openGuide() }, "How to play"),
+    h("button", { onclick: async () => (await guide(session)).openRankings() }, "What beats what"),
   ];
 }
 
@@ -38,7 +41,7 @@ export function coaching(session) {
   const text = state.street
     ? [whyPaid(state, you), session.myTurn && choices(session)].filter(Boolean).join(" ")
     : state.last_hand && outcome(session, state.last_hand, you);
-  const onclick = async () => (await guide()).openRankings();
+  const onclick = async () => (await guide(session)).openRankings();
   return h("p.coach", text, " ", h("button.quiet", { onclick }, "What beats what"));
 }
 

@@ -15,11 +15,12 @@ export function commonScreen(session, playback) {
     summary: () => summary(session),
     score: (playerId) => score(session, playerId),
     results: () => results(session),
-    hostTools,
+    hostTools: () => hostTools(session),
   };
 }
 
-const hostTools = () => import("./host.js");
+/** @param {Session} session */
+const hostTools = ({ visit }) => visit.unlessLeft(import("./host.js"));
 
 /** @param {Session} session */
 function summary({ view: { settings, state } }) {
@@ -62,11 +63,14 @@ function results(session) {
 }
 
 /** @param {Session} session */
-export const openReplayer = async (session) => (await import("./replayer.js")).open(session);
+export async function openReplayer(session) {
+  const replayer = await session.visit.unlessLeft(import("./replayer.js"));
+  await replayer.open(session);
+}
 
 /** @param {Session} session */
 function historyButtons(session) {
-  const history = () => import("./history.js");
+  const history = () => session.visit.unlessLeft(import("./history.js"));
   return [
     h("button", { onclick: () => openReplayer(session) }, "Replay hands"),
     h("button", { onclick: async () => (await history()).openChart(session) }, "Chart of stacks"),
@@ -113,6 +117,6 @@ function structure({ settings, state }) {
 
 /** With real cards every showdown waits for the host, so this is not left in a menu. @param {Session} session */
 export function awardButton(session) {
-  const onclick = async () => (await hostTools()).openAward(session);
+  const onclick = async () => (await hostTools(session)).openAward(session);
   return session.hostLegal("award") && h("button.primary", { onclick }, "Say who won");
 }

@@ -22,6 +22,11 @@ export class Editor {
   estimate = "";
   #startedFrom = "";
 
+  /** @param {Visit} visit */
+  constructor(visit) {
+    this.visit = visit;
+  }
+
   /** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
   open(settings, create) {
     // The same preset keeps its draft, so that closing the sheet by mistake loses nothing.

@@ -31,7 +31,7 @@ export function createScreen(session) {
     },
     render: () => render(session, playback, controls, peek),
     menu: () => menu(session),
-    whileWaiting: beginnerSwitch,
+    whileWaiting: () => beginnerSwitch(session),
     joinFields: () => entry.fields(),
     joinOptions: (data) => entry.options(data),
   };
@@ -42,8 +42,8 @@ function menu(session) {
   return [
     seatMenu(session),
     sharedMenu(session),
-    guideButtons(),
-    beginnerSwitch(),
+    guideButtons(session),
+    beginnerSwitch(session),
     toggle("Keep my cards face up", preferences.faceUp, (faceUp) => prefer({ faceUp })),
   ];
 }

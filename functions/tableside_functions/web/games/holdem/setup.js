@@ -3,8 +3,9 @@ import { request } from "../../net/api.js";
 import { loadStyle } from "../../ui/styles.js";
 import { recallOwnSettings } from "./own-settings.js";
 
-export async function presets() {
-  const served = (await request("/holdem/presets")).presets;
+/** @param {Visit} visit */
+export async function presets(visit) {
+  const served = (await request("/holdem/presets", { visit })).presets;
   const own = recallOwnSettings();
   const cash = {
     format: "cash",
@@ -34,10 +35,9 @@ export const practice = {
   bots: ["expert", "call", "expert"],
 };
 
-export async function loadEditor() {
-  const [{ Editor }] = await Promise.all([
-    import("./editor.js"),
-    loadStyle(new URL("./editor.css", import.meta.url)),
-  ]);
-  return new Editor();
+/** @param {Visit} visit */
+export async function loadEditor(visit) {
+  const style = loadStyle(visit, new URL("./editor.css", import.meta.url));
+  const [{ Editor }] = await visit.unlessLeft(Promise.all([import("./editor.js"), style]));
+  return new Editor(visit);
 }

@@ -14,7 +14,7 @@ const SIDES = ["bottom", "left", "top", "right"];
 /** @param {Session} session @returns {GameScreen} */
 export function createScreen(session) {
   const playback = new Playback();
-  addEventListener("resize", redraw);
+  session.visit.listen(window, "resize", redraw);
   return {
     ...commonScreen(session, playback),
     onView(previous) {

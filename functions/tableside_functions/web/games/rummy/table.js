@@ -10,7 +10,7 @@ const CARD_WIDTHS_REM = [5.6, 5, 4.4, 3.9, 3.4, 3, 2.6, 2.2];
 
 /** @param {RummySession} session @returns {GameScreen} */
 export function createScreen(session) {
-  addEventListener("resize", fitCards);
+  session.visit.listen(window, "resize", fitCards);
   return {
     ...commonScreen(session),
     onView: (previous) => onView(session, previous),
