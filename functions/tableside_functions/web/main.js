@@ -1,6 +1,7 @@
 /**
  * Loads the page, and loads it again if a part fails to arrive, as on weak Wi-Fi or from a
- * throttled server. A browser retries a module only after a reload, but keeps those that came.
+ * throttled server. Only a reload makes a browser ask again for a module that failed; those that
+ * did arrive come from its cache.
  */
 const RELOAD_DELAYS_MS = [500, 1500, 4000];
 

@@ -69,7 +69,7 @@ async function attempt(path, { body, token, headers }) {
       },
       signal: abort.signal,
     });
-    // Read here, so that a reply which breaks off halfway counts as lost.
+    // The body is read here, so that a reply which breaks off halfway is retried too.
     return { status: reply.status, headers: reply.headers, blob: await reply.blob() };
   } finally {
     clearTimeout(timer);
@@ -94,7 +94,7 @@ function inWords(detail) {
   });
 }
 
-/** Unguessable, and made without `crypto.randomUUID`, which plain HTTP lacks. */
+/** A random id. `crypto.randomUUID` would do, but does not exist over plain HTTP. */
 export function newRequestId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -15,7 +15,11 @@ export async function createGame(kind, name, settings, createKey) {
   return /** @type {string} */ (made.game_id);
 }
 
-/** The same id until a reply comes, so that not even a reload can lose a seat. @param {string} id @param {string} purpose */
+/**
+ * A request id that is stored until the reply comes. If the page reloads before then, it sends the
+ * same id again and gets the same seat.
+ * @param {string} id @param {string} purpose
+ */
 function lastingRequestId(id, purpose) {
   let { pending } = knownGame(id);
   if (pending?.for !== purpose) pending = { for: purpose, id: newRequestId() };
@@ -47,7 +51,10 @@ export async function redeemTicket(id, ticket) {
   });
 }
 
-/** Every token of a game also works in the one that follows it. @param {string} id @param {string} nextId */
+/**
+ * Every token of a game also works in the one that follows it.
+ * @param {string} id @param {string} nextId
+ */
 export function carryOver(id, nextId) {
   const { token, hostToken, recoveryTicket } = knownGame(id);
   rememberGame(nextId, { token, hostToken, recoveryTicket, previousId: id, ...knownGame(nextId) });

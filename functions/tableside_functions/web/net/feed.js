@@ -80,7 +80,8 @@ export class Feed {
   /** Take a view from any source, unless a newer one has come. @param {View} view */
   accept(view) {
     if (this.#stopped) return;
-    // The view that travelled fastest tells the time best. A big gap means that a clock was set.
+    // Delay on the network makes the server's clock look behind, so keep the highest reading.
+    // A drop of over five seconds means that one of the clocks was changed, so start again.
     const aheadMs = view.now_ms - Date.now();
     if (aheadMs > this.#serverAheadMs || aheadMs < this.#serverAheadMs - 5000) {
       this.#serverAheadMs = aheadMs;
@@ -116,6 +117,7 @@ export class Feed {
     if (reply.status === 304) return;
     const view = JSON.parse(await reply.blob.text());
     this.#etag = reply.headers.get("ETag") ?? "";
+    // The socket should have brought this view first, so check that it is still alive.
     if (this.#pushed && view.version > (this.view?.version ?? 0)) this.#ping();
     this.accept(view);
   }
@@ -125,10 +127,11 @@ export class Feed {
     if (!this.view || this.#stopped || document.hidden) return;
     let delayMs = pollDelayMs(this.view, this.#pushed, Date.now() - this.#changedAt);
     if (this.offline) {
-      // A laptop with no network can still reach its own server, so trying never quite stops.
+      // A laptop with no network can still reach its own server, so keep trying, slowly.
       if (this.view.status !== "finished") delayMs = navigator.onLine ? 2000 : 10_000;
     } else if (this.view.next_change_ms !== null) {
-      // Reading just after a deadline makes up for a lost timer. With push, it gets a head start.
+      // Read just after a deadline: that moves the game on even if the server's timer was lost.
+      // With a socket, wait longer, since the new view will usually be pushed first.
       const graceMs = this.#pushed ? 1500 + Math.random() * 1500 : 100;
       delayMs = Math.min(delayMs, Math.max(0, this.view.next_change_ms - this.now()) + graceMs);
     }
@@ -158,7 +161,8 @@ export class Feed {
       this.#timers.ping = setTimeout(() => this.#ping(), PING_EVERY_MS);
     }
     if (message.pong) return void (this.#failures = 0);
-    // Only a socket that goes on delivering is trusted: one that is dropped at once backs off.
+    // Count the socket as working only from its second view. Otherwise one that always drops
+    // after the first would be reconnected at full speed for ever.
     if (this.#pushed) this.#failures = 0;
     this.#pushed = true;
     this.accept(/** @type {View} */ (message));

@@ -3,7 +3,7 @@
 const PREFIX = "tableside.";
 const MOST_GAMES = 50;
 
-/** Stands in where storage is blocked or full: the page then works until it is closed. */
+/** What could not be stored because storage is blocked or full. It lasts until a reload. */
 const unsaved = new Map();
 
 /** @param {string} key @returns {any} */
@@ -31,7 +31,7 @@ export function remember(key, value) {
  * @property {string} [kind]
  * @property {string} [name]
  * @property {string} [status]
- * @property {string} [token] The seat's.
+ * @property {string} [token] The token of this browser's seat.
  * @property {string} [hostToken]
  * @property {string} [recoveryTicket]
  * @property {string} [previousId] The game that this one followed.
@@ -53,7 +53,9 @@ export function rememberGame(id, changes) {
   remember("games", games.slice(0, MOST_GAMES));
 }
 
-/** @type {{name: string, muted: boolean, fourColour: boolean, beginner: boolean, faceUp: boolean}} */
+/**
+ * @type {{name: string, muted: boolean, fourColour: boolean, beginner: boolean, faceUp: boolean}}
+ */
 export const preferences = {
   name: "",
   muted: false,

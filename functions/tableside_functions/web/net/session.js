@@ -25,7 +25,10 @@ export class Session {
   #feeds = {};
   #roles;
 
-  /** @param {Visit} visit @param {string} id @param {boolean} seated False on a table screen, which never uses a seat. */
+  /**
+   * @param {Visit} visit @param {string} id
+   * @param {boolean} seated False on a table screen, which never uses a seat.
+   */
   constructor(visit, id, seated) {
     this.visit = visit;
     this.id = id;
@@ -149,7 +152,10 @@ export class Session {
   /** @type {number | null} The turn whose answer is on its way. */
   #answering = null;
 
-  /** Answer the decision on the screen. Further taps on it are ignored. @param {Action} action */
+  /**
+   * Send a move for the turn on the screen. More taps are ignored until the reply.
+   * @param {Action} action
+   */
   async move(action) {
     const { turn } = this.view;
     if (this.#answering === turn) return;
@@ -161,12 +167,18 @@ export class Session {
     }
   }
 
-  /** A player's action that is no move. @param {Action} action */
+  /**
+   * Send a player's action that is not tied to a turn, such as sitting out.
+   * @param {Action} action
+   */
   act(action) {
     return this.#post("token", action);
   }
 
-  /** @param {Action} action @param {number} [turn] Refuse it if the game has moved on from this. */
+  /**
+   * @param {Action} action
+   * @param {number} [turn] If given, the server refuses the action on any other turn.
+   */
   hostAct(action, turn) {
     return this.#post("hostToken", action, turn);
   }
@@ -174,7 +186,10 @@ export class Session {
   /** @type {Map<string, Promise<void>>} */
   #posting = new Map();
 
-  /** A double tap shares the first tap's request. @param {Role} role @param {Action} action @param {number} [turn] */
+  /**
+   * A double tap shares the first tap's request.
+   * @param {Role} role @param {Action} action @param {number} [turn]
+   */
   #post(role, action, turn) {
     const feed = this.#feeds[role];
     if (!feed) throw new Refusal("This device can no longer do that.");
@@ -203,7 +218,11 @@ export class Session {
     return posting;
   }
 
-  /** Without push, a host who plays would see their two views disagree. @param {Feed} [ahead] */
+  /**
+   * A host who also plays has two feeds. After an action, read any that has no socket, or it would
+   * lag until its next poll.
+   * @param {Feed} [ahead] The feed that already has the new view.
+   */
   #catchUp(ahead) {
     for (const feed of Object.values(this.#feeds)) {
       if (feed !== ahead && !feed.pushed) feed.refresh();

@@ -39,7 +39,10 @@ export async function create(visit, kind, name, settings) {
   return id;
 }
 
-/** Create a game, seat the player and the bots, and start it. @param {Visit} visit @param {import("./game-choice.js").GameChoice} choice */
+/**
+ * Create a game, seat the player and the bots, and start it.
+ * @param {Visit} visit @param {import("./game-choice.js").GameChoice} choice
+ */
 export async function createPractice(visit, { kind, title, setup }) {
   const { settings, bots } = setup.practice;
   const id = await create(visit, kind, `${title} practice`, settings);

@@ -1,4 +1,4 @@
-/** Before play: how to get in, and who has. */
+/** The lobby: the invitation, and the players who have joined. */
 import { addBot } from "../net/entry.js";
 import { knownGame } from "../net/memory.js";
 import { h, redrawIn } from "../ui/dom.js";
@@ -44,7 +44,10 @@ function connectionHelp({ config, view, visit }) {
   );
 }
 
-/** @param {Session} session @param {GameScreen} screen @param {Child} [start] The host's last button. */
+/**
+ * @param {Session} session @param {GameScreen} screen
+ * @param {Child} [start] A Start button, to follow the host's other buttons.
+ */
 export function roster(session, screen, start) {
   const { players, max_players, you } = session.view;
   const { previousId } = knownGame(session.id);

@@ -101,7 +101,10 @@ function joinForm(session, screen, joined) {
   );
 }
 
-/** For someone watching a game that still takes players. @param {Session} session @param {GameScreen} screen */
+/**
+ * For someone watching a game that still takes players.
+ * @param {Session} session @param {GameScreen} screen
+ */
 function joinButton(session, screen) {
   const onclick = () => openDialog("Take a seat", () => joinForm(session, screen, closeDialog));
   const offered = mayJoin(session) && !joinsFirst(session) && session.view.status !== "waiting";

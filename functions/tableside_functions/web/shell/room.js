@@ -37,7 +37,10 @@ export async function enter(visit, id, device, onView) {
   return { session, screen };
 }
 
-/** A ticket comes after the "#", which browsers send to no server. @param {Visit} visit @param {string} id */
+/**
+ * Redeem a ticket in the address. It follows "#" to keep it out of servers' logs.
+ * @param {Visit} visit @param {string} id
+ */
 async function useTicket(visit, id) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket) return;
@@ -56,7 +59,7 @@ function keepTrack(session, previous) {
   if (status !== previous?.status) rememberGame(session.id, { kind, name, status });
   document.title = `${session.myTurn ? "Your turn · " : ""}${name} · tableside`;
 
-  // The start needs no telling: the whole screen changes.
+  // Toast only new log entries, and not the game's start, which the whole screen shows.
   const quiet = !previous || (previous.status === "waiting" && status === "playing");
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
   for (const entry of log) if (entry.number > lastSeen) toast(entry.text);
@@ -81,7 +84,10 @@ export function goToNextGame({ id, visit }, nextId) {
   visit.goTo(`/${visit.path.split("/")[1]}/${nextId}`);
 }
 
-/** Keep the screen lit. Browsers do not allow it over plain HTTP, nor on older iPhones. @param {Session} session */
+/**
+ * Keep the screen lit. Browsers do not allow it over plain HTTP, nor on older iPhones.
+ * @param {Session} session
+ */
 function stayAwake(session) {
   const { visit } = session;
   const hold = () => {
@@ -126,7 +132,9 @@ function banners(session) {
   );
 }
 
-/** @param {Session} session @param {GameScreen} screen @param {Child} buttons @param {Child} content */
+/**
+ * @param {Session} session @param {GameScreen} screen @param {Child} buttons @param {Child} content
+ */
 export function frame(session, screen, buttons, content) {
   const openHost = async () => {
     const { openHostControls } = await session.visit.unlessLeft(import("./host.js"));
@@ -154,7 +162,7 @@ export function frame(session, screen, buttons, content) {
       h("button.small", { onclick: () => openMenu(session, screen) }, "Menu"),
     ),
     banners(session),
-    // A new element for each stage, so that none opens scrolled as far as the last was.
+    // The key makes a new element for each stage, so that each one starts scrolled to the top.
     h("main", { key: stage }, content),
   );
 }

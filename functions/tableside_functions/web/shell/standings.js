@@ -42,7 +42,7 @@ function nextGameButton(session) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
     return h("button.primary", { onclick }, "Play again");
   }
-  // A finished game is never polled, so without push the player has to ask.
+  // A finished game is never polled, so a player with no socket has to check by hand.
   const look = async () => {
     await session.visit.unlessLeft(session.refresh());
     if (!session.view.next_game_id) toast("The host has not begun another game.");

@@ -26,7 +26,7 @@ function content(session, screen) {
   return h("div.table-lobby", invitation(session), roster(session, screen, startButton(session)));
 }
 
-/** Until the first tap a browser stays silent, so until then the switch reads "off". */
+/** A browser plays no sound before the first tap, so the switch reads "off" until then. */
 function soundSwitch() {
   const on = !preferences.muted && !soundIsLocked();
   const onclick = () => {

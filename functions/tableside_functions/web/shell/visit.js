@@ -39,7 +39,10 @@ export class Visit {
     });
   }
 
-  /** @param {EventTarget} target @param {string} type @param {() => unknown} listener @param {AddEventListenerOptions} [options] */
+  /**
+   * @param {EventTarget} target @param {string} type @param {() => unknown} listener
+   * @param {AddEventListenerOptions} [options]
+   */
   listen(target, type, listener, options) {
     target.addEventListener(type, listener, options);
     this.onLeave(() => target.removeEventListener(type, listener));

@@ -34,7 +34,8 @@ export function cardLabel(name) {
 }
 
 /**
- * One card, face down if `name` is null. Its left 45% is enough to read it in a fan.
+ * One card, face down if `name` is null. The rank and suit are in its left 45%, so that it
+ * can be read in a fan.
  * @param {string | null} name As in the API, such as "Td".
  * @param {Json} [marks] Classes to switch on: `raised` and `dimmed` are styled.
  */

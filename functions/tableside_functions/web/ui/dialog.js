@@ -42,7 +42,10 @@ export function closeAllDialogs() {
   while (dialogIsOpen()) closeDialog();
 }
 
-/** Ask once more. @param {string} title @param {Child} detail @param {string} yes */
+/**
+ * Ask the player to confirm; true if they do.
+ * @param {string} title @param {Child} detail @param {string} yes
+ */
 export async function confirm(title, detail, yes) {
   let agreed = false;
   const agree = () => {
@@ -78,7 +81,7 @@ function onKey(event) {
 }
 addEventListener("keydown", onKey);
 
-/** Those underneath stay in the page, hidden, so that they keep what was typed in them. */
+/** Draw the open sheets. Covered ones are hidden, not removed, so they keep what was typed. */
 export function dialogs() {
   return sheets.open.map(({ key, title, render }, depth) =>
     h(

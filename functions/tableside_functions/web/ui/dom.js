@@ -132,7 +132,7 @@ export function mount(root, render) {
   redraw();
 }
 
-/** Draw again. This follows every event handler and every new view without being asked for. */
+/** Draw again. Event handlers and new views need not call this: it is done for them. */
 export function redraw() {
   if (painter.queued) return;
   painter.queued = true;

@@ -98,7 +98,7 @@ export function toggle(label, checked, change) {
 }
 
 /**
- * A row of buttons of which one is down.
+ * A row of buttons, of which one is chosen.
  * @template T
  * @param {string} label @param {[T, string][]} choices
  * @param {T} chosen @param {(value: T) => unknown} choose

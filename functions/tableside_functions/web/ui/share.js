@@ -6,7 +6,9 @@ import { toast } from "./toast.js";
 const QUIET_MODULES = 4;
 const RETRY_MS = 5000;
 
-/** @type {Map<string, string[]>} The rows of each text's code, empty until the server sends them. */
+/**
+ * @type {Map<string, string[]>} The rows of each text's code, empty until the server sends them.
+ */
 const qrCodes = new Map();
 
 export const clearQrCodes = () => qrCodes.clear();

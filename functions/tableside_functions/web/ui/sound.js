@@ -1,4 +1,4 @@
-/** Short chimes, made on the spot, so that there is nothing to download. */
+/** Short chimes, synthesised in the browser, so that there is nothing to download. */
 import { preferences } from "../net/memory.js";
 import { redraw } from "./dom.js";
 
@@ -17,14 +17,17 @@ const speaker = {
   needsTap: true,
 };
 
-/** Long enough for a chime. Left running, it would play silence all night, on a battery. @param {AudioContext} context */
+/**
+ * Run the audio just long enough for a chime. Left running, it would drain a phone's battery.
+ * @param {AudioContext} context
+ */
 function wake(context) {
   context.resume().catch(() => {});
   clearTimeout(speaker.restTimer);
   speaker.restTimer = setTimeout(() => context.suspend(), AWAKE_MS);
 }
 
-/** Browsers allow sound only after a tap, and iPhones take it away again when they lock. */
+/** Browsers allow sound only after a tap, and an iPhone needs another after it has been locked. */
 function unlock() {
   if (!speaker.needsTap && speaker.audio?.state !== "interrupted") return;
   speaker.needsTap = false;

@@ -39,14 +39,17 @@ export function clockTime(ms) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
-/** The time left until a moment of the server's, ticking. @param {Session} session @param {number} untilMs */
+/**
+ * A ticking countdown to a time on the server's clock.
+ * @param {Session} session @param {number} untilMs
+ */
 export function countdown(session, untilMs) {
   const leftMs = untilMs - session.now();
   if (leftMs > 0) redrawIn((leftMs % 1000) + 5);
   return h("span.countdown", { role: "timer" }, clockTime(leftMs));
 }
 
-/** The awaited decision's clock, or nothing if it has none. @param {Session} session */
+/** The time left for this turn, or nothing if it has no limit. @param {Session} session */
 export function shotClock(session) {
   const { deadline_ms, pause } = session.view;
   if (pause?.turn_left_ms != null) return h("span.countdown", clockTime(pause.turn_left_ms));

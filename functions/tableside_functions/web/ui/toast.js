@@ -1,4 +1,4 @@
-/** Passing messages, for the eye and for screen readers. */
+/** Short messages: toasts on the screen, and announcements for screen readers. */
 import { h, redraw } from "./dom.js";
 
 const SHOWN_MS = 4500;
@@ -24,7 +24,7 @@ export function toast(text, tone = "news") {
   }, SHOWN_MS);
 }
 
-/** A refusal is about the last attempt, so it goes when the next is made. */
+/** Called when a new action is sent, so that an old refusal is not taken for its answer. */
 export function clearProblems() {
   messages.toasts = messages.toasts.filter(({ tone }) => tone !== "problem");
 }
@@ -34,7 +34,7 @@ export function clearNotices() {
   messages.spoken = [];
 }
 
-/** Tell screen readers what the others can see happen. @param {string} text */
+/** Tell a screen reader about a change that is otherwise only visible. @param {string} text */
 export function announce(text) {
   messages.spoken = [...messages.spoken, { key: messages.nextKey++, text }].slice(-5);
   redraw();

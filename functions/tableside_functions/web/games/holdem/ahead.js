@@ -16,7 +16,10 @@ export class ChoiceAhead {
   /** @type {{type: "check_fold" | "call", situation: string, owed: number} | null} */
   #chosen = null;
 
-  /** The move to play now, if the player's turn has come. @param {Session} session @param {View | null} previous */
+  /**
+   * The move to play now, if the player's turn has come.
+   * @param {Session} session @param {View | null} previous
+   */
   takeIfDue(session, previous) {
     const chosen = this.#chosen;
     if (!chosen) return null;

@@ -12,7 +12,7 @@ export const money = (cents) => CENTS.format(cents / 100);
 export const signed = (amount, write) =>
   `${amount > 0 ? "+" : amount < 0 ? "−" : ""}${write(Math.abs(amount))}`;
 
-/** Short enough for a seat. @param {number} count */
+/** A count of chips, shortened from ten million up so that it fits a seat. @param {number} count */
 export const chips = (count) => (count < 1e7 ? number(count) : SHORT.format(count));
 
 /** @param {Json} level */
@@ -40,7 +40,10 @@ export function wholeNumber(typed) {
   return plain ? Number(digits.replace(/\D/g, "")) : null;
 }
 
-/** The same, or a refusal that names the field. @param {string} typed @param {string} label */
+/**
+ * Like `wholeNumber`, but throws a refusal that names the field.
+ * @param {string} typed @param {string} label
+ */
 export function readWhole(typed, label) {
   const count = wholeNumber(typed);
   if (count === null) throw new Refusal(`${label}: type a whole number, such as 500 or 1,500.`);

@@ -5,7 +5,9 @@ import { field, form, toggle, typed } from "../../ui/forms.js";
 import { number } from "../../ui/text.js";
 import { priceOf, purchase, readWhole, wholeNumber } from "./amounts.js";
 
-/** @param {View} view @param {Json} range With `chips`, `min` and `max`. @param {TypedAmount} amount */
+/**
+ * @param {View} view @param {Json} range With `chips`, `min` and `max`. @param {TypedAmount} amount
+ */
 function chipsField(view, { chips, min, max }, amount) {
   const value = amount.text ?? String(chips);
   const count = wholeNumber(value);
@@ -53,7 +55,7 @@ export class EntryForm {
 
 /** @param {Session} session */
 export function openTopUp(session) {
-  // Kept from when the sheet opened: on the player's own turn, `legal` lists only moves.
+  // Read once, now: if the player's turn comes while the sheet is open, `legal` drops the rebuy.
   const range = session.legal("rebuy");
   if (!range) return;
   const amount = { text: null };

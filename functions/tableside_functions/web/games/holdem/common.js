@@ -1,4 +1,6 @@
-/** What the phone and the table screen both give the shell. The larger parts load when asked for. */
+/**
+ * What the phone and the table screen both give the shell. The larger parts load when asked for.
+ */
 import { deckSwitch } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -115,7 +117,10 @@ function structure({ settings, state }) {
   ];
 }
 
-/** With real cards every showdown waits for the host, so this is not left in a menu. @param {Session} session */
+/**
+ * On the main screen, since with real cards every showdown waits for the host.
+ * @param {Session} session
+ */
 export function awardButton(session) {
   const onclick = async () => (await hostTools(session)).openAward(session);
   return session.hostLegal("award") && h("button.primary", { onclick }, "Say who won");

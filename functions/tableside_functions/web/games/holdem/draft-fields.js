@@ -17,7 +17,10 @@ export function fieldsOf(draft) {
     /** @param {string} label @param {string} name */
     onOff: (label, name) => toggle(label, draft[name], (on) => (draft[name] = on)),
 
-    /** @param {string} label @param {string} name @param {any[]} values @param {(value: any) => string} say */
+    /**
+     * @param {string} label @param {string} name @param {any[]} values
+     * @param {(value: any) => string} say
+     */
     choice: (label, name, values, say) => {
       const offered = values.includes(draft[name]) ? values : [...values, draft[name]];
       const choices = offered.map((value) => /** @type {[any, string]} */ ([value, say(value)]));

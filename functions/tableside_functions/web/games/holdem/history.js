@@ -61,7 +61,10 @@ export async function openChart(session) {
   });
 }
 
-/** Hand 0 is what each had bought, so that the first hand has a line too. @param {Json} night */
+/**
+ * Add the starting stacks as hand 0, so that the chart shows the first hand's change.
+ * @param {Json} night
+ */
 function fromTheStart({ hands, players }) {
   if (hands[0] !== 1) return { hands, players };
   /** @param {Json} player */
@@ -78,7 +81,10 @@ function fromTheStart({ hands, players }) {
 
 /** @typedef {{id: string, values: (number | null)[], pen: Json}} Line */
 
-/** Round figures that span the values. @param {number[]} values */
+/**
+ * Round numbers for the chart's horizontal lines, covering all the values.
+ * @param {number[]} values
+ */
 function gridLines(values) {
   const [low, high] = [Math.min(...values), Math.max(Math.min(...values) + 4, ...values)];
   const power = 10 ** Math.floor(Math.log10((high - low) / 4));
@@ -95,7 +101,10 @@ function chart(hands, lines) {
     PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, hands.length - 1);
   const y = (/** @type {number} */ value) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low);
-  /** A gap where the player was not at the table. @param {(number | null)[]} values */
+  /**
+   * The line breaks at a null, where the player was not at the table.
+   * @param {(number | null)[]} values
+   */
   const path = (values) =>
     values
       .map((value, at) =>

@@ -19,7 +19,7 @@ const tool = (offered, label, onclick) =>
 /** @param {Session} session */
 export function forGame(session) {
   const can = (/** @type {string} */ type) => session.hostLegal(type);
-  // Tied to the turn on the screen, so that a move made meanwhile is not the one taken back.
+  // Undo names the turn on the screen, so the server refuses it if someone has moved since.
   const { turn } = session.view;
   const cancel = async () => {
     const { hand_number } = session.view.state;

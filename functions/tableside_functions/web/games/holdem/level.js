@@ -6,7 +6,10 @@ import { blinds, chips, money } from "./amounts.js";
 /** @param {Json} level */
 export const stakes = (level) => blinds(level) + (level.ante ? `, ante ${chips(level.ante)}` : "");
 
-/** A countdown that a pause freezes. @param {Session} session @param {number | null} endsMs @param {number | null} leftMs */
+/**
+ * Counts down to `endsMs`, or shows the frozen `leftMs` during a pause.
+ * @param {Session} session @param {number | null} endsMs @param {number | null} leftMs
+ */
 export function timeLeft(session, endsMs, leftMs) {
   if (endsMs !== null) return countdown(session, endsMs);
   return leftMs !== null && h("span.countdown", clockTime(leftMs));
@@ -46,7 +49,7 @@ export function payouts(state) {
   );
 }
 
-/** @param {Session} session @returns {Child} */
+/** Why no hand is being dealt, or null. @param {Session} session @returns {Child} */
 export function holdUp(session) {
   const { state } = session.view;
   /** @param {string[]} ids */

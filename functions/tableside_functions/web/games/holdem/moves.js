@@ -9,7 +9,10 @@ const DOUBLE_TAP_MS = 350;
 
 /** @typedef {{question: string, label: string, action: Action}} Doubt A move to be confirmed. */
 
-/** What the player has half done on this turn. @returns {{raising: boolean, size: TypedAmount, doubt: Doubt | null}} */
+/**
+ * What the player has half done on this turn.
+ * @returns {{raising: boolean, size: TypedAmount, doubt: Doubt | null}}
+ */
 const emptyDraft = () => ({ raising: false, size: { text: null }, doubt: null });
 
 export class MoveControls {
@@ -80,11 +83,15 @@ export class MoveControls {
       });
     }
 
-    // The next turn can be the player's too, and must not be played by the second of two taps.
+    // A player can have two turns in a row. Disable the buttons briefly after a move, so that a
+    // double tap does not play both.
     const guardMs = this.#movedAt + DOUBLE_TAP_MS - performance.now();
     if (guardMs > 0) redrawIn(guardMs);
 
-    /** @param {string} kind @param {() => unknown} onclick @param {string} label @param {string} [amount] */
+    /**
+     * @param {string} kind @param {() => unknown} onclick @param {string} label
+     * @param {string} [amount]
+     */
     const button = (kind, onclick, label, amount) =>
       h(
         "button",
@@ -107,7 +114,10 @@ export class MoveControls {
     ];
   }
 
-  /** "Go back" takes the place of the button just tapped, so a double tap commits nothing. @param {Doubt} doubt */
+  /**
+   * "Go back" takes the place of the button just tapped, so a double tap commits nothing.
+   * @param {Doubt} doubt
+   */
   #askAgain({ question, label, action }) {
     const { session } = this;
     const onmount = (/** @type {HTMLElement} */ element) => element.focus();

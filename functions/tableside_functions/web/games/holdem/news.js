@@ -36,7 +36,7 @@ export function tellNews(session, previous) {
       .map(inOneLine)
       .forEach(announce);
   } else if (now.last_hand) {
-    // Once the next hand is dealt, cards shown from the last one have no place on the table.
+    // Once the next hand is dealt the table cannot draw cards shown from the last, so use a toast.
     for (const { player_id, cards } of now.last_hand.shown.slice(before.last_hand.shown.length)) {
       (now.street ? toast : announce)(
         `${session.nameOf(player_id)} had the ${list(cards.map(cardLabel))}.`,

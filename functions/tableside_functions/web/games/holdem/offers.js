@@ -1,4 +1,4 @@
-/** What a player can do besides betting. What is pressing is on the screen, the rest in the menu. */
+/** What a player can do besides betting. Urgent offers are on the screen, the rest in the menu. */
 import { closeAllDialogs, confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { number } from "../../ui/text.js";

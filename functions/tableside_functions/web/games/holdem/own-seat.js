@@ -1,4 +1,4 @@
-/** The player's own stack and cards. The cards lie face down, because the neighbour sits close. */
+/** The player's own stack and cards. The cards lie face down, so that a neighbour cannot see. */
 import { preferences } from "../../net/memory.js";
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
@@ -6,7 +6,10 @@ import { chips } from "./amounts.js";
 import { dealerButton, highlights, seatClasses, stake } from "./pieces.js";
 import { entryFor } from "./scene.js";
 
-/** @param {Session} session @param {Scene} scene @param {SceneSeat} seat @param {import("./peek.js").Peek} peek */
+/**
+ * @param {Session} session @param {Scene} scene @param {SceneSeat} seat
+ * @param {import("./peek.js").Peek} peek
+ */
 export function ownSeat({ view: { state } }, scene, seat, peek) {
   const { cards: dealt, extras } = entryFor(state.seats, seat.id) ?? {};
   const ended = !state.street && state.last_hand?.yours;

@@ -20,7 +20,10 @@ export class Peek {
     return leftMs > 0;
   }
 
-  /** The props of the button that holds the cards. @param {string[]} cards @param {string} handName */
+  /**
+   * The props of the button that holds the cards.
+   * @param {string[]} cards @param {string} handName
+   */
   handlers(cards, handName) {
     const release = () => this.#release();
     return {

@@ -1,4 +1,4 @@
-/** The phone: the whole table in small, the player's own cards, and their moves under the thumb. */
+/** The phone: a small copy of the table above, and the player's cards and buttons below. */
 import { prefer, preferences } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
@@ -48,7 +48,10 @@ function menu(session) {
   ];
 }
 
-/** @param {Session} session @param {Playback} playback @param {MoveControls} controls @param {Peek} peek */
+/**
+ * @param {Session} session @param {Playback} playback @param {MoveControls} controls
+ * @param {Peek} peek
+ */
 function render(session, playback, controls, peek) {
   const { state, you } = session.view;
   const scene = sceneOf(session, playback);
@@ -82,7 +85,7 @@ function render(session, playback, controls, peek) {
   );
 }
 
-/** For whoever looked away. @param {Session} session */
+/** The last hand's result, for a player who missed it. @param {Session} session */
 function lastHand(session) {
   const { last_hand, street } = session.view.state;
   if (!last_hand || street !== "preflop") return null;

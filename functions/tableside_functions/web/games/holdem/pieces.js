@@ -58,13 +58,16 @@ const whoWon = ({ winners, outcome }) => lineOfNames("", winners, ` ${outcome}`)
 /** @param {Scene} scene */
 export const winningHand = ({ verdicts: [main] }) => main?.held && h("p.winning-hand", main.held);
 
-/** And below it: the winning hand, and the side pots. @param {Scene} scene */
+/** What goes below the board: the winning hand, and the side pots. @param {Scene} scene */
 export function details(scene) {
   const sides = scene.verdicts.slice(1);
   return [winningHand(scene), sides.map((verdict) => h("p.side-verdict", inOneLine(verdict)))];
 }
 
-/** The side pots in one line, for where the seats show the rest. @param {Scene} scene */
+/**
+ * The side pots in one line, for the table screen, whose seats show the amounts.
+ * @param {Scene} scene
+ */
 export function sidePotsInBrief({ verdicts: [, ...sides] }) {
   if (!sides.length) return null;
   const winners = [...new Set(sides.flatMap((side) => side.winners))];
@@ -86,7 +89,7 @@ export function stake({ bet, won, chance }) {
   return bet > 0 && h("span.bet", h("span.unseen", "bet "), chips(bet));
 }
 
-/** Only a certainty reads 0% or 100%. @param {number} share */
+/** Never rounds to 0% or 100%, which would look certain. @param {number} share */
 function percent(share) {
   const rounded = Math.round(100 * share);
   return `${share > 0 && share < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
@@ -95,14 +98,20 @@ function percent(share) {
 /** @param {Scene} scene @param {SceneSeat} seat */
 export const shownCards = (scene, seat) => seat.cards && cardRow(seat.cards, highlights(scene));
 
-/** What a seat last did or, on its turn, its clock. @param {SceneSeat} seat @param {Session} [session] */
+/**
+ * What a seat last did or, on its turn, its clock.
+ * @param {SceneSeat} seat @param {Session} [session]
+ */
 export function seatNote(seat, session) {
   if (!seat.acting || !session) return h("span.note", seat.note);
   const timed = !session.view.players.find(({ player_id }) => player_id === seat.id)?.bot;
   return h("span.note", (timed && shotClock(session)) || "To act");
 }
 
-/** Seats as small tiles, for a phone. @param {Scene} scene @param {SceneSeat[]} seats @param {Session} [session] */
+/**
+ * Seats as small tiles, for a phone.
+ * @param {Scene} scene @param {SceneSeat[]} seats @param {Session} [session]
+ */
 export function tiles(scene, seats, session) {
   return h(
     "ul.tiles",

@@ -14,7 +14,9 @@ const delayMs = (view) => 1000 * view.settings.next_hand_delay_seconds;
 const streetMs = (view) => Math.min(delayMs(view) / 4, LONGEST_STREET_MS);
 
 export class Playback {
-  /** When this page saw the last hand end. A hand that ended before it opened is not played back. */
+  /**
+   * When this page saw the last hand end. A hand that ended before it opened is not played back.
+   */
   #endedAt = -Infinity;
   /** @type {Json | undefined} */
   #lastStateInPlay;

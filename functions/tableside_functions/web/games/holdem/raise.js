@@ -5,7 +5,10 @@ import { wholeNumber } from "./amounts.js";
 
 const GROWTH_PER_STOP = 1.1;
 
-/** Round amounts, close together at the low end, where most bets are. @param {Json} raise @param {number} chip */
+/**
+ * The slider's amounts: round numbers, closest together at the low end, where most bets are.
+ * @param {Json} raise @param {number} chip
+ */
 function sliderStops({ min, max }, chip) {
   const stops = [min];
   for (let to = min; to < max; stops.push(to)) {
@@ -22,8 +25,8 @@ function sliderStops({ min, max }, chip) {
  * @param {string} betting.verb
  * @param {number} betting.allIn The player's total if they put in everything.
  * @param {number} betting.called Their total if they only called.
- * @param {number} betting.pot With that call in it.
- * @param {number} betting.chip
+ * @param {number} betting.pot The pot after that call.
+ * @param {number} betting.chip The smallest step of the slider.
  * @param {Child} betting.clock
  * @param {() => unknown} betting.back
  * @param {(to: number) => unknown} betting.send

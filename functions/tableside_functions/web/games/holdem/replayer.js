@@ -31,7 +31,10 @@ export async function open(session) {
     if (number && number <= total()) return load(number);
     return Promise.reject(new Refusal(`The hands are numbered from 1 to ${total()}.`));
   };
-  /** @param {string} label @param {string} text @param {boolean} enabled @param {() => unknown} onclick */
+  /**
+   * @param {string} label @param {string} text @param {boolean} enabled
+   * @param {() => unknown} onclick
+   */
   const control = (label, text, enabled, onclick) =>
     h("button", { "aria-label": label, disabled: !enabled, onclick }, text);
 

@@ -89,7 +89,10 @@ function withRunOut(scene, hand, { board_size, chances }) {
   return { ...scene, seats, pots, board: hand.board.slice(0, board_size), suspense: true };
 }
 
-/** @param {Scene} scene @param {Json} hand @param {(id: string) => string} nameOf @returns {Scene} */
+/**
+ * @param {Scene} scene @param {Json} hand @param {(id: string) => string} nameOf
+ * @returns {Scene}
+ */
 export function withResult(scene, hand, nameOf) {
   const seats = scene.seats.map((seat) => {
     const shown = entryFor(hand.shown, seat.id);
@@ -114,7 +117,10 @@ export function withResult(scene, hand, nameOf) {
   };
 }
 
-/** Pots that went the same way are told as one. @param {Json} hand @param {(id: string) => string} nameOf */
+/**
+ * Who won what. Pots with the same winners are added together.
+ * @param {Json} hand @param {(id: string) => string} nameOf
+ */
 export function verdicts(hand, nameOf) {
   /** @type {Map<string, {ids: string[], amount: number, held: string | null}>} */
   const told = new Map();

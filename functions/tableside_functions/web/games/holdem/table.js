@@ -26,7 +26,10 @@ export function createScreen(session) {
   };
 }
 
-/** How many sit on each of `SIDES`: one at each end, and the rest along the length. @param {number} count */
+/**
+ * How many sit on each of `SIDES`: one at each end, and the rest along the length.
+ * @param {number} count
+ */
 function seatsPerSide(count) {
   const ends = count === 3 || count < 2 ? 0 : 1;
   const near = Math.floor(count / 2) - ends;
@@ -60,7 +63,7 @@ function render(session, playback) {
         h(
           "div.below",
           pieces.winningHand(scene),
-          // Between ten seats there is room for only one more line.
+          // With ten seats there is room for one more line here, so show the most urgent.
           awardButton(session) ||
             (waiting ? h("p.hold-up", waiting) : pieces.sidePotsInBrief(scene)),
         ),

@@ -7,7 +7,10 @@ import { deed } from "./words.js";
 
 const LONG_PILE = 16;
 
-/** Each seat has a colour, which marks the cards that it scores. @param {RummySession} session @param {string} playerId */
+/**
+ * Each seat has a colour, which marks the cards that it scores.
+ * @param {RummySession} session @param {string} playerId
+ */
 export function colourOf({ view }, playerId) {
   return `rummy-colour-${view.state.seats.findIndex((seat) => seat.player_id === playerId)}`;
 }

@@ -6,7 +6,10 @@ import { JOKER, RANKS, SUITS } from "./melds.js";
 
 const MOST_IN_A_ROW = 10;
 
-/** A key for each card held, such as "7h 0". The number tells apart two of the same card. @param {View<RummyState> | null} view */
+/**
+ * A key for each card held, such as "7h 0". The number tells apart two of the same card.
+ * @param {View<RummyState> | null} view
+ */
 function keyed(view) {
   const cards = view?.state.seats.find((seat) => seat.cards)?.cards ?? [];
   return cards.map((name, at) => `${name} ${cards.slice(0, at).filter((c) => c === name).length}`);
@@ -33,7 +36,10 @@ export class HeldCards {
     return this.#chosen.map(nameIn);
   }
 
-  /** Cards stay chosen while others move, until any card leaves the hand. @param {View<RummyState>} view @param {View<RummyState> | null} previous */
+  /**
+   * Cards stay chosen while others move, until any card leaves the hand.
+   * @param {View<RummyState>} view @param {View<RummyState> | null} previous
+   */
   follow(view, previous) {
     const [held, before] = [keyed(view), keyed(previous)];
     const sameDeal = view.state.deal_number === previous?.state.deal_number;

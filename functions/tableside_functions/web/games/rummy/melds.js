@@ -5,7 +5,7 @@ export const RANKS = "A23456789TJQK";
 /** Red and black in turn, which makes a fanned hand easier to read. */
 export const SUITS = "dchs";
 
-/** The card that one in a meld counts as: "Jk=7h" is "7h". @param {string} name */
+/** What a card in a meld counts as: "Jk=7h" is "7h". @param {string} name */
 export const face = (name) => name.slice(-2);
 
 /** Every meld of this many cards. @param {number} size */
@@ -15,7 +15,8 @@ function meldsOf(size) {
     size
   ];
   const sets = [...RANKS].flatMap((rank) => (setSuits ?? []).map((s) => s.map((x) => rank + x)));
-  // A run of all thirteen is the same cards with the ace at either end.
+  // An ace can be low or high. A run of all thirteen has the same cards either way, so it is
+  // listed once.
   const ladder = size < RANKS.length ? [...RANKS, "A"] : [...RANKS];
   const runs = suits.flatMap((suit) =>
     ladder.map((_, low) => ladder.slice(low, low + size).map((rank) => rank + suit)),

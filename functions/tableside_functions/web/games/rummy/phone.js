@@ -41,7 +41,7 @@ function onView(session, draft, previous) {
   }
 }
 
-/** It may be hidden below a long pile, or scrolled away behind the melds. */
+/** Scroll to the top discard, which a long pile or many melds can push out of sight. */
 function showTopOfPile() {
   document.querySelector(".rummy-pile > :last-child")?.scrollIntoView({ block: "nearest" });
 }
@@ -137,7 +137,10 @@ function prompt({ view }) {
 /** @param {RummySession} session @param {Draft} draft */
 function buttons(session, { held, depth }) {
   const cards = held.chosen;
-  /** @param {string} text @param {unknown} enabled @param {() => unknown} onclick @param {Json} [marks] */
+  /**
+   * @param {string} text @param {unknown} enabled @param {() => unknown} onclick
+   * @param {Json} [marks]
+   */
   const button = (text, enabled, onclick, marks) =>
     h("button", { disabled: !enabled, class: marks, "aria-busy": session.busy, onclick }, text);
   if (isPlaying(session)) {

@@ -11,7 +11,10 @@ export function fittingMelds({ view }, cards) {
   return cards.length ? view.state.melds.flatMap((meld, index) => (fits(meld) ? [index] : [])) : [];
 }
 
-/** Cards that do not fit are sent all the same, for the server to say why. @param {RummySession} session @param {string[]} cards @param {number} [meld] */
+/**
+ * Cards that make no meld are still sent, so that the server explains the refusal.
+ * @param {RummySession} session @param {string[]} cards @param {number} [meld]
+ */
 export async function play(session, cards, meld) {
   const ways = readings(cards, meld === undefined ? [] : session.view.state.melds[meld].cards);
   const named =

@@ -5,7 +5,11 @@ import { h } from "../../ui/dom.js";
 import { fan, nameTag } from "./felt.js";
 import { dealEnding, signed } from "./words.js";
 
-/** What the phone and the table screen both give the shell. @param {RummySession} session @returns {Partial<GameScreen>} */
+/**
+ * What the phone and the table screen both give the shell.
+ * @param {RummySession} session
+ * @returns {Partial<GameScreen>}
+ */
 export function commonScreen(session) {
   return {
     summary: () => summary(session),
@@ -47,7 +51,10 @@ export function openScores(session, footer) {
   return openDialog("Score sheet", () => [scoreSheet(session), footer]);
 }
 
-/** A row a player, so that eight names fit a phone. @param {RummySession} session */
+/**
+ * Players are rows, not columns, so that eight names fit on a phone.
+ * @param {RummySession} session
+ */
 function scoreSheet(session) {
   const { seats, sheet, target_score } = session.view.state;
   const newestFirst = sheet.map((line, at) => ({ ...line, number: at + 1 })).reverse();

@@ -53,7 +53,7 @@ function render(session) {
   );
 }
 
-/** Nobody scrolls a television, so the cards are as large as lets them all be seen. */
+/** Nobody can scroll a television, so use the largest size at which all the cards fit. */
 function fitCards() {
   const felt = /** @type {HTMLElement | null} */ (document.querySelector(".rummy-felt"));
   for (const width of CARD_WIDTHS_REM) {
@@ -62,7 +62,10 @@ function fitCards() {
   }
 }
 
-/** Under each name are the cards that everyone saw that player take. @param {RummySession} session */
+/**
+ * Under each name are the cards that everyone saw that player take.
+ * @param {RummySession} session
+ */
 function players(session) {
   const { to_act, state } = session.view;
   const deals = state.sheet.map((line, at) => ({ ...line, number: at + 1 })).slice(-DEALS_SHOWN);

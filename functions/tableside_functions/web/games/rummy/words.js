@@ -1,7 +1,7 @@
 /** Cards and moves in sentences. */
 import { face, JOKER } from "./melds.js";
 
-/** The selector keeps a phone from drawing a suit as an emoji. @type {Record<string, string>} */
+/** U+FE0E stops a phone from drawing the suit as an emoji. @type {Record<string, string>} */
 const SIGNS = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
 const MOST_CARDS_NAMED = 4;
 
@@ -26,7 +26,10 @@ export function said(name) {
 /** @param {number} score */
 export const signed = (score) => String(score).replace("-", "−");
 
-/** What a move did, to follow its player's name. @param {RummyState["moves"][0]} move */
+/**
+ * The words that follow a player's name, such as "drew from the stock".
+ * @param {RummyState["moves"][0]} move
+ */
 export function deed({ type, cards }) {
   const what =
     cards.length > MOST_CARDS_NAMED

@@ -5,7 +5,7 @@ import { includes, ownerName, where } from "./words.js";
 /** @import { Cell, State } from "./words.js" */
 /**
  * @typedef {object} Picking Makes the cells buttons.
- * @property {number} number Whose stones `picked` would be.
+ * @property {number} number The player's number, to draw their stone on each picked cell.
  * @property {Cell[]} picked
  * @property {(cell: Cell) => unknown} pick
  * @property {Cell | null} tabStop The board is one stop for the Tab key; the arrows move within it.

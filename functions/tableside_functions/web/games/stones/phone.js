@@ -76,7 +76,10 @@ function render(session, draft) {
   );
 }
 
-/** With no ordinary placement, a card has to be played. @param {Session} session @param {Draft} draft */
+/**
+ * The chosen card's move, or else a plain placement, or else a card that can be played.
+ * @param {Session} session @param {Draft} draft
+ */
 function chosenMove(session, { card }) {
   const types = [card, "place", "freedom", "replacement"];
   return types.map((type) => (type ? session.legal(type) : undefined)).find(Boolean);
@@ -107,7 +110,9 @@ function play(session, { picked }, { type }) {
   return session.move({ type, cell: picked[0], second: picked[1] });
 }
 
-/** @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move */
+/**
+ * @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move
+ */
 function playButton(session, draft, seat, move) {
   const ready = move && isComplete(draft, move);
   return h(
@@ -137,7 +142,9 @@ function whyWaiting({ view }, { left, blocked }) {
   return view.pause ? "Paused" : "Wait for your turn";
 }
 
-/** @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move */
+/**
+ * @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move
+ */
 function hand(session, draft, seat, move) {
   return h(
     "div.stones-hand",

@@ -6,7 +6,11 @@ import { CARDS, GOAL } from "./words.js";
 
 /** @import { Seat, State } from "./words.js" */
 
-/** What the phone and the table screen both give the shell. @param {Session<State>} session @returns {Partial<GameScreen>} */
+/**
+ * What the phone and the table screen both give the shell.
+ * @param {Session<State>} session
+ * @returns {Partial<GameScreen>}
+ */
 export function commonScreen(session) {
   return {
     summary: () => summary(session),
@@ -45,7 +49,10 @@ export function count(session) {
   return h("ol.lines.stones-count", { "aria-label": "The count" }, state.seats.map(line));
 }
 
-/** The count in one line, since a long list runs off a phone. @param {Session<State>} session */
+/**
+ * Everyone's total in one line, since the full list may be off the screen.
+ * @param {Session<State>} session
+ */
 export function tally({ view }) {
   const { seats } = view.state;
   const totals = seats.map(({ number, stones }) => h("span.stones-score", stone(number), stones));

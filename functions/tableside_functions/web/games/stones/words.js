@@ -40,7 +40,8 @@ export function ownerName(session, number) {
 }
 
 /**
- * Short enough for two to share a sentence, and isolated in case it runs right to left.
+ * A name cut so that two fit in a sentence. The marks around it stop a right-to-left name from
+ * reordering the other words.
  * @param {Session<State>} session @param {number} number
  */
 function shortName(session, number) {
