@@ -7,6 +7,7 @@ const asMarkup = "Build elements with h(), so that a player's text stays text.";
 const insecure = "Phones on a LAN use plain HTTP, where this does not exist.";
 const ownerless =
   "A module outlives a game. Keep this in the game's screen, or in a named object of the page.";
+const upward = "The shell loads the games, so this import would make a cycle.";
 const tooNew = "Safari 15 does not have this.";
 
 export default [
@@ -55,6 +56,20 @@ export default [
       // An import() counts too, unless its path is computed.
       "import-x/no-cycle": "error",
       "import-x/no-self-import": "error",
+    },
+  },
+  {
+    // The registry loads games by computed paths, so no-cycle would miss a way back to it.
+    files: ["functions/**/web/{games/*,net,ui}/**"],
+    ignores: ["**/games/registry.js"],
+    rules: {
+      "import-x/no-restricted-paths": [
+        "error",
+        {
+          basePath: "functions/tableside_functions/web",
+          zones: [{ target: ".", from: ["shell", "games/registry.js"], message: upward }],
+        },
+      ],
     },
   },
   { files: ["examples/**"], languageOptions: { globals: globals.node } },
