@@ -1,9 +1,13 @@
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 
 const asMarkup = "Build elements with h(), so that a player's text stays text.";
 const insecure = "Phones on a LAN use plain HTTP, where this does not exist.";
+const ownerless =
+  "A module outlives a game. Keep this in the game's screen, or in a named object of the page.";
+const upward = "The shell loads the games, so this import would make a cycle.";
 const tooNew = "Safari 15 does not have this.";
 
 export default [
@@ -34,9 +38,37 @@ export default [
       ],
       "no-restricted-syntax": [
         "error",
+        {
+          selector: ":matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind='let']",
+          message: ownerless,
+        },
         { selector: "StaticBlock", message: tooNew },
         { selector: "Literal[regex.pattern=/\\(\\?<[=!]/]", message: tooNew },
         { selector: "AwaitExpression:not(:function AwaitExpression)", message: tooNew },
+      ],
+    },
+  },
+  {
+    files: ["functions/**"],
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      // An import() counts too, unless its path is computed.
+      "import-x/no-cycle": "error",
+      "import-x/no-self-import": "error",
+    },
+  },
+  {
+    // The registry loads games by computed paths, so no-cycle would miss a way back to it.
+    files: ["functions/**/web/{games/*,net,ui}/**"],
+    ignores: ["**/games/registry.js"],
+    rules: {
+      "import-x/no-restricted-paths": [
+        "error",
+        {
+          basePath: "functions/tableside_functions/web",
+          zones: [{ target: ".", from: ["shell", "games/registry.js"], message: upward }],
+        },
       ],
     },
   },

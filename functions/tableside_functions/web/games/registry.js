@@ -1,4 +1,5 @@
 /** The games on offer. Each is a folder beside this file, loaded when it is first needed. */
+import { loadStyle } from "../ui/styles.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = {
@@ -12,19 +13,12 @@ export function loadSetup(kind) {
   return import(`./${kind}/setup.js`);
 }
 
-/** @param {string} kind @param {"phone" | "table"} screen @returns {Promise<GameScreen>} */
-export async function loadScreen(kind, screen) {
-  const [module] = await Promise.all([
-    import(`./${kind}/${screen}.js`),
-    loadStyle(new URL(`./${kind}/style.css`, import.meta.url)),
+/** @param {Session} session @param {"phone" | "table"} device @returns {Promise<GameScreen>} */
+export async function loadScreen(session, device) {
+  const { kind } = session.view;
+  const [{ createScreen }] = await Promise.all([
+    import(`./${kind}/${device}.js`),
+    loadStyle(session.visit, new URL(`./${kind}/style.css`, import.meta.url)),
   ]);
-  return module;
-}
-
-/** @param {URL} url @returns {Promise<unknown>} */
-export function loadStyle(url) {
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    document.head.append(Object.assign(link, { rel: "stylesheet", href: url, onload, onerror }));
-  });
+  return createScreen(session);
 }

@@ -17,14 +17,20 @@ export class Session {
   busy = false;
   /** Shown until it is dismissed, such as why a seat was lost. */
   notice = "";
+  /** True once someone who could join has chosen to watch instead. */
+  onlyWatching = false;
   /** @type {(previous: View | null) => void} */
   onView = () => {};
   /** @type {Partial<Record<Role | "public", Feed>>} */
   #feeds = {};
   #roles;
 
-  /** @param {string} id @param {boolean} seated False on a table screen, which never uses a seat. */
-  constructor(id, seated) {
+  /**
+   * @param {Visit} visit @param {string} id
+   * @param {boolean} seated False on a table screen, which never uses a seat.
+   */
+  constructor(visit, id, seated) {
+    this.visit = visit;
     this.id = id;
     /** @type {Role[]} */
     const roles = seated ? ["token", "hostToken"] : ["hostToken"];
@@ -33,7 +39,7 @@ export class Session {
 
   /** Follow the game with whichever tokens this browser now holds. */
   async connect() {
-    this.config ??= await request("/config");
+    this.config ??= await request("/config", { visit: this.visit });
     const known = knownGame(this.id);
     await Promise.all(this.#roles.map((role) => this.#follow(role, known[role])));
     if (this.#feeds.token || this.#feeds.hostToken) this.#drop("public");
@@ -54,7 +60,7 @@ export class Session {
 
   /** @param {Role | "public"} role @param {string | undefined} token */
   async #open(role, token) {
-    const feed = new Feed(this.id, token, {
+    const feed = new Feed(this.visit, this.id, token, {
       changed: () => this.#changed(),
       refused: (refusal) => {
         if (role === "public" || refusal.status !== 401) return toast(refusal.message, "problem");
@@ -62,7 +68,7 @@ export class Session {
         this.connect();
       },
     });
-    await feed.start(this.config.websocket_url);
+    await this.visit.unlessLeft(feed.start(this.config.websocket_url));
     this.#drop(role);
     this.#feeds[role] = feed;
   }
@@ -90,6 +96,7 @@ export class Session {
   }
 
   #changed() {
+    if (this.visit.left) return;
     const previous = this.view;
     this.view = this.#feed?.view ?? previous;
     if (this.view !== previous) this.onView(previous);
@@ -123,8 +130,8 @@ export class Session {
     return this.#feed?.now() ?? Date.now();
   }
 
-  refresh() {
-    return this.#feed?.refresh();
+  async refresh() {
+    await this.#feed?.refresh();
   }
 
   /** @param {string | null} playerId */
@@ -145,7 +152,10 @@ export class Session {
   /** @type {number | null} The turn whose answer is on its way. */
   #answering = null;
 
-  /** Answer the decision on the screen. Further taps on it are ignored. @param {Action} action */
+  /**
+   * Send a move for the turn on the screen. More taps are ignored until the reply.
+   * @param {Action} action
+   */
   async move(action) {
     const { turn } = this.view;
     if (this.#answering === turn) return;
@@ -157,12 +167,18 @@ export class Session {
     }
   }
 
-  /** A player's action that is no move. @param {Action} action */
+  /**
+   * Send a player's action that is not tied to a turn, such as sitting out.
+   * @param {Action} action
+   */
   act(action) {
     return this.#post("token", action);
   }
 
-  /** @param {Action} action @param {number} [turn] Refuse it if the game has moved on from this. */
+  /**
+   * @param {Action} action
+   * @param {number} [turn] If given, the server refuses the action on any other turn.
+   */
   hostAct(action, turn) {
     return this.#post("hostToken", action, turn);
   }
@@ -170,7 +186,10 @@ export class Session {
   /** @type {Map<string, Promise<void>>} */
   #posting = new Map();
 
-  /** A double tap shares the first tap's request. @param {Role} role @param {Action} action @param {number} [turn] */
+  /**
+   * A double tap shares the first tap's request.
+   * @param {Role} role @param {Action} action @param {number} [turn]
+   */
   #post(role, action, turn) {
     const feed = this.#feeds[role];
     if (!feed) throw new Refusal("This device can no longer do that.");
@@ -178,7 +197,7 @@ export class Session {
     const body = { request_id: newRequestId(), action, turn };
     const posting =
       this.#posting.get(key) ??
-      request(`/games/${this.id}/actions`, { body, token: feed.token })
+      request(`/games/${this.id}/actions`, { visit: this.visit, body, token: feed.token })
         .then(
           (view) => feed.accept(view),
           (error) => {
@@ -199,7 +218,11 @@ export class Session {
     return posting;
   }
 
-  /** Without push, a host who plays would see their two views disagree. @param {Feed} [ahead] */
+  /**
+   * A host who also plays has two feeds. After an action, read any that has no socket, or it would
+   * lag until its next poll.
+   * @param {Feed} [ahead] The feed that already has the new view.
+   */
   #catchUp(ahead) {
     for (const feed of Object.values(this.#feeds)) {
       if (feed !== ahead && !feed.pushed) feed.refresh();
@@ -208,18 +231,18 @@ export class Session {
 
   /** GET one of the game's routes, such as "/log". @param {string} path */
   get(path) {
-    return request(`/games/${this.id}${path}`, { token: this.#feed?.token });
+    return request(`/games/${this.id}${path}`, { visit: this.visit, token: this.#feed?.token });
   }
 
   /** The same, for a file: its `blob` and `headers`. @param {string} path */
   read(path) {
-    return send(`/games/${this.id}${path}`, { token: this.#feed?.token });
+    return send(`/games/${this.id}${path}`, { visit: this.visit, token: this.#feed?.token });
   }
 
   /** POST to one of the game's routes as the host. @param {string} path @param {Json} body */
   async hostPost(path, body) {
     const token = this.#feeds.hostToken?.token;
-    const reply = await request(`/games/${this.id}${path}`, { body, token });
+    const reply = await request(`/games/${this.id}${path}`, { visit: this.visit, body, token });
     this.#catchUp();
     return reply;
   }

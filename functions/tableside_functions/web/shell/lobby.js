@@ -1,17 +1,12 @@
-/** Before play: how to get in, and who has. */
+/** The lobby: the invitation, and the players who have joined. */
 import { addBot } from "../net/entry.js";
 import { knownGame } from "../net/memory.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
 import { plural } from "../ui/text.js";
+import { addressOf, showRecoveryLink } from "./links.js";
 
 const HELP_AFTER_MS = 30_000;
-
-/** Where another device finds this game. @param {Session} session @param {string} [page] */
-export function addressOf(session, page = "play") {
-  const origin = (session.config.public_url ?? location.origin).replace(/\/$/, "");
-  return `${origin}/${page}/${session.id}`;
-}
 
 /** @param {Session} session */
 export function invitation(session) {
@@ -28,7 +23,7 @@ export function invitation(session) {
 }
 
 /** @param {Session} session */
-function connectionHelp({ config, view }) {
+function connectionHelp({ config, view, visit }) {
   if (config.loopback_only) {
     return h(
       "p.advice",
@@ -38,7 +33,7 @@ function connectionHelp({ config, view }) {
     );
   }
   if (view.players.some((player) => !player.bot && player.player_id !== view.you)) return null;
-  const waitMs = HELP_AFTER_MS - performance.now();
+  const waitMs = visit.startedAt + HELP_AFTER_MS - performance.now();
   if (waitMs > 0) return void redrawIn(waitMs);
   const onLan = (config.public_url ?? location.origin).startsWith("http:");
   return h(
@@ -49,7 +44,10 @@ function connectionHelp({ config, view }) {
   );
 }
 
-/** @param {Session} session @param {GameScreen} screen @param {Child} [start] The host's last button. */
+/**
+ * @param {Session} session @param {GameScreen} screen
+ * @param {Child} [start] A Start button, to follow the host's other buttons.
+ */
 export function roster(session, screen, start) {
   const { players, max_players, you } = session.view;
   const { previousId } = knownGame(session.id);
@@ -76,7 +74,7 @@ export function roster(session, screen, start) {
   return h(
     "section.panel.stack.roster",
     h("div.row", h("h2.grow", "Players"), h("span.muted", `${players.length} of ${max_players}`)),
-    screen.summary && h("div.muted", screen.summary(session)),
+    screen.summary && h("div.muted", screen.summary()),
     players.length ? h("ul.lines", players.map(line)) : h("p.empty", "Nobody yet."),
     session.isHost
       ? hostButtons(session, start)
@@ -95,7 +93,8 @@ function avatar(name) {
 /** @param {Session} session */
 export function botButtons(session) {
   const bots = session.hostView?.bots ?? [];
-  const add = (/** @type {string} */ bot) => addBot(session.id, bot).then(() => session.refresh());
+  const add = (/** @type {string} */ bot) =>
+    session.visit.unlessLeft(addBot(session.id, bot)).then(() => session.refresh());
   return (
     bots.length > 0 &&
     h(
@@ -128,8 +127,9 @@ export function startButton(session) {
 
 /** @param {Session} session @param {Child} start */
 function hostButtons(session, start) {
-  const arrange = async () => (await import("./seating.js")).openSeating(session);
-  const recover = async () => (await import("./host.js")).showRecoveryLink(session);
+  const arrange = async () =>
+    (await session.visit.unlessLeft(import("./seating.js"))).openSeating(session);
+  const recover = () => showRecoveryLink(session);
   return h(
     "div.stack.roster-buttons",
     botButtons(session),

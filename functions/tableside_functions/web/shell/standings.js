@@ -23,28 +23,28 @@ export function standings(session, screen) {
             { class: { first: place === 1 } },
             h("span.place", place ? ordinal(place) : "–"),
             h("span.name.grow", name),
-            screen.score?.(session, player_id),
+            screen.score?.(player_id),
           ),
         ),
       ),
       nextGameButton(session),
     ),
-    screen.results?.(session),
+    screen.results?.(),
   );
 }
 
 /** @param {Session} session */
 function nextGameButton(session) {
   const nextId = session.view.next_game_id;
-  const go = (/** @type {string} */ id) => goToNextGame(session.id, id);
+  const go = (/** @type {string} */ id) => goToNextGame(session, id);
   if (nextId) return h("button.primary", { onclick: () => go(nextId) }, "Go to the next game");
   if (session.isHost) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
     return h("button.primary", { onclick }, "Play again");
   }
-  // A finished game is never polled, so without push the player has to ask.
+  // A finished game is never polled, so a player with no socket has to check by hand.
   const look = async () => {
-    await session.refresh();
+    await session.visit.unlessLeft(session.refresh());
     if (!session.view.next_game_id) toast("The host has not begun another game.");
   };
   return !session.pushed && h("button", { onclick: look }, "Look for the next game");

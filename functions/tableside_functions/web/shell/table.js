@@ -6,9 +6,9 @@ import { invitation, roster, startButton } from "./lobby.js";
 import { enter, frame, isOver } from "./room.js";
 import { standings } from "./standings.js";
 
-/** @param {string} id */
-export async function open(id) {
-  const { session, screen } = await enter(id, "table");
+/** @param {Visit} visit @param {string} id */
+export async function open(visit, id) {
+  const { session, screen } = await enter(visit, id, "table");
   const seated = Boolean(knownGame(id).token);
   return () =>
     frame(
@@ -22,11 +22,11 @@ export async function open(id) {
 /** @param {Session} session @param {GameScreen} screen */
 function content(session, screen) {
   if (isOver(session, screen)) return standings(session, screen);
-  if (session.view.status !== "waiting") return screen.render(session);
+  if (session.view.status !== "waiting") return screen.render();
   return h("div.table-lobby", invitation(session), roster(session, screen, startButton(session)));
 }
 
-/** Until the first tap a browser stays silent, so until then the switch reads "off". */
+/** A browser plays no sound before the first tap, so the switch reads "off" until then. */
 function soundSwitch() {
   const on = !preferences.muted && !soundIsLocked();
   const onclick = () => {

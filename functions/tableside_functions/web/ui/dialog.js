@@ -10,11 +10,13 @@ import { h, redraw } from "./dom.js";
  * @property {() => void} closed
  */
 
-/** @type {Dialog[]} */
-const stack = [];
-let opened = 0;
+const sheets = {
+  /** @type {Dialog[]} The last is on top. */
+  open: [],
+  nextKey: 0,
+};
 
-export const dialogIsOpen = () => stack.length > 0;
+export const dialogIsOpen = () => sheets.open.length > 0;
 
 /**
  * Show a sheet above any that is open. `render` runs at every redraw, so the sheet stays current.
@@ -23,13 +25,14 @@ export const dialogIsOpen = () => stack.length > 0;
  */
 export function openDialog(title, render) {
   return new Promise((closed) => {
-    stack.push({ key: opened++, title, render, opener: document.activeElement, closed });
+    const key = sheets.nextKey++;
+    sheets.open.push({ key, title, render, opener: document.activeElement, closed });
     redraw();
   });
 }
 
 export function closeDialog() {
-  const dialog = stack.pop();
+  const dialog = sheets.open.pop();
   redraw();
   queueMicrotask(() => /** @type {HTMLElement | undefined} */ (dialog?.opener)?.focus());
   dialog?.closed();
@@ -39,7 +42,10 @@ export function closeAllDialogs() {
   while (dialogIsOpen()) closeDialog();
 }
 
-/** Ask once more. @param {string} title @param {Child} detail @param {string} yes */
+/**
+ * Ask the player to confirm; true if they do.
+ * @param {string} title @param {Child} detail @param {string} yes
+ */
 export async function confirm(title, detail, yes) {
   let agreed = false;
   const agree = () => {
@@ -75,14 +81,14 @@ function onKey(event) {
 }
 addEventListener("keydown", onKey);
 
-/** Those underneath stay in the page, hidden, so that they keep what was typed in them. */
+/** Draw the open sheets. Covered ones are hidden, not removed, so they keep what was typed. */
 export function dialogs() {
-  return stack.map(({ key, title, render }, depth) =>
+  return sheets.open.map(({ key, title, render }, depth) =>
     h(
       "div.backdrop",
       {
         key,
-        hidden: depth < stack.length - 1,
+        hidden: depth < sheets.open.length - 1,
         onclick: (/** @type {Event} */ event) =>
           event.target === event.currentTarget && closeDialog(),
       },

@@ -1,4 +1,6 @@
-/** What the phone and the table screen both give the shell. The larger parts load when asked for. */
+/**
+ * What the phone and the table screen both give the shell. The larger parts load when asked for.
+ */
 import { deckSwitch } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -8,10 +10,22 @@ import { ledgerSheet } from "./ledger.js";
 import { payouts, stakes } from "./level.js";
 import { entryFor } from "./scene.js";
 
-export const hostTools = () => import("./host.js");
+/** @param {Session} session @param {Playback} playback @returns {Partial<GameScreen>} */
+export function commonScreen(session, playback) {
+  return {
+    lingers: () => playback.lingers(session.view),
+    summary: () => summary(session),
+    score: (playerId) => score(session, playerId),
+    results: () => results(session),
+    hostTools: () => hostTools(session),
+  };
+}
 
 /** @param {Session} session */
-export function summary({ view: { settings, state } }) {
+const hostTools = ({ visit }) => visit.unlessLeft(import("./host.js"));
+
+/** @param {Session} session */
+function summary({ view: { settings, state } }) {
   const [first] = settings.levels;
   const tournament = settings.format === "tournament";
   const levels = (/** @type {number} */ count) => count > 0 && tournament && plural(count, "level");
@@ -30,7 +44,7 @@ export function summary({ view: { settings, state } }) {
 }
 
 /** @param {Session} session @param {string} playerId */
-export function score({ view: { state } }, playerId) {
+function score({ view: { state } }, playerId) {
   const net = state.ledger && entryFor(state.ledger.rows, playerId)?.net;
   if (typeof net === "number") return h("b", { class: { good: net > 0 } }, signed(net, money));
   const stack = entryFor(state.seats, playerId)?.stack;
@@ -38,7 +52,7 @@ export function score({ view: { state } }, playerId) {
 }
 
 /** @param {Session} session */
-export function results(session) {
+function results(session) {
   const { ledger, last_hand } = session.view.state;
   return (
     (ledger || last_hand) &&
@@ -51,11 +65,14 @@ export function results(session) {
 }
 
 /** @param {Session} session */
-export const openReplayer = async (session) => (await import("./replayer.js")).open(session);
+export async function openReplayer(session) {
+  const replayer = await session.visit.unlessLeft(import("./replayer.js"));
+  await replayer.open(session);
+}
 
 /** @param {Session} session */
 function historyButtons(session) {
-  const history = () => import("./history.js");
+  const history = () => session.visit.unlessLeft(import("./history.js"));
   return [
     h("button", { onclick: () => openReplayer(session) }, "Replay hands"),
     h("button", { onclick: async () => (await history()).openChart(session) }, "Chart of stacks"),
@@ -100,8 +117,11 @@ function structure({ settings, state }) {
   ];
 }
 
-/** With real cards every showdown waits for the host, so this is not left in a menu. @param {Session} session */
+/**
+ * On the main screen, since with real cards every showdown waits for the host.
+ * @param {Session} session
+ */
 export function awardButton(session) {
-  const onclick = async () => (await hostTools()).openAward(session);
+  const onclick = async () => (await hostTools(session)).openAward(session);
   return session.hostLegal("award") && h("button.primary", { onclick }, "Say who won");
 }

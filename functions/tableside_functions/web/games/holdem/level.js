@@ -6,7 +6,10 @@ import { blinds, chips, money } from "./amounts.js";
 /** @param {Json} level */
 export const stakes = (level) => blinds(level) + (level.ante ? `, ante ${chips(level.ante)}` : "");
 
-/** A countdown that a pause freezes. @param {Session} session @param {number | null} endsMs @param {number | null} leftMs */
+/**
+ * Counts down to `endsMs`, or shows the frozen `leftMs` during a pause.
+ * @param {Session} session @param {number | null} endsMs @param {number | null} leftMs
+ */
 export function timeLeft(session, endsMs, leftMs) {
   if (endsMs !== null) return countdown(session, endsMs);
   return leftMs !== null && h("span.countdown", clockTime(leftMs));
@@ -15,13 +18,9 @@ export function timeLeft(session, endsMs, leftMs) {
 /** @param {string} kind @param {Child} label @param {Child} value */
 const fact = (kind, label, value) => h("div", { class: kind }, h("dt", label), h("dd", value));
 
-/** @type {Json | undefined} The clock stops with the last hand, which would give its result away. */
-let lastInPlay;
-
-/** @param {Session} session @param {boolean} withPrizes */
-export function levelStrip(session, withPrizes) {
-  if (session.view.status !== "finished") lastInPlay = session.view.state;
-  const state = lastInPlay ?? session.view.state;
+/** @param {Session} session @param {Playback} playback @param {boolean} withPrizes */
+export function levelStrip(session, playback, withPrizes) {
+  const state = playback.clockState(session.view);
   const left = timeLeft(session, state.level_ends_ms, state.level_left_ms);
   const playing = state.street ? state : state.level_blinds;
   const risen = stakes(playing) !== stakes(state.level_blinds);
@@ -50,7 +49,7 @@ export function payouts(state) {
   );
 }
 
-/** @param {Session} session @returns {Child} */
+/** Why no hand is being dealt, or null. @param {Session} session @returns {Child} */
 export function holdUp(session) {
   const { state } = session.view;
   /** @param {string[]} ids */

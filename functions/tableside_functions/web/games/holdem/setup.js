@@ -1,13 +1,12 @@
 /** Hold'em on the home page. */
 import { request } from "../../net/api.js";
-import { recall } from "../../net/memory.js";
-import { loadStyle } from "../registry.js";
+import { loadStyle } from "../../ui/styles.js";
+import { recallOwnSettings } from "./own-settings.js";
 
-export const OWN_SETTINGS = "holdem.settings";
-
-export async function presets() {
-  const served = (await request("/holdem/presets")).presets;
-  const own = recall(OWN_SETTINGS);
+/** @param {Visit} visit */
+export async function presets(visit) {
+  const served = (await request("/holdem/presets", { visit })).presets;
+  const own = recallOwnSettings();
   const cash = {
     format: "cash",
     starting_stack: 1000,
@@ -36,11 +35,9 @@ export const practice = {
   bots: ["expert", "call", "expert"],
 };
 
-/** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
-export async function customise(settings, create) {
-  const [editor] = await Promise.all([
-    import("./editor.js"),
-    loadStyle(new URL("./editor.css", import.meta.url)),
-  ]);
-  editor.open(settings, create);
+/** @param {Visit} visit */
+export async function loadEditor(visit) {
+  const style = loadStyle(visit, new URL("./editor.css", import.meta.url));
+  const [{ Editor }] = await visit.unlessLeft(Promise.all([import("./editor.js"), style]));
+  return new Editor(visit);
 }
