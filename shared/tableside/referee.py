@@ -117,7 +117,7 @@ class Referee:
         try:
             room, watcher, _ = self._run(self._require(game_id), request)
         except TooManyWatchers:
-            # Only a push shows that a connection is dead, and a quiet game makes none.
+            # Some of the watchers may be dead connections. Only a push finds that out, so make one.
             room = self.read(game_id)
             self._forget(room, self._send(room, public_watchers(room)))
             room, watcher, _ = self._run(self._require(game_id), request)

@@ -121,7 +121,8 @@ async def run(plan: Plan) -> str:
     contest = Contest(door.entrants, deck, plan.max_hands)
     for _ in range(plan.rounds):
         game = await contest.play_round()
-    # Taken now: a bot that hangs up once it has the results did not leave the game.
+    # Read the standings before sending the results. Bots hang up after those, and that must not
+    # count as a disconnection.
     standings, results = contest.standings(), results_text(game)
     await door.dismiss(results)
 

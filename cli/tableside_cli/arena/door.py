@@ -40,7 +40,8 @@ class PacedConnection(ServerConnection):
     """Called without waiting for TCP to end, which a bot can put off by sending more."""
 
     def data_received(self, data: bytes) -> None:
-        if _is_clogged(self):  # Each ping adds a pong to what it has not read.
+        # Each ping queues a pong, so a bot that pings and never reads would fill our memory.
+        if _is_clogged(self):
             self.transport.abort()
         elif len(data) > SLICE_BYTES:
             self.transport.pause_reading()
@@ -108,7 +109,8 @@ class Door:
         return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, _FULL + "\n")
 
     async def _attend(self, connection: ServerConnection) -> None:
-        # Two handshakes can overlap, and one can end just as the window does.
+        # Check again: during this handshake another bot may have taken the last seat, or
+        # registration may have closed.
         if len(self.entrants) >= MAX_PLAYERS or not (self._server and self._server.is_serving()):
             await connection.close(CloseCode.TRY_AGAIN_LATER, "No seat is free.")
             return

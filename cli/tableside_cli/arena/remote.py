@@ -37,7 +37,7 @@ class RemoteBot:
         self._loop = asyncio.get_running_loop()
         self._prompts = 0
         self._unanswered: deque[float] = deque()
-        """When each prompt that is still owed a message was sent."""
+        """The times at which the unanswered prompts were sent."""
         self._heard = asyncio.Event()
         self._last_message = b""
         self._last_heard_at = 0.0
@@ -57,7 +57,8 @@ class RemoteBot:
         asked_at = self._unanswered.popleft()
         self._next_due = None
         if self._unanswered:
-            # It may think about one prompt at a time, or answer each after the same delay.
+            # A slow bot either works through its prompts one at a time, or answers each after the
+            # same delay. Allow for both.
             thinking, spacing = now - max(asked_at, heard_before), self._unanswered[0] - asked_at
             self._next_due = now + max(thinking, spacing) + LATE_MARGIN_SECONDS
         self._heard.set()
@@ -105,7 +106,10 @@ class RemoteBot:
         return True
 
     async def _let_extras_arrive(self) -> None:
-        """The table can be back at a bot before its second reply to the last prompt has landed."""
+        """A bot may answer one prompt twice.
+
+        Its second answer must not be taken for the answer to the next prompt.
+        """
         if self._sends_extras or self._prompts < PROBATION_PROMPTS:
             await asyncio.sleep(self._last_heard_at + SETTLE_SECONDS - self._loop.time())
 

@@ -74,7 +74,7 @@ class Dealer:
 
     def play(self, number: int, barred: Collection[int] = ()) -> Outcome:
         plan = self._plan
-        # Apart, so that no strategy's choices can change the cards.
+        # The cards have a generator of their own, so that no strategy's choices can change them.
         self._cards.seed(self._first_seed + 2 * plan.shuffle(number))
         self._whims.seed(self._first_seed + 2 * number + 1)
         step = Step(0, self._cards)

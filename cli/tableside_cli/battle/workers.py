@@ -90,7 +90,7 @@ def _in_order(plan: Plan, idle: list[Connection]) -> Iterator[Outcome]:
 
 
 def _missed_a_bar(assumed: list[int], before: list[int], after: list[int]) -> bool:
-    """Whether a strategy may have been asked past its last time-out. Those games are replayed."""
+    """Whether a strategy was barred while this batch ran. If so, the batch is played again."""
     return any(
         guess != truth and total >= MAX_TIMEOUTS
         for guess, truth, total in zip(assumed, before, after, strict=True)

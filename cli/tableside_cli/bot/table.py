@@ -54,7 +54,7 @@ def _next_view(client: Client, token: str, view: Json, mover: Mover) -> Json:
         return send(move)
     except (Illegal, Invalid, TooLarge) as refusal:
         fault = illegal(move, refusal.detail)
-    # The move may have been sound, and overtaken by a pause or the shot clock.
+    # The move may have been legal when chosen: a pause or the shot clock may have come first.
     now = read(newer_than=0)
     if now["version"] != view["version"]:
         return now

@@ -13,7 +13,7 @@ from tableside.step import Json
 from tableside.storage import codec
 
 MIN_DELAY_MS = 20
-"""A wake-up is armed before its write, which this leaves time for."""
+"""A wake-up is armed before its game is written, so wait this long for the write."""
 REDELIVERY_MS = 1000
 MAX_DELIVERIES = 30
 LONGEST_WAIT_SECONDS = 1

@@ -133,7 +133,10 @@ async def _send_from(outbox: Outbox, socket: WebSocket) -> None:
 
 
 async def _body_up_to_the_limit(request: Request) -> bytes:
-    """Enough of a body that is too large for the handler to refuse it."""
+    """The body.
+
+    One that is too large is cut just past the limit, so the handler still refuses it.
+    """
     body = b""
     async with asyncio.timeout(BODY_SECONDS):
         async for chunk in request.stream():

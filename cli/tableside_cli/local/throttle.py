@@ -20,7 +20,10 @@ class Throttle:
         return self._rate or (LOOPBACK_RATE if address in ("127.0.0.1", "::1") else PHONE_RATE)
 
     def allows(self, address: str) -> bool:
-        """Each request books its share of a second, at most `BURST_SECONDS` ahead."""
+        """Each request uses up 1/rate of a second.
+
+        An address may run `BURST_SECONDS` ahead of the clock.
+        """
         now = self._now()
         booked = max(self._paid_until.pop(address, now), now)
         allowed = booked - now < BURST_SECONDS

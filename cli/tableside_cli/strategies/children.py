@@ -7,7 +7,7 @@ import threading
 
 
 def end_with_parent() -> None:
-    """Call first in a child. Ctrl-C is the parent's to handle, and its end is the child's."""
+    """Call first in a child process. It then ignores Ctrl-C, and exits when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()
     assert parent is not None

@@ -19,7 +19,7 @@ from tableside.step import Json
 from tableside_cli.client import Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.screen import screen_for
-from tableside_cli.terminal.seats import Seat
+from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.text import plain
 
 MAX_TRIES = 5
@@ -50,7 +50,7 @@ class Entry:
     name: str | None = None
     notice: str = ""
 
-    def choose(self, settings: Json) -> Seat:
+    def choose(self, settings: Json) -> SavedSeat:
         say, unfinished = self.console.print, self._latest_unfinished()
         say("Type a game's code to join it, or choose a new game:")
         for number, kind in enumerate(NATIVE, start=1):
@@ -68,7 +68,7 @@ class Entry:
         chosen, code = self._ask("Game: ", pick)
         return self.create(chosen, settings) if chosen else self.enter(code)
 
-    def create(self, kind: str, settings: Json) -> Seat:
+    def create(self, kind: str, settings: Json) -> SavedSeat:
         def name_it(typed: str) -> str:
             return clean_name(typed, MAX_PLAYER_NAME)
 
@@ -86,7 +86,7 @@ class Entry:
         self._save(seat)
         return self._join(seat, name)
 
-    def enter(self, code: str) -> Seat:
+    def enter(self, code: str) -> SavedSeat:
         game_id = parse_code(code)
         view, held = self.client.view(game_id), self._held(game_id)
         if held and self._works(game_id, held.token):
@@ -103,12 +103,12 @@ class Entry:
             return self._join(seat, self.name)
         return self._ask("Your name: ", lambda name: self._join(seat, name))
 
-    def watch(self, code: str) -> Seat:
+    def watch(self, code: str) -> SavedSeat:
         game_id = parse_code(code)
         held = self._held(game_id)
         return self._seat(game_id, host_token=held.host_token if held else None)
 
-    def redeem(self, code: str, ticket: str) -> Seat:
+    def redeem(self, code: str, ticket: str) -> SavedSeat:
         game_id = parse_code(code)
         body = {"ticket": ticket, "request_id": secrets.token_urlsafe(18)}
         granted = self.client.request("POST", f"/games/{game_id}/tokens", body)
@@ -123,7 +123,7 @@ class Entry:
         self._save(seat)
         return seat
 
-    def again(self, code: str) -> Seat:
+    def again(self, code: str) -> SavedSeat:
         """Every token of a game works in the one after it."""
         held = self._held(parse_code(code))
         if held is None:
@@ -137,16 +137,16 @@ class Entry:
         self._save(seat)
         return seat
 
-    def _seat(self, game_id: str, name: str = "", host_token: str | None = None) -> Seat:
+    def _seat(self, game_id: str, name: str = "", host_token: str | None = None) -> SavedSeat:
         server = self.client.server_url
-        return Seat(server=server, game_id=game_id, name=name, host_token=host_token)
+        return SavedSeat(server=server, game_id=game_id, name=name, host_token=host_token)
 
-    def _join(self, seat: Seat, name: str) -> Seat:
+    def _join(self, seat: SavedSeat, name: str) -> SavedSeat:
         seat.token, seat.name = self.client.join(seat.game_id, name)["token"], name.strip()
         self._save(seat)
         return seat
 
-    def _held(self, game_id: str) -> Seat | None:
+    def _held(self, game_id: str) -> SavedSeat | None:
         held = [
             seat
             for seat in seats.saved_seats()
@@ -157,7 +157,7 @@ class Entry:
         if len(players) < 2:
             return next(iter([*players.values(), *held]), None)
 
-        def pick(typed: str) -> Seat:
+        def pick(typed: str) -> SavedSeat:
             if name_key(typed) not in players:
                 raise Invalid("no_such_seat", "Type one of those names.")
             return players[name_key(typed)]
@@ -178,7 +178,7 @@ class Entry:
                 return latest.game_id
         return None
 
-    def _save(self, seat: Seat) -> None:
+    def _save(self, seat: SavedSeat) -> None:
         try:
             seats.save(seat)
         except OSError as error:

@@ -121,7 +121,7 @@ def _raise(amount: str, view: Json, *, is_increase: bool) -> Json:
     entry, state, high_bet = legal_entry(view, "raise"), view["state"], _high_bet(view)
     if _ALL_IN.fullmatch(amount):
         return _all_in(view)
-    if entry is None:  # The server says why not.
+    if entry is None:  # Send it anyway, since the refusal gives the reason.
         return {"type": "raise", "to": 0}
     if not amount:
         raise Invalid(
@@ -148,7 +148,7 @@ def _own_seat(view: Json) -> Json:
 
 
 def _high_bet(view: Json) -> int:
-    """A short big blind does not lower it."""
+    """The amount to match. It is a full big blind even if less was posted."""
     state = view["state"]
     floor = state["big_blind"] if state["street"] == "preflop" else 0
     high_bet: int = max(floor, *(seat["bet"] for seat in state["seats"]))

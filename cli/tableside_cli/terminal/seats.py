@@ -12,10 +12,10 @@ from pydantic import BaseModel, ValidationError
 from tableside.room.names import name_key
 
 MAX_SEATS = 100
-"""Past it, those unused for longest are forgotten."""
+"""With more seats saved than this, those unused for longest are forgotten."""
 
 
-class Seat(BaseModel):
+class SavedSeat(BaseModel):
     """With no `token`, its holder only watches or hosts."""
 
     server: str
@@ -30,16 +30,16 @@ def folder() -> Path:
     return Path(chosen) if chosen else user_data_path("tableside", appauthor=False) / "seats"
 
 
-def saved_seats() -> list[Seat]:
+def saved_seats() -> list[SavedSeat]:
     """The latest first."""
     seats = []
     for path in _files():
         with suppress(OSError, ValidationError):
-            seats.append(Seat.model_validate_json(path.read_bytes()))
+            seats.append(SavedSeat.model_validate_json(path.read_bytes()))
     return seats
 
 
-def save(seat: Seat) -> None:
+def save(seat: SavedSeat) -> None:
     folder().mkdir(parents=True, exist_ok=True)
     # A temporary file is readable by its owner alone, and replacing it leaves no half a seat.
     with tempfile.NamedTemporaryFile(dir=folder(), delete=False) as file:
@@ -49,12 +49,12 @@ def save(seat: Seat) -> None:
         old.unlink(missing_ok=True)
 
 
-def forget(seat: Seat) -> None:
+def forget(seat: SavedSeat) -> None:
     with suppress(OSError):
         _path(seat).unlink()
 
 
-def _path(seat: Seat) -> Path:
+def _path(seat: SavedSeat) -> Path:
     identity = repr((seat.server, seat.game_id, name_key(seat.name))).encode()
     return folder() / f"{hashlib.sha256(identity).hexdigest()[:24]}.seat"
 

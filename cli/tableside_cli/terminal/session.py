@@ -12,7 +12,7 @@ from tableside_cli.client import Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.commands import action_models, read_command
 from tableside_cli.terminal.screen import screen_for
-from tableside_cli.terminal.seats import Seat
+from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.text import legal_entry
 from tableside_cli.terminal.typed import take_player, tidy
 
@@ -50,7 +50,7 @@ class Sight:
 class Session:
     """`follow` runs in a thread of its own, beside the one that calls `obey`."""
 
-    def __init__(self, client: Client, seat: Seat, notice: str = "") -> None:
+    def __init__(self, client: Client, seat: SavedSeat, notice: str = "") -> None:
         self.client, self.seat = client, seat
         self.notice = notice
         self.trouble = ""
@@ -82,7 +82,7 @@ class Session:
             self.trouble = refusal.detail
 
     def obey(self, typed: str, sight: Sight) -> None:
-        """A move answers the `sight` that the player had before them, not a later one."""
+        """A move carries the `turn` of the `sight` on screen, even if play has moved on.."""
         self.notice, self.link, self.wants_help = "", "", False
         try:
             if line := tidy(typed):

@@ -64,9 +64,9 @@ class Room:
     created_ms: int = 0
     updated_ms: int = 0
     version: int = 1
-    """Of the stored item. Clients are given `shown_version`."""
+    """The stored item's version. Clients are given `shown_version`."""
     unseen_commits: int = 0
-    """Those that changed only the watchers, which no view shows and nobody is pushed."""
+    """How many commits changed only the watchers. They alter no view, so they are not pushed."""
     salt: str = ""
     """Keys the tokens that are derived from a request id. It never leaves the store."""
 
@@ -77,7 +77,7 @@ class Room:
     tickets: dict[str, str] = field(default_factory=dict)
     """The hash of each unused ticket, by its purpose: a player's id, share, move or recovery."""
     receipts: list[str] = field(default_factory=list)
-    """Of the requests that came with no token."""
+    """Hashes of the latest requests that came with no token, to tell a repeat."""
     watchers: list[Watcher] = field(default_factory=list)
     next_game_id: str | None = None
 

@@ -44,7 +44,8 @@ class IssueTicket:
 
     def apply(self, room: Room, host: Host, step: Step) -> str:
         if room.next_game_id:
-            # It would be logged where nobody looks any more, and give a token for this game alone.
+            # Everyone has moved to the next game. They would not see this in the log, and the token
+            # would not work there.
             raise Illegal(
                 "game_replaced", "Play has moved to {code}. Ask there.", code=room.next_game_id
             )
@@ -80,7 +81,7 @@ class RedeemTicket:
     ticket: str
     request_id: str
     token: str | None = None
-    """Given only to make it the token that the ticket gave in the game before."""
+    """Set when a recovery link follows "play again", so that one token works in every game."""
 
     def check(self, room: Room) -> str:
         """The new token."""
@@ -118,7 +119,7 @@ class RedeemTicket:
 
 @dataclass(frozen=True, slots=True)
 class ReissueRecovery:
-    """For whoever can open the store itself. No route leads here."""
+    """Used by `tableside games`, which opens the store directly. No route can ask for it."""
 
     ticket: str
 

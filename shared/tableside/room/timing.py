@@ -47,7 +47,7 @@ def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
     else:
         with room.changing(now_ms, rng) as step:
             _apply_first_deadline(room, step)
-    # The wake-up that brought us here is spent, even if a new deadline falls at the same time.
+    # Forget the wake-ups that have fired, so that a new deadline at the same time gets its own.
     room.armed = {at_ms: version for at_ms, version in room.armed.items() if at_ms > now_ms}
 
 

@@ -9,7 +9,7 @@ from rich.console import Console
 
 from tableside_cli.client import Client
 from tableside_cli.terminal.frame import frame
-from tableside_cli.terminal.seats import Seat
+from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.session import Session
 
 SERVER = "http://127.0.0.1:3000"
@@ -34,7 +34,7 @@ class Sitting:
         with served_by(api):
             client = Client(SERVER, sleep=lambda seconds: None)
         token, host_token = table.tokens.get(player), table.host if host else None
-        seat = Seat(server=SERVER, game_id=table.game_id, token=token, host_token=host_token)
+        seat = SavedSeat(server=SERVER, game_id=table.game_id, token=token, host_token=host_token)
         self.session = Session(client, seat)
 
     @property

@@ -120,7 +120,7 @@ def test_the_command_ends_with_the_game_though_its_pipe_is_still_open(run, url):
 def test_only_the_latest_seats_are_kept(run, monkeypatch):
     monkeypatch.setattr(seats, "MAX_SEATS", 2)
     for code in "ABC":
-        seats.save(seats.Seat(server="here", game_id=code))
+        seats.save(seats.SavedSeat(server="here", game_id=code))
     assert len(seats.saved_seats()) == 2
 
 

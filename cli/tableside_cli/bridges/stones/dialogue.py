@@ -10,7 +10,7 @@ from tableside.errors import Illegal, Invalid, Refusal, Unauthorized
 from tableside.games.stones.state import MAX_PLAYERS
 from tableside_cli.bridges.stones import messages
 from tableside_cli.bridges.stones.caller import Caller
-from tableside_cli.bridges.stones.room import Seat, Unseated, logger
+from tableside_cli.bridges.stones.room import Guest, Unseated, logger
 from tableside_cli.bridges.stones.rooms import Rooms
 from tableside_cli.stones_text import parse_move
 
@@ -59,12 +59,12 @@ class Dialogue:
 
     # Finding a seat
 
-    async def _join(self) -> Seat | None:
+    async def _join(self) -> Guest | None:
         offered = next(iter(self._rooms.waiting()), None)
         if offered is None:
             return None
 
-        async def answer(line: str) -> Seat | None:
+        async def answer(line: str) -> Guest | None:
             if line.lower() != "ready":
                 raise Invalid("not_ready", "Only the word ready will do here.")
             return await self._rooms.join()
@@ -74,12 +74,13 @@ class Dialogue:
         if seat is None:
             await self._caller.say("That room is no longer open.")
         elif seat.room is not offered:
-            with suppress(OSError):  # The seat must reach `hold`, which frees it.
+            # Even if the caller has gone, the seat must be returned, since only `hold` frees it.
+            with suppress(OSError):
                 await self._caller.say(messages.too_late(seat.room.size))
         return seat
 
-    async def _create(self) -> Seat:
-        async def answer(line: str) -> Seat:
+    async def _create(self) -> Guest:
+        async def answer(line: str) -> Guest:
             if line not in [str(size) for size in range(1, MAX_PLAYERS + 1)]:
                 raise Invalid("bad_size", "Type a number from 1 to {most}.", most=MAX_PLAYERS)
             return await self._rooms.open(int(line))
@@ -87,7 +88,7 @@ class Dialogue:
         await self._caller.say(messages.OPENING)
         return await self._insist(self._caller.ask, messages.SIZE_PROMPT, answer)
 
-    async def _lobby(self, seat: Seat) -> None:
+    async def _lobby(self, seat: Guest) -> None:
         room, number = seat.room, seat.number
         await self._caller.say(messages.seated(room.view, number, against_bot=room.against_bot))
         while room.is_waiting:
@@ -101,7 +102,7 @@ class Dialogue:
             if seconds := room.view["settings"]["turn_seconds"]:
                 await self._caller.say(f"After {seconds:g} s, your move is made for you.")
 
-    async def _wait_in_lobby(self, seat: Seat) -> None:
+    async def _wait_in_lobby(self, seat: Guest) -> None:
         room, seats = seat.room, seat.room.view["state"]["seats"]
 
         def changed() -> bool:
@@ -115,7 +116,7 @@ class Dialogue:
 
     # Play
 
-    async def _play(self, seat: Seat) -> None:
+    async def _play(self, seat: Guest) -> None:
         while not (seat.room.is_over or seat.is_blocked):
             if seat.is_to_act:
                 await self._take_turn(seat)
@@ -127,7 +128,7 @@ class Dialogue:
             await self._caller.say(messages.BLOCKED)
         await self._wait_for_others(seat, lambda: False)
 
-    async def _take_turn(self, seat: Seat) -> None:
+    async def _take_turn(self, seat: Guest) -> None:
         view = seat.room.view
         ask = partial(self._ask_in_turn, seat, view["turn"])
         await self._caller.say(messages.your_turn(view["state"], seat.number))
@@ -144,7 +145,7 @@ class Dialogue:
         except _TurnEnded:
             await self._caller.say(f"\n{messages.TURN_ENDED}")
 
-    async def _ask_in_turn(self, seat: Seat, turn: int, prompt: str) -> str:
+    async def _ask_in_turn(self, seat: Guest, turn: int, prompt: str) -> str:
         room = seat.room
         ended = room.wait_for(lambda: room.is_over or room.view["turn"] != turn)
         line = await _first_of(self._caller.ask(prompt), ended)
@@ -152,7 +153,7 @@ class Dialogue:
             raise _TurnEnded
         return line
 
-    async def _offer_cards(self, ask: Ask, seat: Seat, turn: int) -> bool:
+    async def _offer_cards(self, ask: Ask, seat: Guest, turn: int) -> bool:
         """Whether a card was played."""
         while True:
             await self._caller.say(messages.card_menu(seat.cards))
@@ -175,7 +176,7 @@ class Dialogue:
 
     # Waiting
 
-    async def _wait_for_others(self, seat: Seat, until: Callable[[], bool]) -> None:
+    async def _wait_for_others(self, seat: Guest, until: Callable[[], bool]) -> None:
         room = seat.room
 
         def done() -> bool:
@@ -187,7 +188,7 @@ class Dialogue:
         elif not done():
             await self._remind(seat, "It is not your turn. Please wait.", done)
 
-    async def _remind(self, seat: Seat, reminder: str, done: Callable[[], bool]) -> None:
+    async def _remind(self, seat: Guest, reminder: str, done: Callable[[], bool]) -> None:
         """Say it now, at intervals, and for each line typed, which is discarded."""
         await _first_of(self._repeat(reminder), seat.room.wait_for(done))
         self._caller.discard_lines()

@@ -33,7 +33,8 @@ class Room:
         self._host_token = host_token
         self._id: str = view["game_id"]
         self._numbers = count(1)
-        # Callers go by name, which is known even when the reply to their join is lost.
+        # Callers are tracked by name, because their id is unknown if the reply to their join is
+        # lost.
         self._present: set[str] = set()
         self._gone: set[str] = set()
         self._changed = asyncio.Event()
@@ -61,7 +62,7 @@ class Room:
 
     # The callers
 
-    async def join(self, bot: str | None = None) -> "Seat":
+    async def join(self, bot: str | None = None) -> "Guest":
         """Seat a caller, and after them a bot, if one is named."""
         name = f"Caller {next(self._numbers)}"
         self._present.add(name)
@@ -78,7 +79,7 @@ class Room:
                 return await self.join(bot)
             self.leave(name)
             raise
-        return Seat(self, name, joined["player_id"], joined["token"])
+        return Guest(self, name, joined["player_id"], joined["token"])
 
     def leave(self, name: str) -> None:
         self._present.discard(name)
@@ -149,7 +150,8 @@ class Room:
         quiet = self._quiet_seconds()
         names = {player["player_id"]: player["name"] for player in self.view["players"]}
         if names.get(self.view["to_act"]) in self._present and self.view["deadline_ms"] is None:
-            # The move will come through here. Reading only makes up for a lost reply.
+            # A caller's move is sent from this process, which sees the reply. So read only now and
+            # then, in case that reply was lost.
             return min(5 + quiet / 10, 60)
         return min(0.05 + quiet / 5, 0.5) if quiet < QUIET_SECONDS else 3
 
@@ -177,8 +179,8 @@ class Room:
         self._changed = asyncio.Event()
 
 
-class Seat:
-    """A caller's place in a room."""
+class Guest:
+    """A caller who has joined a room, and the token that they play with."""
 
     def __init__(self, room: Room, name: str, player_id: str, token: str) -> None:
         self.room = room

@@ -4,7 +4,7 @@ import asyncio
 
 from tableside.errors import Illegal, NotFound
 from tableside.step import Json
-from tableside_cli.bridges.stones.room import Room, Seat, logger
+from tableside_cli.bridges.stones.room import Guest, Room, logger
 from tableside_cli.client import Client
 
 _CLOSING_SECONDS = 3
@@ -21,20 +21,20 @@ class Rooms:
     def waiting(self) -> list[Room]:
         return [room for room in self._tended.values() if room.is_open and not room.against_bot]
 
-    async def open(self, players: int) -> Seat:
+    async def open(self, players: int) -> Guest:
         host_token, view = await asyncio.to_thread(self._create, players)
         room = Room(self._client, host_token, view, against_bot=players == 1)
         try:
             seat = await room.join(self._bot if room.against_bot else None)
         finally:
-            # Also after a failure: the room is then deserted, and tending it ends the game.
+            # Do this even if the join failed. The room is then empty, and tending it ends its game.
             task = asyncio.create_task(room.tend())
             self._tended[task] = room
             task.add_done_callback(self._tended.pop)
         logger.info("Game %s: opened for %d", view["game_id"], players)
         return seat
 
-    async def join(self) -> Seat | None:
+    async def join(self) -> Guest | None:
         """A seat in the oldest room that still has one."""
         for room in self.waiting():
             try:

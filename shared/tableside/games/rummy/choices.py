@@ -16,6 +16,8 @@ def allowed_melds(deal: Deal, seat: Seat) -> list[Play]:
 
 
 def allowed_lay_offs(deal: Deal, seat: Seat) -> list[Play]:
+    if not deal.melds:
+        return []
     pool, table = Pool(deal.holdings[seat].cards), deal.table
     plays = [play for play in _plays_of_owed_card(deal, pool) if play.onto is not None]
     if _may_play_others(deal):

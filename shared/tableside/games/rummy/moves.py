@@ -97,8 +97,9 @@ class LayMeld(RummyMove):
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
-        plays = allowed_melds(deal, seat) if _is_to("play", deal, seat) else []
-        melds = [names(play.pieces) for play in plays]
+        if not _is_to("play", deal, seat):
+            return None
+        melds = [names(play.pieces) for play in allowed_melds(deal, seat)]
         return {"cards": melds[0].copy(), "choices": melds} if melds else None
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
@@ -126,8 +127,9 @@ class Discard(RummyMove):
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
         """A time-out throws the first, so a joker comes last."""
-        allowed = deal.discards(seat) if _is_to("play", deal, seat) else []
-        cards = sorted(set(allowed), key=lambda card: (card == JOKER, -card))
+        if not _is_to("play", deal, seat):
+            return None
+        cards = sorted(set(deal.discards(seat)), key=lambda card: (card == JOKER, -card))
         return {"card": NAMES[cards[0]], "choices": names(cards)} if cards else None
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:

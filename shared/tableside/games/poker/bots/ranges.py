@@ -143,7 +143,9 @@ def equity(
         theirs = [rank7(a, b, c, d, e, first, second) for first, second in hands]
         if ours >= max(theirs, default=0):
             won += 1 / (1 + theirs.count(ours))
-    # For a larger field, a power that turns an even share into an even share.
+
+    # Only some opponents were simulated. This power scales an equal share among those to an equal
+    # share of the whole field.
     return float((won / trials) ** (log(len(ranges) + 1) / log(len(simulated) + 1)))
 
 

@@ -132,7 +132,7 @@ def _show_in_turn(hand: Hand, strengths: dict[Seat, int]) -> None:
 def _best(hand: Hand, pot: Pot, strengths: dict[Seat, int]) -> list[Seat]:
     claimants = [seat for seat in pot.seats if seat in strengths]
     if not claimants:
-        # The last to muck had already won it, unopposed.
+        # Everyone in this pot mucked. The last of them had no opponent left, so wins it.
         return [max(pot.seats, key=hand.mucked.index)]
     best = max([strengths[seat] for seat in claimants])
     return [seat for seat in claimants if strengths[seat] == best]

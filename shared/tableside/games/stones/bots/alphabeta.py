@@ -97,7 +97,7 @@ class AlphaBeta:
 
         guesses = self._guesses
         best = self._choose(position, moves, depth, alpha, beta)
-        # Leaving out the cards is a guess too.
+        # A search that left out the cards is not exact either.
         self._guesses += not self._endgame
         self._table[key] = _Known(
             inf if guesses == self._guesses else depth,

@@ -40,7 +40,10 @@ class History:
     written: list[str]
     """The actions as the file has them."""
     actions: list[Action | Invalid]
-    """They end at one that cannot be read, with its refusal: an earlier fault must come first."""
+    """An unreadable action ends the list as a refusal, so that earlier faults come first..
+
+
+    """
     recorded: list[Amount] | None
     winners: list[list[Seat]] | None
     """Who won each pot of a hand played with real cards."""

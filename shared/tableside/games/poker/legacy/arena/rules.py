@@ -62,7 +62,7 @@ def begin(
 
 
 def resolve(hand: Hand, reply: Reply) -> Reply:
-    """What a reply comes to. None is refused: a raise is clamped, and a failed check folds."""
+    """The move that a reply makes. A raise is clamped, and a check that is not allowed folds."""
     seat = hand.queue[0]
     if reply.action == "raise":
         bounds = raise_range(hand, seat)
