@@ -1,5 +1,7 @@
 """Schemathesis sends what the OpenAPI document allows, and much that it does not."""
 
+import json
+import re
 from http import HTTPStatus
 
 import pytest
@@ -77,6 +79,16 @@ def test_every_route_that_reads_a_body_describes_it():
         if "requestBody" not in ops.get("post", ["requestBody"])
     ]
     assert bare == ["/api/v1/games/{game_id}/next"]
+
+
+def test_every_schema_that_the_document_refers_to_is_in_it():
+    referred_to = set(re.findall(r"#/components/schemas/(\w+)", json.dumps(DOCUMENT)))
+    assert referred_to <= DOCUMENT["components"]["schemas"].keys()
+
+
+def test_a_view_has_every_setting():
+    described = DOCUMENT["components"]["schemas"]["HoldemSettings"]
+    assert described["required"] == list(described["properties"])
 
 
 def test_the_document_has_every_route_of_the_contract():

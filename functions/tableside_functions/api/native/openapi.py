@@ -2,11 +2,12 @@
 
 import json
 from functools import cache
+from typing import Any
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver
 from aws_lambda_powertools.event_handler.openapi.models import APIKey, APIKeyIn, HTTPBearer
 from pydantic import TypeAdapter
-from pydantic.json_schema import JsonSchemaMode
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tableside.step import Json
 from tableside_functions.api.http import PROBLEM_TYPE
@@ -35,16 +36,25 @@ def document(app: APIGatewayHttpResolver) -> Json:
                 operation["responses"][status] = {"description": description, "content": problem}
 
     schemas = found["components"]["schemas"]
-    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    del schemas["HTTPValidationError"], schemas["ResponseValidationError"]
+    del schemas["ValidationError"]
     schemas.update(_reply_schemas())
     return found
+
+
+class _ReplySchema(GenerateJsonSchema):
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """A setting that a request may leave out is always present in a reply."""
+        return field["type"] == "dataclass-field" or super().field_is_required(field, total)
 
 
 def _reply_schemas() -> Json:
     adapters: list[tuple[str, JsonSchemaMode, TypeAdapter[object]]] = [
         (name, "serialization", TypeAdapter(shape)) for name, shape in shapes.REPLIES.items()
     ]
-    named, shared = TypeAdapter.json_schemas(adapters, ref_template=_REFERENCE)
+    named, shared = TypeAdapter.json_schemas(
+        adapters, ref_template=_REFERENCE, schema_generator=_ReplySchema
+    )
     # A class is among the shared definitions already, and its name here only refers to that.
     schemas: Json = {name: schema for (name, _), schema in named.items()} | shared["$defs"]
     return schemas
