@@ -10,6 +10,9 @@ from tableside.words import MessageJson
 
 Waiting = Literal["award", "deal", "break", "players", "rebuy"]
 SeatStatus = Literal["playing", "all_in", "folded", "waiting", "deciding", "busted"]
+OutcomeType = Literal[
+    "folded", "uncontested", "won", "won_without_side_pot", "split", "lost", "lost_on_kicker"
+]
 
 
 class BlindsOwed(TypedDict):
@@ -95,6 +98,14 @@ class PaidPot(PotView, NamedHand):
 class RunOutStreet(TypedDict):
     board_size: int
     chances: dict[PlayerId, float]
+    stacks: dict[PlayerId, int]
+
+
+class Outcome(TypedDict):
+    """How a hand ended for one player. `lost_pot` is an index into its `pots`."""
+
+    type: OutcomeType
+    lost_pot: int | None
 
 
 class HandResult(TypedDict):
@@ -104,6 +115,8 @@ class HandResult(TypedDict):
     shown: list[ShownCards]
     mucked: list[PlayerId]
     yours: HeldCards | None
+    your_outcome: Outcome | None
+    winning_cards: list[str]
     winnings: list[Winnings]
     pots: list[PaidPot]
     returned: Share | None
@@ -126,11 +139,13 @@ class TableView(BlindsView):
     board: list[str]
     pot: int
     pots: list[PotView]
+    high_bet: int
     chips_in_play: int
     seats: list[SeatView]
     posts: list[PostView]
     actions: list[MoveView]
     your_hand: OwnHand | None
+    you_will_act: bool
     last_hand: HandResult | None
     next_hand_ms: int | None
     run_out_street_ms: int

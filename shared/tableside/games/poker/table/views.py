@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tableside.cards import card_names
 from tableside.clock import Clock
-from tableside.games.poker.hand import STREETS, Hand, Stakes, posts, pots
+from tableside.games.poker.hand import STREETS, Hand, Seat, Stakes, posts, pots
 from tableside.games.poker.moves import moves_view
 from tableside.games.poker.shapes import (
     OwnHand,
@@ -29,6 +29,7 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
     small_blind, big_blind, ante = table.blinds or game.next_blinds()
     occupants = table.occupants if game.started else [*map(table.occupant, game.players)]
     paid = posts(hand.stakes, hand.starting_stacks) if hand else []
+    own = table.dealt.index(viewer) if viewer in table.dealt else None
     return {
         "format": settings.format,
         "real_cards": settings.real_cards,
@@ -41,11 +42,13 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
         "board": card_names(hand.board) if hand else [],
         "pot": hand.pot if hand else 0,
         "pots": pots_view(hand, table.dealt) if hand else [],
+        "high_bet": hand.high_bet if hand and hand.queue else 0,
         "chips_in_play": sum([occupant.stack for occupant in occupants]),
         "seats": [_seat(each, hand, notes.get(each.player), viewer, clock) for each in occupants],
         "posts": posts_view(hand.stakes, table.dealt, paid) if hand else [],
         "actions": moves_view(hand, table.dealt, [live for _, live, _ in paid]) if hand else [],
-        "your_hand": _own_hand(table, viewer),
+        "your_hand": _own_hand(hand, own),
+        "you_will_act": hand is not None and own in hand.queue,
         "last_hand": result_view(last, table.witness(viewer, last.number)) if last else None,
         "next_hand_ms": clock.wall_ms(table.next_hand_ms),
         "run_out_street_ms": street_ms(settings.next_hand_delay_seconds),
@@ -136,8 +139,7 @@ def _button_index(table: Table) -> int | None:
     return (len(reached) - 1) % len(table.occupants)
 
 
-def _own_hand(table: Table, viewer: PlayerId | None) -> OwnHand | None:
-    if table.hand is None or viewer not in table.dealt:
+def _own_hand(hand: Hand | None, seat: Seat | None) -> OwnHand | None:
+    if hand is None or seat is None or not hand.cards[seat]:
         return None
-    cards = table.hand.cards[table.dealt.index(viewer)]
-    return own_hand(cards, table.hand.board) if cards else None
+    return own_hand(hand.cards[seat], hand.board)
