@@ -14,54 +14,13 @@ interface Action extends Json {
   type: string;
 }
 
-interface Player {
-  player_id: string;
-  name: string;
-  bot: string | null;
-  place: number | null;
-}
+/** The server's shapes, by their names in OpenAPI. `make web-types` generates the file. */
+type Api = import("../../../build/web/api.js").components["schemas"];
 
-interface LogEntry {
-  number: number;
-  at_ms: number;
-  text: string;
-}
+/** A view of any kind of game. Each game's `types.d.ts` names its own. */
+type View = Api["View"];
 
-/** See docs/api.md. */
-interface View<State = any> {
-  game_id: string;
-  kind: string;
-  name: string;
-  settings: Json;
-  version: number;
-  status: "waiting" | "playing" | "paused" | "finished";
-  pause: { reason: "host" | "idle" | "late"; turn_left_ms: number | null } | null;
-  turn: number;
-  to_act: string | null;
-  you: string | null;
-  role: "host" | "player" | "public";
-  legal: Action[];
-  now_ms: number;
-  deadline_ms: number | null;
-  next_change_ms: number | null;
-  players: Player[];
-  min_players: number;
-  max_players: number;
-  can_join: boolean;
-  bots?: { strategy: string; label: string }[];
-  log: LogEntry[];
-  next_game_id: string | null;
-  state: State;
-}
-
-interface Config {
-  websocket_url: string | null;
-  public_url: string | null;
-  loopback_only: boolean;
-  create_key_required: boolean;
-}
-
-type Session<State = any> = import("./net/session.js").Session<State>;
+type Session<V extends View = View> = import("./net/session.js").Session<V>;
 type Visit = import("./shell/visit.js").Visit;
 
 interface Preset {
@@ -92,11 +51,11 @@ interface SettingsEditor {
  * What `createScreen(session)` in a game's `phone.js` and `table.js` returns. One is made for each
  * game that is opened, and it holds whatever the player has half done in that game.
  */
-interface GameScreen {
+interface GameScreen<V extends View = View> {
   /** The game in play or paused. */
   render(): Child;
   /** Called with each newer view, before it is drawn; `previous` is null for the first. */
-  onView?(previous: View | null): void;
+  onView?(previous: V | null): void;
   /** True while the last move is still being shown, which holds back the standings. */
   lingers?(): boolean;
   /** Shown in the lobby: the settings in a few words. */
@@ -112,10 +71,10 @@ interface GameScreen {
   /** Buttons for the menu. */
   menu?(): Child;
   /** Loads the game's part of the host's controls. */
-  hostTools?(): Promise<HostTools>;
+  hostTools?(): Promise<HostTools<V>>;
 }
 
-interface HostTools {
-  forGame(session: Session): Child;
-  forPlayer?(session: Session, playerId: string): Child;
+interface HostTools<V extends View = View> {
+  forGame(session: Session<V>): Child;
+  forPlayer?(session: Session<V>, playerId: string): Child;
 }

@@ -7,11 +7,15 @@ import { knownGame, rememberGame } from "./memory.js";
 
 /** @typedef {"token" | "hostToken"} Role */
 
-/** @template [State=any] */
+/** @param {View | null | undefined} view @param {string} type */
+const legalIn = (view, type) =>
+  /** @type {Action | undefined} */ (view?.legal.find((action) => action.type === type));
+
+/** @template {View} [V=View] */
 export class Session {
-  /** @type {View<State>} The seat's view if there is a seat, else the host's or the public one. */
+  /** @type {V} The seat's view if there is a seat, else the host's or the public one. */
   view = /** @type {any} */ (null);
-  /** @type {Config} */
+  /** @type {Api["Config"]} */
   config = /** @type {any} */ (null);
   /** True while an action is on its way. */
   busy = false;
@@ -98,7 +102,7 @@ export class Session {
   #changed() {
     if (this.visit.left) return;
     const previous = this.view;
-    this.view = this.#feed?.view ?? previous;
+    this.view = /** @type {V} */ (this.#feed?.view ?? previous);
     if (this.view !== previous) this.onView(previous);
     redraw();
   }
@@ -107,7 +111,6 @@ export class Session {
     return Boolean(this.#feeds.hostToken);
   }
 
-  /** @returns {View<State> | null} */
   get hostView() {
     return this.#feeds.hostToken?.view ?? null;
   }
@@ -141,12 +144,12 @@ export class Session {
 
   /** The seat's entry in `legal` of this type, if it has one. @param {string} type */
   legal(type) {
-    return this.#feeds.token?.view?.legal.find((action) => action.type === type);
+    return legalIn(this.#feeds.token?.view, type);
   }
 
   /** @param {string} type */
   hostLegal(type) {
-    return this.hostView?.legal.find((action) => action.type === type);
+    return legalIn(this.hostView, type);
   }
 
   /** @type {number | null} The turn whose answer is on its way. */

@@ -56,7 +56,7 @@ function players(session, tools) {
   ];
 }
 
-/** @param {Session} session @param {Player} player @param {HostTools | undefined} tools */
+/** @param {Session} session @param {Api["PlayerView"]} player @param {HostTools | undefined} tools */
 function openPlayer(session, { player_id, name, bot }, tools) {
   const handOver = async () => {
     const warning = `${name}’s present phone loses the seat at once, and everyone is told.`;

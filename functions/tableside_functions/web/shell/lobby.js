@@ -52,7 +52,7 @@ export function roster(session, screen, start) {
   const { players, max_players, you } = session.view;
   const { previousId } = knownGame(session.id);
   const removable = session.hostLegal("remove_player")?.choices ?? [];
-  /** @param {Player} player */
+  /** @param {Api["PlayerView"]} player */
   const line = ({ player_id, name, bot }) =>
     h(
       "li",

@@ -32,13 +32,14 @@ function fullScreenButton() {
 
 /** @param {Session} session */
 function openLog(session) {
-  /** @type {LogEntry[]} */
+  /** @type {Api["LogEntry"][]} */
   const entries = [];
   let loading = false;
   const time = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 
   async function loadMore() {
     loading = true;
+    /** @type {Api["Log"]} */
     const page = await session.get(`/log?from=${entries.length + 1}`);
     entries.push(...page.entries);
     loading = page.entries.length === 0;

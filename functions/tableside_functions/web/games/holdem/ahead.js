@@ -4,7 +4,7 @@ import { number } from "../../ui/text.js";
 import { toast } from "../../ui/toast.js";
 import { betting } from "./betting.js";
 
-/** All that a choice depends on, as text to compare. @param {View} view */
+/** All that a choice depends on, as text to compare. @param {HoldemView} view */
 function situationIn(view) {
   const { seat, owed } = betting(view);
   const { hand_number, street } = view.state;
@@ -18,7 +18,7 @@ export class ChoiceAhead {
 
   /**
    * The move to play now, if the player's turn has come.
-   * @param {Session} session @param {View | null} previous
+   * @param {HoldemSession} session @param {HoldemView | null} previous
    */
   takeIfDue(session, previous) {
     const chosen = this.#chosen;
@@ -36,14 +36,10 @@ export class ChoiceAhead {
     return session.legal("check") ?? session.legal(chosen.type === "call" ? "call" : "fold");
   }
 
-  /** @param {View} view */
+  /** @param {HoldemView} view */
   buttons(view) {
     const { seat, owed } = betting(view);
-    const { street, actions } = view.state;
-    const hasActed = actions.some(
-      (/** @type {Json} */ move) => move.player_id === view.you && move.street === street,
-    );
-    const toCome = view.to_act && seat.status === "playing" && (owed > 0 || !hasActed);
+    const { street, you_will_act } = view.state;
     /** @param {"check_fold" | "call"} type @param {string} label */
     const choice = (type, label) => {
       const chosen = this.#chosen?.type === type;
@@ -51,7 +47,7 @@ export class ChoiceAhead {
         (this.#chosen = chosen ? null : { type, situation: situationIn(view), owed });
       return h("button.small", { "aria-pressed": chosen, onclick }, label);
     };
-    if (!toCome || seat.sitting_out) return street && h("div.ahead");
+    if (!you_will_act || seat.sitting_out) return street && h("div.ahead");
     return h(
       "div.ahead",
       { role: "group", "aria-label": "Choose ahead" },

@@ -15,10 +15,10 @@ export const signed = (amount, write) =>
 /** A count of chips, shortened from ten million up so that it fits a seat. @param {number} count */
 export const chips = (count) => (count < 1e7 ? number(count) : SHORT.format(count));
 
-/** @param {Json} level */
+/** @param {Api["BlindsView"]} level */
 export const blinds = (level) => `${chips(level.small_blind)}/${chips(level.big_blind)}`;
 
-/** What the server charges, in cents. @param {View} view @param {number} count */
+/** What the server charges, in cents. @param {HoldemView} view @param {number} count */
 export function priceOf({ settings, state }, count) {
   return state.ledger ? Math.ceil((count * settings.buy_in) / settings.starting_stack) : 0;
 }

@@ -1,11 +1,12 @@
 /** Where the betting stands for the player who holds this phone. */
 import { entryFor } from "./scene.js";
 
-/** @param {View} view */
+/** Someone with no seat has no stack and no bet. @param {HoldemView} view */
 export function betting({ state, you }) {
-  const seat = (you && entryFor(state.seats, you)) || {};
-  /** @type {number[]} */
-  const bets = state.seats.map((/** @type {Json} */ other) => other.bet);
-  const highest = Math.max(...bets, state.street === "preflop" ? state.big_blind : 0);
-  return { seat, owed: highest - seat.bet, pot: bets.reduce((sum, bet) => sum + bet, state.pot) };
+  const { stack = 0, bet = 0, status, sitting_out } = entryFor(state.seats, you) ?? {};
+  return {
+    seat: { stack, bet, status, sitting_out },
+    owed: state.high_bet - bet,
+    pot: state.seats.reduce((sum, other) => sum + other.bet, state.pot),
+  };
 }

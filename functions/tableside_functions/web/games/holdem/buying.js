@@ -6,7 +6,9 @@ import { number } from "../../ui/text.js";
 import { priceOf, purchase, readWhole, wholeNumber } from "./amounts.js";
 
 /**
- * @param {View} view @param {Json} range With `chips`, `min` and `max`. @param {TypedAmount} amount
+ * @param {HoldemView} view
+ * @param {Api["EntryTerms"] | Action} range With `chips`, `min` and `max`.
+ * @param {TypedAmount} amount
  */
 function chipsField(view, { chips, min, max }, amount) {
   const value = amount.text ?? String(chips);
@@ -28,7 +30,7 @@ export class EntryForm {
   #chips = { text: null };
   #postAtOnce = true;
 
-  /** @param {Session} session */
+  /** @param {HoldemSession} session */
   constructor(session) {
     this.session = session;
   }
@@ -53,7 +55,7 @@ export class EntryForm {
   }
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function openTopUp(session) {
   // Read once, now: if the player's turn comes while the sheet is open, `legal` drops the rebuy.
   const range = session.legal("rebuy");

@@ -15,10 +15,19 @@ const FORCED_BETS = {
   ante: "as an ante, which goes straight into the pot",
 };
 
-/** @param {Session} session */
+/** @type {Partial<Record<Api["Outcome"]["type"], string>>} Those in which no pot was lost. */
+const OUTCOMES = {
+  folded: "You folded, so you could not win this pot.",
+  uncontested: "Everyone else folded, so you win without showing your cards.",
+  won: "You had the best hand.",
+  won_without_side_pot: "You had the best hand. You were all in, so the side pot was for others.",
+  split: "The best hands were equal, so the pot is split.",
+};
+
+/** @param {HoldemSession} session */
 const guide = ({ visit }) => visit.unlessLeft(import("./guide.js"));
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function beginnerSwitch(session) {
   return toggle("Beginner mode", preferences.beginner, async (beginner) => {
     prefer({ beginner });
@@ -26,7 +35,7 @@ export function beginnerSwitch(session) {
   });
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function guideButtons(session) {
   return [
     h("button", { onclick: async () => (await guide(session)).openGuide() }, "How to play"),
@@ -34,27 +43,27 @@ export function guideButtons(session) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function coaching(session) {
   const { state, you } = session.view;
   if (!you) return null;
   const text = state.street
     ? [whyPaid(state, you), session.myTurn && choices(session)].filter(Boolean).join(" ")
-    : state.last_hand && outcome(session, state.last_hand, you);
+    : state.last_hand && outcome(session, state.last_hand);
   const onclick = async () => (await guide(session)).openRankings();
   return h("p.coach", text, " ", h("button.quiet", { onclick }, "What beats what"));
 }
 
-/** @param {Json} state @param {string} you */
+/** @param {PokerState} state @param {string} you */
 function whyPaid({ street, posts, actions }, you) {
   if (street !== "preflop" || entryFor(actions, you)) return "";
   const paid = posts
-    .filter((/** @type {Json} */ post) => post.player_id === you)
-    .map((/** @type {Json} */ { amount, type }) => `${number(amount)} ${FORCED_BETS[type]}`);
+    .filter((post) => post.player_id === you)
+    .map(({ amount, type }) => `${number(amount)} ${FORCED_BETS[type]}`);
   return paid.length ? `You paid ${paid.join("; and ")}.` : "";
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function choices(session) {
   const call = session.legal("call");
   return call
@@ -62,24 +71,17 @@ function choices(session) {
     : "Checking keeps you in for free.";
 }
 
-/** @param {Session} session @param {Json} hand @param {string} you */
-function outcome(session, hand, you) {
-  if (!(you in hand.net)) return "";
-  /** @type {Json[]} */
-  const contested = hand.pots.filter((/** @type {Json} */ pot) => pot.eligible.includes(you));
-  if (!contested.length) return "You folded, so you could not win this pot.";
-  if (!hand.showdown) return "Everyone else folded, so you win without showing your cards.";
-  const lost = contested.find((pot) => !entryFor(pot.winners, you));
-  if (!lost) {
-    if (contested[0].winners.length > 1) return "The best hands were equal, so the pot is split.";
-    const capped = contested.length < hand.pots.length;
-    return `You had the best hand.${capped ? " You were all in, so the side pot was for others." : ""}`;
+/** @param {HoldemSession} session @param {Api["HandResult"]} hand */
+function outcome(session, { your_outcome, pots, yours }) {
+  if (!your_outcome) return "";
+  const { type, lost_pot } = your_outcome;
+  if (lost_pot === null) return OUTCOMES[type];
+  const lost = pots[lost_pot];
+  const winners = list(lost.winners.map(({ player_id }) => session.nameOf(player_id)));
+  if (!lost.hand_name || !yours?.hand_name) return `${winners} had the better hand.`;
+  const [theirs, own] = [lost.hand_name, yours.hand_name];
+  if (type === "lost_on_kicker") {
+    return `You and ${winners} both had “${own}”, but the rest of their five cards were higher.`;
   }
-  const winners = list(lost.winners.map((/** @type {Json} */ w) => session.nameOf(w.player_id)));
-  const [theirs, yours] = [lost.hand_name, hand.yours?.hand_name];
-  if (!theirs || !yours) return `${winners} had the better hand.`;
-  if (theirs === yours) {
-    return `You and ${winners} both had “${yours}”, but the rest of their five cards were higher.`;
-  }
-  return `You lost to ${winners}: “${theirs}” beats your “${yours}”.`;
+  return `You lost to ${winners}: “${theirs}” beats your “${own}”.`;
 }

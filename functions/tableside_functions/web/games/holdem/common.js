@@ -10,7 +10,7 @@ import { ledgerSheet } from "./ledger.js";
 import { payouts, stakes } from "./level.js";
 import { entryFor } from "./scene.js";
 
-/** @param {Session} session @param {Playback} playback @returns {Partial<GameScreen>} */
+/** @param {HoldemSession} session @param {Playback} playback @returns {Partial<GameScreen<HoldemView>>} */
 export function commonScreen(session, playback) {
   return {
     lingers: () => playback.lingers(session.view),
@@ -21,10 +21,10 @@ export function commonScreen(session, playback) {
   };
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 const hostTools = ({ visit }) => visit.unlessLeft(import("./host.js"));
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function summary({ view: { settings, state } }) {
   const [first] = settings.levels;
   const tournament = settings.format === "tournament";
@@ -43,15 +43,15 @@ function summary({ view: { settings, state } }) {
     .join(" · ");
 }
 
-/** @param {Session} session @param {string} playerId */
+/** @param {HoldemSession} session @param {string} playerId */
 function score({ view: { state } }, playerId) {
   const net = state.ledger && entryFor(state.ledger.rows, playerId)?.net;
   if (typeof net === "number") return h("b", { class: { good: net > 0 } }, signed(net, money));
-  const stack = entryFor(state.seats, playerId)?.stack;
+  const stack = entryFor(state.seats, playerId)?.stack ?? 0;
   return stack > 0 && h("span.muted", `${number(stack)} chips`);
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function results(session) {
   const { ledger, last_hand } = session.view.state;
   return (
@@ -64,13 +64,13 @@ function results(session) {
   );
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export async function openReplayer(session) {
   const replayer = await session.visit.unlessLeft(import("./replayer.js"));
   await replayer.open(session);
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function historyButtons(session) {
   const history = () => session.visit.unlessLeft(import("./history.js"));
   return [
@@ -80,7 +80,7 @@ function historyButtons(session) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function sharedMenu(session) {
   const { ledger, last_hand, format } = session.view.state;
   const openLedger = () => openDialog("Ledger", () => ledgerSheet(session));
@@ -93,10 +93,10 @@ export function sharedMenu(session) {
   ];
 }
 
-/** @param {View} view */
+/** @param {HoldemView} view */
 function structure({ settings, state }) {
   const minutes = (/** @type {number} */ seconds) => `${Number((seconds / 60).toFixed(2))} min`;
-  /** @param {Json} level @param {number} index */
+  /** @param {Api["Level"]} level @param {number} index */
   const lines = (level, index) => [
     h(
       "li",
@@ -108,7 +108,7 @@ function structure({ settings, state }) {
     level.break_seconds > 0 && h("li.muted", `Break, ${minutes(level.break_seconds)}`),
   ];
   return [
-    state.prize_pool > 0 && [
+    !!state.prize_pool && [
       h("h3", `Prize pool ${money(state.prize_pool)}`),
       h("p", payouts(state)),
     ],
@@ -119,7 +119,7 @@ function structure({ settings, state }) {
 
 /**
  * On the main screen, since with real cards every showdown waits for the host.
- * @param {Session} session
+ * @param {HoldemSession} session
  */
 export function awardButton(session) {
   const onclick = async () => (await hostTools(session)).openAward(session);

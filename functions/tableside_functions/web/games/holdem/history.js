@@ -6,11 +6,13 @@ import { saveFile } from "../../ui/share.js";
 import { number } from "../../ui/text.js";
 import { chips, signed } from "./amounts.js";
 
+/** @typedef {"stacks" | "net"} Measure */
+
 const PLOT = { left: 50, right: 352, top: 10, bottom: 200 };
 const COLOURS = ["#f2c14e", "#6cc4ff", "#ff8f80", "#84dfb1", "#cfa6ff", "#f4f1e8"];
 const DASHES = [null, "6 3", "1 4"];
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export async function download(session) {
   const parts = [];
   for (let from = /** @type {string | null} */ ("1"); from;) {
@@ -21,19 +23,19 @@ export async function download(session) {
   saveFile(new Blob(parts, { type: "text/plain" }), `${session.id}.phhs`);
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export async function openChart(session) {
   const { hands, players } = fromTheStart(await session.get("/stacks"));
-  let measure = "stacks";
+  let measure = /** @type {Measure} */ ("stacks");
   /** @type {string | null} */
   let singled = null;
-  const measures = /** @type {[string, string][]} */ ([
+  const measures = /** @type {[Measure, string][]} */ ([
     ["stacks", "Stacks"],
     ["net", "Won and lost"],
   ]);
   openDialog("Chart of stacks", () => {
     /** @type {Line[]} */
-    const lines = players.map((/** @type {Json} */ player, /** @type {number} */ index) => ({
+    const lines = players.map((player, index) => ({
       id: player.player_id,
       values: player[measure],
       pen: {
@@ -63,16 +65,17 @@ export async function openChart(session) {
 
 /**
  * Add the starting stacks as hand 0, so that the chart shows the first hand's change.
- * @param {Json} night
+ * @param {Api["Chart"]} night
  */
 function fromTheStart({ hands, players }) {
   if (hands[0] !== 1) return { hands, players };
-  /** @param {Json} player */
+  /** @param {Api["ChartLine"]} player */
   const withStart = ({ player_id, stacks, net }) => {
-    const seated = stacks[0] !== null;
+    const [after, won] = [stacks[0], net[0]];
+    const seated = after !== null && won !== null;
     return {
       player_id,
-      stacks: [seated ? stacks[0] - net[0] : null, ...stacks],
+      stacks: [seated ? after - won : null, ...stacks],
       net: [seated ? 0 : null, ...net],
     };
   };

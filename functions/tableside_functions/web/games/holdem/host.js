@@ -9,14 +9,14 @@ import { METHODS } from "./ledger.js";
 import { stakes, timeLeft } from "./level.js";
 import { entryFor } from "./scene.js";
 
-/** @param {Session} session @param {Action} action @param {number} [turn] */
+/** @param {HoldemSession} session @param {Action} action @param {number} [turn] */
 const perform = (session, action, turn) => session.hostAct(action, turn).then(closeAllDialogs);
 
 /** @param {unknown} offered @param {string} label @param {() => unknown} onclick */
 const tool = (offered, label, onclick) =>
   Boolean(offered) && h("button", { key: label, onclick }, label);
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function forGame(session) {
   const can = (/** @type {string} */ type) => session.hostLegal(type);
   // Undo names the turn on the screen, so the server refuses it if someone has moved since.
@@ -40,7 +40,7 @@ export function forGame(session) {
   ];
 }
 
-/** @param {Session} session @param {string} player_id */
+/** @param {HoldemSession} session @param {string} player_id */
 export function forPlayer(session, player_id) {
   const can = (/** @type {string} */ type) => session.hostLegal(type)?.players.includes(player_id);
   const simple = (/** @type {string} */ type, /** @type {string} */ label) =>
@@ -54,11 +54,12 @@ export function forPlayer(session, player_id) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function openClock(session) {
   const { levels } = session.view.settings;
   let level = session.hostLegal("set_level")?.level ?? 1;
-  const choices = levels.map((/** @type {Json} */ blinds, /** @type {number} */ index) => [
+  /** @type {[number, string][]} */
+  const choices = levels.map((blinds, index) => [
     index + 1,
     `Level ${index + 1}: ${stakes(blinds)}`,
   ]);
@@ -85,7 +86,7 @@ function openClock(session) {
   });
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function openDeal(session) {
   let method = "icm";
   /** @type {Record<string, string>} */
@@ -112,17 +113,17 @@ function openDeal(session) {
   });
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function openAward(session) {
   const { turn } = session.view;
-  /** @type {Json[]} */
+  /** @type {Api["PotView"][]} */
   const pots = session.hostLegal("award")?.pots ?? [];
   const winners = pots.map(({ eligible }) => new Set(eligible.length === 1 ? eligible : []));
   const award = () => {
     if (winners.some((chosen) => !chosen.size)) throw new Refusal("Choose a winner for each pot.");
     return perform(session, { type: "award", winners: winners.map((set) => [...set]) }, turn);
   };
-  /** @param {Json} pot @param {number} index */
+  /** @param {Api["PotView"]} pot @param {number} index */
   const choices = ({ amount, eligible }, index) => {
     const title = `${index ? `Side pot ${index}` : "Main pot"}: ${number(amount)}`;
     const chosen = winners[index];
@@ -147,7 +148,7 @@ export function openAward(session) {
   );
 }
 
-/** @param {Session} session @param {string} player_id */
+/** @param {HoldemSession} session @param {string} player_id */
 function openCorrection(session, player_id) {
   const name = session.nameOf(player_id);
   const cash = session.view.state.format === "cash";
@@ -192,10 +193,12 @@ function openCorrection(session, player_id) {
   );
 }
 
-/** @param {Session} session @param {string} player_id @param {"mark_paid" | "void_buy_in"} type */
+/** @param {HoldemSession} session @param {string} player_id @param {"mark_paid" | "void_buy_in"} type */
 function openMoney(session, player_id, type) {
   const { settings, state } = session.view;
-  const { name, paid_in } = /** @type {Json} */ (entryFor(state.ledger.rows, player_id));
+  const row = entryFor(state.ledger?.rows ?? [], player_id);
+  if (!row) return;
+  const { name, paid_in } = row;
   const voided =
     state.format === "cash" ? "The chips it bought go too." : "The prize pool shrinks.";
   const [title, label, usual, hint] =

@@ -7,27 +7,27 @@ import { entryFor } from "./scene.js";
 /** @type {Record<string, string>} */
 export const METHODS = { icm: "By ICM", chips: "By chips", refund: "Refund" };
 
-/** @param {Json} ledger @param {Json} payment */
+/** @param {Api["Ledger"]} ledger @param {Api["Payment"]} payment */
 function whoPaysWhom({ rows }, { from, to }) {
   const name = (/** @type {string} */ id) => entryFor(rows, id)?.name;
   return `${from ? name(from) : "The cash box"} pays ${to ? name(to) : "the cash box"}`;
 }
 
-/** For a group chat. @param {View} view */
-function asText({ name, state: { ledger } }) {
+/** For a group chat. @param {string} name The game's. @param {Api["Ledger"]} ledger */
+function asText(name, ledger) {
   const rows = ledger.rows.map(
-    (/** @type {Json} */ row) =>
+    (row) =>
       `${row.name}: in ${money(row.paid_in)}, out ${money(row.paid_out)}, net ${signed(row.net, money)}`,
   );
   const payments = (ledger.payments ?? []).map(
-    (/** @type {Json} */ payment) => `${whoPaysWhom(ledger, payment)} ${money(payment.amount)}`,
+    (payment) => `${whoPaysWhom(ledger, payment)} ${money(payment.amount)}`,
   );
   return [`${name}${ledger.final ? "" : " (not final)"}`, ...rows, "", ...payments]
     .join("\n")
     .trim();
 }
 
-/** @param {Json} row */
+/** @param {Api["LedgerRow"]} row */
 function line({ name, paid_in, paid_out, net, paid_in_cash }) {
   return h(
     "tr",
@@ -43,9 +43,11 @@ function line({ name, paid_in, paid_out, net, paid_in_cash }) {
   );
 }
 
-/** After an early end the host chooses how the pool is divided. @param {Session} session */
-function settling(session) {
-  const { ledger } = session.view.state;
+/**
+ * After an early end the host chooses how the pool is divided.
+ * @param {HoldemSession} session @param {Api["Ledger"]} ledger
+ */
+function settling(session, ledger) {
   const settle = session.hostLegal("settle");
   if (!settle) {
     const unsettled = session.view.status === "finished" && !ledger.final;
@@ -71,14 +73,14 @@ function settling(session) {
   ];
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function ledgerSheet(session) {
   const { view } = session;
   const { ledger } = view.state;
   if (!ledger) return h("p.empty", "This game has no money in it.");
   const download = async () => saveFile((await session.read("/ledger.csv")).blob, "ledger.csv");
   return [
-    settling(session),
+    settling(session, ledger),
     view.status !== "finished" && h("p.muted", "So far, with each stack at what it is worth now."),
     h(
       "table.ledger",
@@ -96,14 +98,14 @@ export function ledgerSheet(session) {
       ledger.payments.length === 0 && h("p.muted", "Nobody owes anything."),
       h(
         "ul.lines.payments",
-        ledger.payments.map((/** @type {Json} */ payment) =>
+        ledger.payments.map((payment) =>
           h("li", h("span.grow", whoPaysWhom(ledger, payment)), h("b", money(payment.amount))),
         ),
       ),
     ],
     h(
       "div.menu",
-      h("button", { onclick: () => copy(asText(view)) }, "Copy as text"),
+      h("button", { onclick: () => copy(asText(view.name, ledger)) }, "Copy as text"),
       view.role !== "public" && h("button", { onclick: download }, "Download CSV"),
     ),
   ];

@@ -3,12 +3,12 @@ import { h } from "../../ui/dom.js";
 import { clockTime, countdown, list, ordinal, shortName } from "../../ui/text.js";
 import { blinds, chips, money } from "./amounts.js";
 
-/** @param {Json} level */
+/** @param {Api["BlindsView"]} level */
 export const stakes = (level) => blinds(level) + (level.ante ? `, ante ${chips(level.ante)}` : "");
 
 /**
  * Counts down to `endsMs`, or shows the frozen `leftMs` during a pause.
- * @param {Session} session @param {number | null} endsMs @param {number | null} leftMs
+ * @param {HoldemSession} session @param {number | null} endsMs @param {number | null} leftMs
  */
 export function timeLeft(session, endsMs, leftMs) {
   if (endsMs !== null) return countdown(session, endsMs);
@@ -18,7 +18,7 @@ export function timeLeft(session, endsMs, leftMs) {
 /** @param {string} kind @param {Child} label @param {Child} value */
 const fact = (kind, label, value) => h("div", { class: kind }, h("dt", label), h("dd", value));
 
-/** @param {Session} session @param {Playback} playback @param {boolean} withPrizes */
+/** @param {HoldemSession} session @param {Playback} playback @param {boolean} withPrizes */
 export function levelStrip(session, playback, withPrizes) {
   const state = playback.clockState(session.view);
   const left = timeLeft(session, state.level_ends_ms, state.level_left_ms);
@@ -26,7 +26,7 @@ export function levelStrip(session, playback, withPrizes) {
   const risen = stakes(playing) !== stakes(state.level_blinds);
   const next = risen ? state.level_blinds : state.next_blinds;
   const when = risen ? "Next hand" : state.break_next_seconds ? "After a break" : "Next";
-  /** @param {string} kind @param {string} label @param {Json} level */
+  /** @param {string} kind @param {string} label @param {Api["BlindsView"]} level */
   const blindsFact = (kind, label, level) =>
     fact(kind, [label, level.ante > 0 && ` · ante ${chips(level.ante)}`], blinds(level));
   return h(
@@ -37,19 +37,19 @@ export function levelStrip(session, playback, withPrizes) {
       : fact("clock", state.on_break ? "Break" : `Level ${state.level}`, left || "Last"),
     next && blindsFact("next", when, next),
     withPrizes &&
-      state.prize_pool > 0 &&
+      !!state.prize_pool &&
       fact("prizes", ["Prize pool ", h("b", money(state.prize_pool))], payouts(state)),
   );
 }
 
-/** @param {Json} state */
+/** @param {PokerState} state */
 export function payouts(state) {
-  return state.payouts.map((/** @type {Json} */ { place, amount }) =>
+  return state.payouts?.map(({ place, amount }) =>
     h("span.payout", h("small", ordinal(place)), ` ${money(amount)} `),
   );
 }
 
-/** Why no hand is being dealt, or null. @param {Session} session @returns {Child} */
+/** Why no hand is being dealt, or null. @param {HoldemSession} session @returns {Child} */
 export function holdUp(session) {
   const { state } = session.view;
   /** @param {string[]} ids */
@@ -64,6 +64,7 @@ export function holdUp(session) {
     case "rebuy":
       return "Waiting for a rebuy";
     case "deal": {
+      if (!state.deal) return null;
       const { shares, accepted } = state.deal;
       const undecided = Object.keys(shares).filter((id) => !accepted.includes(id));
       return `A deal is on offer. Waiting for ${undecided.length > 2 ? `${undecided.length} players` : names(undecided)}`;

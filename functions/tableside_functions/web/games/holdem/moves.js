@@ -20,12 +20,12 @@ export class MoveControls {
   #ahead = new ChoiceAhead();
   #movedAt = -Infinity;
 
-  /** @param {Session} session */
+  /** @param {HoldemSession} session */
   constructor(session) {
     this.session = session;
   }
 
-  /** @param {View | null} previous */
+  /** @param {HoldemView | null} previous */
   follow(previous) {
     if (this.session.view.turn !== previous?.turn) this.#draft = emptyDraft();
     const move = this.#ahead.takeIfDue(this.session, previous);
@@ -53,7 +53,7 @@ export class MoveControls {
     const [fold, check, call, raise] = ["fold", "check", "call", "raise"].map((type) =>
       session.legal(type),
     );
-    const verb = check && session.view.state.street !== "preflop" ? "Bet" : "Raise";
+    const verb = session.view.state.high_bet ? "Raise" : "Bet";
     const allIn = seat.stack + seat.bet;
 
     /** @param {Action} action */

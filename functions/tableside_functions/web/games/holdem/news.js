@@ -6,14 +6,14 @@ import { announce, toast } from "../../ui/toast.js";
 import { stakes } from "./level.js";
 import { inOneLine, isOpeningBet, verdicts } from "./scene.js";
 
-/** @param {string} name @param {Json} move @param {boolean} opening */
+/** @param {string} name @param {Api["MoveView"] | Api["ReplayStep"]} move @param {boolean} opening */
 export function tellMove(name, { type, amount, to }, opening) {
-  if (type === "call") return `${name} calls ${number(amount)}`;
-  if (type === "raise") return `${name} ${opening ? "bets" : "raises to"} ${number(to)}`;
+  if (type === "call") return `${name} calls ${number(amount ?? 0)}`;
+  if (type === "raise") return `${name} ${opening ? "bets" : "raises to"} ${number(to ?? 0)}`;
   return `${name} ${type}s`;
 }
 
-/** @param {Session} session @param {View | null} previous */
+/** @param {HoldemSession} session @param {HoldemView | null} previous */
 export function tellNews(session, previous) {
   if (!previous) return;
   const [now, before] = [session.view.state, previous.state];
@@ -31,11 +31,12 @@ export function tellNews(session, previous) {
   }
   if (now.board.length > before.board.length) announce(`Board: ${list(now.board.map(cardLabel))}`);
 
-  if (now.last_hand?.hand_number !== before.last_hand?.hand_number) {
+  if (!now.last_hand) return;
+  if (now.last_hand.hand_number !== before.last_hand?.hand_number) {
     verdicts(now.last_hand, (id) => session.nameOf(id))
       .map(inOneLine)
       .forEach(announce);
-  } else if (now.last_hand) {
+  } else {
     // Once the next hand is dealt the table cannot draw cards shown from the last, so use a toast.
     for (const { player_id, cards } of now.last_hand.shown.slice(before.last_hand.shown.length)) {
       (now.street ? toast : announce)(

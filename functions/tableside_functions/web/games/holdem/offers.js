@@ -8,7 +8,7 @@ import { METHODS } from "./ledger.js";
 import { timeLeft } from "./level.js";
 import { entryFor } from "./scene.js";
 
-/** @param {Session} session @param {string} type @param {string} label @param {string} [look] */
+/** @param {HoldemSession} session @param {string} type @param {string} label @param {string} [look] */
 function actionButton(session, type, label, look) {
   const action = session.legal(type);
   const onclick = () => action && session.act(action).then(closeAllDialogs);
@@ -18,23 +18,27 @@ function actionButton(session, type, label, look) {
 /** @param {Child} text @param {...Child} buttons */
 const offer = (text, ...buttons) => h("div.offer", h("p", text), h("div.row.fill", buttons));
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 const seatOf = ({ view }) => (view.you && entryFor(view.state.seats, view.you)) || null;
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function offers(session) {
   const { state, you, status } = session.view;
   if (!you) return null;
   const show = !state.street && actionButton(session, "show", "Show my cards", "small");
   if (status === "finished") return show;
-  return [state.deal && dealOffer(session), seatOffer(session) || addOnOffer(session), show];
+  return [
+    state.deal && dealOffer(session, state.deal),
+    seatOffer(session) || addOnOffer(session),
+    show,
+  ];
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function seatOffer(session) {
   const seat = seatOf(session);
   const [rebuy, owed] = [session.legal("rebuy"), session.legal("post_blind")];
-  if (seat?.status === "deciding" && rebuy) {
+  if (seat?.status === "deciding" && seat.extras && rebuy) {
     const left = timeLeft(session, seat.extras.rebuy_ends_ms, seat.extras.rebuy_left_ms);
     return offer(
       [`Rebuy ${purchase(rebuy.chips, rebuy.price)}? `, left],
@@ -58,7 +62,7 @@ function seatOffer(session) {
   return offer("You are dealt in at your big blind.", actionButton(session, "post_blind", label));
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function addOnOffer(session) {
   const addOn = session.legal("add_on");
   if (!addOn) return null;
@@ -69,9 +73,8 @@ function addOnOffer(session) {
   return h("button.small", { onclick }, `Add on: ${purchase(addOn.chips, addOn.price)}`);
 }
 
-/** @param {Session} session */
-function dealOffer(session) {
-  const { method, shares, accepted } = session.view.state.deal;
+/** @param {HoldemSession} session @param {Api["ChopView"]} deal */
+function dealOffer(session, { method, shares, accepted }) {
   return h(
     "div.offer",
     h("p", `A deal is on offer. ${METHODS[method]}:`),
@@ -94,7 +97,7 @@ function dealOffer(session) {
   );
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export function seatMenu(session) {
   const cash = session.view.state.format === "cash";
   const straddle = session.legal("straddle");

@@ -7,14 +7,13 @@ import { dealerButton, highlights, seatClasses, stake } from "./pieces.js";
 import { entryFor } from "./scene.js";
 
 /**
- * @param {Session} session @param {Scene} scene @param {SceneSeat} seat
+ * @param {HoldemSession} session @param {Scene} scene @param {SceneSeat} seat
  * @param {import("./peek.js").Peek} peek
  */
 export function ownSeat({ view: { state } }, scene, seat, peek) {
   const { cards: dealt, extras } = entryFor(state.seats, seat.id) ?? {};
-  const ended = !state.street && state.last_hand?.yours;
-  /** @type {string[] | undefined} */
-  const cards = dealt ?? (ended || {}).cards;
+  const ended = state.street ? null : state.last_hand?.yours;
+  const cards = dealt ?? ended?.cards;
   const handName = (dealt ? state.your_hand?.name : !scene.suspense && ended?.hand_name) || "";
   const faceUp = cards && (Boolean(seat.cards) || preferences.faceUp || peek.shows(cards));
   return h(
@@ -26,7 +25,7 @@ export function ownSeat({ view: { state } }, scene, seat, peek) {
       h(
         "b.chips",
         chips(seat.stack),
-        extras?.incoming > 0 && h("small", ` +${chips(extras.incoming)}`),
+        !!extras?.incoming && h("small", ` +${chips(extras.incoming)}`),
       ),
       h(
         "div.tile-line",

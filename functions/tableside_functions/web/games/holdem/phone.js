@@ -16,7 +16,7 @@ import { board, details, headline, tiles } from "./pieces.js";
 import { Playback } from "./playback.js";
 import { inOneLine, sceneOf, verdicts } from "./scene.js";
 
-/** @param {Session} session @returns {GameScreen} */
+/** @param {HoldemSession} session @returns {GameScreen<HoldemView>} */
 export function createScreen(session) {
   const playback = new Playback();
   const controls = new MoveControls(session);
@@ -37,7 +37,7 @@ export function createScreen(session) {
   };
 }
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 function menu(session) {
   return [
     seatMenu(session),
@@ -49,7 +49,7 @@ function menu(session) {
 }
 
 /**
- * @param {Session} session @param {Playback} playback @param {MoveControls} controls
+ * @param {HoldemSession} session @param {Playback} playback @param {MoveControls} controls
  * @param {Peek} peek
  */
 function render(session, playback, controls, peek) {
@@ -85,7 +85,7 @@ function render(session, playback, controls, peek) {
   );
 }
 
-/** The last hand's result, for a player who missed it. @param {Session} session */
+/** The last hand's result, for a player who missed it. @param {HoldemSession} session */
 function lastHand(session) {
   const { last_hand, street } = session.view.state;
   if (!last_hand || street !== "preflop") return null;
@@ -94,12 +94,12 @@ function lastHand(session) {
   return h("button.quiet.small.last-hand", { onclick }, h("span.name", `Last hand: ${text}`));
 }
 
-/** @param {Session} session @param {Scene} scene @returns {Child} */
+/** @param {HoldemSession} session @param {Scene} scene @returns {Child} */
 function status(session, scene) {
   const { to_act, state, status: gameStatus } = session.view;
   if (scene.suspense) return "All in: here come the cards";
   if (gameStatus === "finished") return "That was the last hand";
   if (gameStatus === "paused") return "Paused";
   if (to_act) return `Waiting for ${shortName(session.nameOf(to_act))}`;
-  return holdUp(session) ?? ["Next hand in ", countdown(session, state.next_hand_ms)];
+  return holdUp(session) ?? ["Next hand in ", countdown(session, state.next_hand_ms ?? 0)];
 }

@@ -22,9 +22,9 @@ export const highlights =
     dimmed: winning.length > 0 && !winning.includes(name),
   });
 
-/** @param {Scene} scene @param {Json} [state] */
+/** @param {Scene} scene @param {PokerState} [state] */
 export function board(scene, state) {
-  if (state?.real_cards) return h("p.real-board", REAL_STREETS[state.street]);
+  if (state?.real_cards) return h("p.real-board", state.street && REAL_STREETS[state.street]);
   return h(
     "div.cards.board",
     { role: "group", "aria-label": "Board" },
@@ -100,17 +100,15 @@ export const shownCards = (scene, seat) => seat.cards && cardRow(seat.cards, hig
 
 /**
  * What a seat last did or, on its turn, its clock.
- * @param {SceneSeat} seat @param {Session} [session]
+ * @param {SceneSeat} seat @param {HoldemSession} [session]
  */
 export function seatNote(seat, session) {
-  if (!seat.acting || !session) return h("span.note", seat.note);
-  const timed = !session.view.players.find(({ player_id }) => player_id === seat.id)?.bot;
-  return h("span.note", (timed && shotClock(session)) || "To act");
+  return h("span.note", seat.acting && session ? shotClock(session) || "To act" : seat.note);
 }
 
 /**
  * Seats as small tiles, for a phone.
- * @param {Scene} scene @param {SceneSeat[]} seats @param {Session} [session]
+ * @param {Scene} scene @param {SceneSeat[]} seats @param {HoldemSession} [session]
  */
 export function tiles(scene, seats, session) {
   return h(

@@ -4,24 +4,20 @@
  */
 import { redrawIn } from "../../ui/dom.js";
 
-const LONGEST_STREET_MS = 2000;
 const LONGEST_LINGER_MS = 6000;
 
-/** @param {View} view */
+/** @param {HoldemView} view */
 const delayMs = (view) => 1000 * view.settings.next_hand_delay_seconds;
-
-/** For each street, the server delays the next hand by this same time. @param {View} view */
-const streetMs = (view) => Math.min(delayMs(view) / 4, LONGEST_STREET_MS);
 
 export class Playback {
   /**
    * When this page saw the last hand end. A hand that ended before it opened is not played back.
    */
   #endedAt = -Infinity;
-  /** @type {Json | undefined} */
+  /** @type {PokerState | undefined} */
   #lastStateInPlay;
 
-  /** @param {View} view @param {View | null} previous */
+  /** @param {HoldemView} view @param {HoldemView | null} previous */
   follow({ state, status }, previous) {
     if (previous && state.last_hand?.hand_number !== previous.state.last_hand?.hand_number) {
       this.#endedAt = performance.now();
@@ -32,26 +28,28 @@ export class Playback {
   /**
    * The state to draw the blind clock from. A finished game has no clock, and showing that during
    * its last run-out would give the result away.
-   * @param {View} view
+   * @param {HoldemView} view
    */
   clockState(view) {
     return this.#lastStateInPlay ?? view.state;
   }
 
-  /** Whether the game's last hand is still being shown. @param {View} view */
+  /** Whether the game's last hand is still being shown. @param {HoldemView} view */
   lingers(view) {
-    const runOutMs = (view.state.last_hand?.run_out?.length ?? 0) * streetMs(view);
+    const { last_hand, run_out_street_ms } = view.state;
+    const runOutMs = (last_hand?.run_out?.length ?? 0) * run_out_street_ms;
     const shownMs = runOutMs + Math.min(delayMs(view), LONGEST_LINGER_MS);
     const leftMs = this.#endedAt + shownMs - performance.now();
     if (leftMs > 0) redrawIn(leftMs);
     return leftMs > 0;
   }
 
-  /** The street of the run-out that is being shown, if one is. @param {View} view */
+  /** The street of the run-out that is being shown, if one is. @param {HoldemView} view */
   runOutStage(view) {
+    const { last_hand, run_out_street_ms: streetMs } = view.state;
     const elapsedMs = performance.now() - this.#endedAt;
-    const stage = view.state.last_hand.run_out?.[Math.floor(elapsedMs / streetMs(view))];
-    if (stage) redrawIn(streetMs(view) - (elapsedMs % streetMs(view)));
+    const stage = last_hand?.run_out?.[Math.floor(elapsedMs / streetMs)];
+    if (stage) redrawIn(streetMs - (elapsedMs % streetMs));
     return stage;
   }
 }

@@ -11,10 +11,10 @@ import { emptyScene, emptySeat, withResult } from "./scene.js";
 
 const STREETS = ["The flop", "The turn", "The river"];
 
-/** @param {Session} session */
+/** @param {HoldemSession} session */
 export async function open(session) {
-  const total = () => session.view.state.last_hand.hand_number;
-  /** @type {Json} */
+  const total = () => session.view.state.last_hand?.hand_number ?? 0;
+  /** @type {Api["ReplayedHand"]} */
   let hand;
   let at = 0;
   let wanted = 0;
@@ -22,6 +22,7 @@ export async function open(session) {
   /** @param {number} number */
   async function load(number) {
     wanted = number;
+    /** @type {Api["ReplayPage"]} */
     const { hands } = await session.get(`/hands?from=${number}&to=${number}`);
     if (!hands.length) throw new Refusal("That hand is still being stored. Try again.");
     if (wanted === number) [hand, at] = [hands[0], 0];
@@ -71,10 +72,10 @@ export async function open(session) {
   });
 }
 
-/** @param {Json} hand @param {number} at @param {Session} session @returns {Scene} */
+/** @param {Api["ReplayedHand"]} hand @param {number} at @param {HoldemSession} session @returns {Scene} */
 function sceneAt(hand, at, session) {
   const step = hand.steps[at];
-  const seats = hand.players.map((/** @type {Json} */ player, /** @type {number} */ index) => ({
+  const seats = hand.players.map((player, index) => ({
     ...emptySeat(player.player_id, player.name, step.stacks[index]),
     bet: step.bets[index],
     cards: player.cards,
@@ -94,13 +95,12 @@ function sceneAt(hand, at, session) {
   return result;
 }
 
-/** @param {Json} hand @param {number} at @param {Session} session */
+/** @param {Api["ReplayedHand"]} hand @param {number} at @param {HoldemSession} session */
 function tell(hand, at, session) {
   const step = hand.steps[at];
-  /** @type {Json[]} */
   const earlier = hand.steps.slice(0, at);
   if (step.type === "deal") return `Blinds ${stakes(hand)}`;
   if (step.type === "board") return STREETS[earlier.filter(({ type }) => type === "board").length];
-  const opening = earlier[at - 1].bets.every((/** @type {number} */ bet) => !bet);
+  const opening = earlier[at - 1].bets.every((bet) => !bet);
   return tellMove(shortName(session.nameOf(step.player_id)), step, opening);
 }

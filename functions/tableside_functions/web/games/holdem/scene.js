@@ -13,15 +13,15 @@ const NOTES = {
   raise: "Raise",
 };
 
-/** @param {Session} session @param {Playback} playback @returns {Scene} */
+/** @param {HoldemSession} session @param {Playback} playback @returns {Scene} */
 export function sceneOf(session, playback) {
   const { view } = session;
   const { state } = view;
   const scene = {
     ...emptyScene(),
     board: state.board,
-    pots: state.pots.map((/** @type {Json} */ pot) => pot.amount),
-    seats: state.seats.map((/** @type {Json} */ seat, /** @type {number} */ index) => ({
+    pots: state.pots.map((pot) => pot.amount),
+    seats: state.seats.map((seat, index) => ({
       ...emptySeat(seat.player_id, session.nameOf(seat.player_id), seat.stack),
       bet: seat.bet,
       live: seat.status === "playing" || seat.status === "all_in",
@@ -48,7 +48,7 @@ export function emptySeat(id, name, stack) {
   return { id, name, stack, bet: 0, cards: null, note: "", won: 0, chance: null, ...flags };
 }
 
-/** @param {View} view @param {Json} seat */
+/** @param {HoldemView} view @param {Api["SeatView"]} seat */
 function noteFor({ state, players }, { player_id, status, sitting_out, extras, stack }) {
   if (status === "deciding") return "May rebuy";
   if (status === "busted") {
@@ -60,37 +60,40 @@ function noteFor({ state, players }, { player_id, status, sitting_out, extras, s
   if (sitting_out) return "Sitting out";
   if (status === "folded") return NOTES.fold;
   if (status === "waiting") return state.street && stack ? "Waiting" : "";
-  const moves = state.actions.filter((/** @type {Json} */ move) => move.street === state.street);
+  const moves = state.actions.filter((move) => move.street === state.street);
   const own = [...(state.street === "preflop" ? state.posts : []), ...moves]
     .filter((move) => move.player_id === player_id && move.type in NOTES)
     .pop();
   return !own ? "" : isOpeningBet(state.actions, own) ? "Bet" : NOTES[own.type];
 }
 
-/** @param {Json[]} moves @param {Json} move */
+/**
+ * Whether to call this move a bet. To the server, every bet is a `raise`.
+ * @param {Api["MoveView"][]} moves @param {Api["MoveView"] | Api["PostView"]} move
+ */
 export function isOpeningBet(moves, move) {
-  const first = moves.find(({ type, street }) => type === "raise" && street === move.street);
-  return move === first && move.street !== "preflop";
+  if (!("street" in move) || move.street === "preflop") return false;
+  return move === moves.find(({ type, street }) => type === "raise" && street === move.street);
 }
 
-/** @param {Json[]} entries @param {string} id */
+/** @template {{player_id: string}} T @param {T[]} entries @param {string | null} id */
 export const entryFor = (entries, id) => entries.find((entry) => entry.player_id === id);
 
-/** @param {Scene} scene @param {Json} hand @param {Json} stage @returns {Scene} */
-function withRunOut(scene, hand, { board_size, chances }) {
+/** @param {Scene} scene @param {Api["HandResult"]} hand @param {Api["RunOutStreet"]} stage @returns {Scene} */
+function withRunOut(scene, hand, { board_size, chances, stacks }) {
   const seats = scene.seats.map((seat) => {
     if (!(seat.id in chances)) return { ...seat, idle: true };
-    const stack = Math.max(0, seat.stack - (entryFor(hand.winnings, seat.id)?.amount ?? 0));
+    const stack = stacks[seat.id];
     const cards = entryFor(hand.shown, seat.id)?.cards ?? null;
     const note = stack ? "" : "All in";
     return { ...seat, stack, cards, note, live: true, idle: false, chance: chances[seat.id] };
   });
-  const pots = hand.pots.map((/** @type {Json} */ pot) => pot.amount);
+  const pots = hand.pots.map((pot) => pot.amount);
   return { ...scene, seats, pots, board: hand.board.slice(0, board_size), suspense: true };
 }
 
 /**
- * @param {Scene} scene @param {Json} hand @param {(id: string) => string} nameOf
+ * @param {Scene} scene @param {Api["HandResult"]} hand @param {(id: string) => string} nameOf
  * @returns {Scene}
  */
 export function withResult(scene, hand, nameOf) {
@@ -102,15 +105,10 @@ export function withResult(scene, hand, nameOf) {
     const idle = !shown && !won && (seat.idle || hand.showdown);
     return { ...seat, won, note, idle, live: false, cards: shown?.cards ?? null };
   });
-  /** @type {Json[]} */
-  const winners = hand.showdown ? hand.pots[0].winners : [];
-  const winning = winners.flatMap(
-    ({ player_id }) => entryFor(hand.shown, player_id)?.best_five ?? [],
-  );
   return {
     ...scene,
     seats,
-    winning,
+    winning: hand.winning_cards,
     pots: [],
     board: hand.board,
     verdicts: verdicts(hand, nameOf),
@@ -119,13 +117,13 @@ export function withResult(scene, hand, nameOf) {
 
 /**
  * Who won what. Pots with the same winners are added together.
- * @param {Json} hand @param {(id: string) => string} nameOf
+ * @param {Api["HandResult"]} hand @param {(id: string) => string} nameOf
  */
 export function verdicts(hand, nameOf) {
   /** @type {Map<string, {ids: string[], amount: number, held: string | null}>} */
   const told = new Map();
   for (const { winners, amount, hand_name } of hand.pots) {
-    const ids = winners.map((/** @type {Json} */ winner) => winner.player_id);
+    const ids = winners.map((winner) => winner.player_id);
     const earlier = told.get(String(ids))?.amount ?? 0;
     told.set(String(ids), { ids, amount: earlier + amount, held: hand_name });
   }

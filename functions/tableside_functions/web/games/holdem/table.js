@@ -11,7 +11,7 @@ import { sceneOf } from "./scene.js";
 
 const SIDES = ["bottom", "left", "top", "right"];
 
-/** @param {Session} session @returns {GameScreen} */
+/** @param {HoldemSession} session @returns {GameScreen<HoldemView>} */
 export function createScreen(session) {
   const playback = new Playback();
   session.visit.listen(window, "resize", redraw);
@@ -37,7 +37,7 @@ function seatsPerSide(count) {
   return innerWidth >= innerHeight ? [near, ends, far, ends] : [ends, near, ends, far];
 }
 
-/** @param {Session} session @param {Playback} playback */
+/** @param {HoldemSession} session @param {Playback} playback */
 function render(session, playback) {
   const { state } = session.view;
   const scene = sceneOf(session, playback);
@@ -72,7 +72,7 @@ function render(session, playback) {
   );
 }
 
-/** @param {Session} session @param {Scene} scene @param {SceneSeat} seat */
+/** @param {HoldemSession} session @param {Scene} scene @param {SceneSeat} seat */
 function place(session, scene, seat) {
   const { deal, real_cards } = session.view.state;
   const share = !scene.suspense && deal?.shares[seat.id];

@@ -1,5 +1,9 @@
 /** Hold'em as the screens draw it. The view's own fields are in docs/holdem-api.md. */
 
+type HoldemView = Api["HoldemView"];
+type HoldemSession = Session<HoldemView>;
+type PokerState = HoldemView["state"];
+
 type Playback = import("./playback.js").Playback;
 
 /** An amount field's text: null until the player changes it, so that it shows its default. */

@@ -72,7 +72,7 @@ export function stockAndPile({ view }, draw, cardProps) {
   );
 }
 
-/** @param {RummySession} session @param {RummyMeld} meld @param {Json} [props] */
+/** @param {RummySession} session @param {Api["MeldView"]} meld @param {Json} [props] */
 export function meldOnTable(session, { owner, cards, laid_by }, props = {}) {
   const scorers = [...new Set([owner, ...laid_by])].map((playerId) => session.nameOf(playerId));
   return h(

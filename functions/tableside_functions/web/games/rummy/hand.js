@@ -8,7 +8,7 @@ const MOST_IN_A_ROW = 10;
 
 /**
  * A key for each card held, such as "7h 0". The number tells apart two of the same card.
- * @param {View<RummyState> | null} view
+ * @param {RummyView | null} view
  */
 function keyed(view) {
   const cards = view?.state.seats.find((seat) => seat.cards)?.cards ?? [];
@@ -38,7 +38,7 @@ export class HeldCards {
 
   /**
    * Cards stay chosen while others move, until any card leaves the hand.
-   * @param {View<RummyState>} view @param {View<RummyState> | null} previous
+   * @param {RummyView} view @param {RummyView | null} previous
    */
   follow(view, previous) {
     const [held, before] = [keyed(view), keyed(previous)];
@@ -55,7 +55,7 @@ export class HeldCards {
     if (owed && !this.#chosen.includes(owed)) this.#chosen.push(owed);
   }
 
-  /** @param {View<RummyState>} view */
+  /** @param {RummyView} view */
   render(view) {
     const held = keyed(view);
     const inARow = Math.ceil(held.length / Math.ceil(held.length / MOST_IN_A_ROW));

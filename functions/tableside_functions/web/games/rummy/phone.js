@@ -15,7 +15,7 @@ import { deed, said, signed } from "./words.js";
  * @property {number} depth How many cards of the discard pile are chosen.
  */
 
-/** @param {RummySession} session @returns {GameScreen} */
+/** @param {RummySession} session @returns {GameScreen<RummyView>} */
 export function createScreen(session) {
   const draft = { held: new HeldCards(), depth: 0 };
   return {
@@ -25,7 +25,7 @@ export function createScreen(session) {
   };
 }
 
-/** @param {RummySession} session @param {Draft} draft @param {View<RummyState> | null} previous */
+/** @param {RummySession} session @param {Draft} draft @param {RummyView | null} previous */
 function onView(session, draft, previous) {
   const { turn, status, state } = session.view;
   draft.held.follow(session.view, previous);

@@ -7,7 +7,7 @@ import { readings } from "./melds.js";
 
 /** @param {RummySession} session @param {string[]} cards */
 export function fittingMelds({ view }, cards) {
-  const fits = (/** @type {RummyMeld} */ meld) => readings(cards, meld.cards).length > 0;
+  const fits = (/** @type {Api["MeldView"]} */ meld) => readings(cards, meld.cards).length > 0;
   return cards.length ? view.state.melds.flatMap((meld, index) => (fits(meld) ? [index] : [])) : [];
 }
 

@@ -8,7 +8,7 @@ import { dealEnding, signed } from "./words.js";
 /**
  * What the phone and the table screen both give the shell.
  * @param {RummySession} session
- * @returns {Partial<GameScreen>}
+ * @returns {Partial<GameScreen<RummyView>>}
  */
 export function commonScreen(session) {
   return {

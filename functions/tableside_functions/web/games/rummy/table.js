@@ -8,7 +8,7 @@ import { dealEnding, signed } from "./words.js";
 const DEALS_SHOWN = 2;
 const CARD_WIDTHS_REM = [5.6, 5, 4.4, 3.9, 3.4, 3, 2.6, 2.2];
 
-/** @param {RummySession} session @returns {GameScreen} */
+/** @param {RummySession} session @returns {GameScreen<RummyView>} */
 export function createScreen(session) {
   session.visit.listen(window, "resize", fitCards);
   return {
@@ -18,7 +18,7 @@ export function createScreen(session) {
   };
 }
 
-/** @param {RummySession} session @param {View<RummyState> | null} previous */
+/** @param {RummySession} session @param {RummyView | null} previous */
 function onView(session, previous) {
   requestAnimationFrame(fitCards);
   const { sheet } = session.view.state;

@@ -28,7 +28,7 @@ export const signed = (score) => String(score).replace("-", "−");
 
 /**
  * The words that follow a player's name, such as "drew from the stock".
- * @param {RummyState["moves"][0]} move
+ * @param {Api["PastMoveView"]} move
  */
 export function deed({ type, cards }) {
   const what =

@@ -2,7 +2,6 @@
 import { h } from "../../ui/dom.js";
 import { includes, ownerName, where } from "./words.js";
 
-/** @import { Cell, State } from "./words.js" */
 /**
  * @typedef {object} Picking Makes the cells buttons.
  * @property {number} number The player's number, to draw their stone on each picked cell.
@@ -34,7 +33,7 @@ export function stone(number) {
   );
 }
 
-/** @param {Session<State>} session @param {Cell[]} legal @param {Picking} [picking] */
+/** @param {StonesSession} session @param {Cell[]} legal @param {Picking} [picking] */
 export function board(session, legal, picking) {
   const { state } = session.view;
   const [stopRow, stopColumn] = picking?.tabStop ?? legal[0] ?? [0, 0];

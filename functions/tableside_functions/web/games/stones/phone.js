@@ -8,8 +8,6 @@ import { board } from "./board.js";
 import { commonScreen, count, tally, whoseTurn } from "./standing.js";
 import { CARDS, includes, lastMove, where } from "./words.js";
 
-/** @import { Cell, Seat, State } from "./words.js" */
-
 /** @type {Record<string, string>} */
 const PROMPTS = {
   place: "Tap a marked cell",
@@ -25,7 +23,7 @@ const PROMPTS = {
  * @property {Cell | null} tabStop The cell that last had the keyboard's focus.
  */
 
-/** @param {Session<State>} session @returns {GameScreen} */
+/** @param {StonesSession} session @returns {GameScreen<StonesView>} */
 export function createScreen(session) {
   /** @type {Draft} */
   const draft = { card: null, picked: [], tabStop: null };
@@ -39,7 +37,7 @@ export function createScreen(session) {
 /** @param {Draft} draft @param {string | null} card */
 const startMove = (draft, card) => Object.assign(draft, { card, picked: [] });
 
-/** @param {Session<State>} session @param {Draft} draft @param {View | null} previous */
+/** @param {StonesSession} session @param {Draft} draft @param {StonesView | null} previous */
 function followTurn(session, draft, previous) {
   if (session.view.turn === previous?.turn) return;
   startMove(draft, null);
@@ -47,7 +45,7 @@ function followTurn(session, draft, previous) {
   if (last && previous) announce(`${lastMove(session)} At ${last.cells.map(where).join(" and ")}.`);
 }
 
-/** @param {Session<State>} session @param {Draft} draft */
+/** @param {StonesSession} session @param {Draft} draft */
 function render(session, draft) {
   const { you, state } = session.view;
   const seat = state.seats.find(({ player_id }) => player_id === you);
@@ -78,7 +76,7 @@ function render(session, draft) {
 
 /**
  * The chosen card's move, or else a plain placement, or else a card that can be played.
- * @param {Session} session @param {Draft} draft
+ * @param {StonesSession} session @param {Draft} draft
  */
 function chosenMove(session, { card }) {
   const types = [card, "place", "freedom", "replacement"];
@@ -95,7 +93,7 @@ function targets({ picked }, { type, choices, opens }) {
   return [...choices, ...opens[first]];
 }
 
-/** @param {Session} session @param {Draft} draft @param {Action} move @param {Cell} cell */
+/** @param {StonesSession} session @param {Draft} draft @param {Action} move @param {Cell} cell */
 function pick(session, draft, move, cell) {
   const { picked } = draft;
   if (isComplete(draft, move) && includes(picked.slice(-1), cell))
@@ -105,13 +103,13 @@ function pick(session, draft, move, cell) {
   return undefined;
 }
 
-/** @param {Session} session @param {Draft} draft @param {Action} move */
+/** @param {StonesSession} session @param {Draft} draft @param {Action} move */
 function play(session, { picked }, { type }) {
   return session.move({ type, cell: picked[0], second: picked[1] });
 }
 
 /**
- * @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move
+ * @param {StonesSession} session @param {Draft} draft @param {Api["StonesSeat"]} seat @param {Action | undefined} move
  */
 function playButton(session, draft, seat, move) {
   const ready = move && isComplete(draft, move);
@@ -135,7 +133,7 @@ function nextStep(draft, move) {
   return name ? `Play ${name}` : "Place stone";
 }
 
-/** @param {Session} session @param {Seat} seat */
+/** @param {StonesSession} session @param {Api["StonesSeat"]} seat */
 function whyWaiting({ view }, { left, blocked }) {
   if (left) return "You are out, but your stones count";
   if (blocked) return "You are blocked: wait for the count";
@@ -143,7 +141,7 @@ function whyWaiting({ view }, { left, blocked }) {
 }
 
 /**
- * @param {Session} session @param {Draft} draft @param {Seat} seat @param {Action | undefined} move
+ * @param {StonesSession} session @param {Draft} draft @param {Api["StonesSeat"]} seat @param {Action | undefined} move
  */
 function hand(session, draft, seat, move) {
   return h(

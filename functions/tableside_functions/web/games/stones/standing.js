@@ -4,12 +4,10 @@ import { plural, shotClock } from "../../ui/text.js";
 import { board, stone } from "./board.js";
 import { CARDS, GOAL } from "./words.js";
 
-/** @import { Seat, State } from "./words.js" */
-
 /**
  * What the phone and the table screen both give the shell.
- * @param {Session<State>} session
- * @returns {Partial<GameScreen>}
+ * @param {StonesSession} session
+ * @returns {Partial<GameScreen<StonesView>>}
  */
 export function commonScreen(session) {
   return {
@@ -19,7 +17,7 @@ export function commonScreen(session) {
   };
 }
 
-/** @param {Session<State>} session */
+/** @param {StonesSession} session */
 export function whoseTurn(session) {
   const { to_act, you, state } = session.view;
   const mover = state.seats.find((seat) => seat.player_id === to_act);
@@ -33,10 +31,10 @@ export function whoseTurn(session) {
   );
 }
 
-/** @param {Session<State>} session */
+/** @param {StonesSession} session */
 export function count(session) {
   const { to_act, you, state } = session.view;
-  /** @param {Seat} seat */
+  /** @param {Api["StonesSeat"]} seat */
   const line = (seat) =>
     h(
       "li",
@@ -51,7 +49,7 @@ export function count(session) {
 
 /**
  * Everyone's total in one line, since the full list may be off the screen.
- * @param {Session<State>} session
+ * @param {StonesSession} session
  */
 export function tally({ view }) {
   const { seats } = view.state;
@@ -59,7 +57,7 @@ export function tally({ view }) {
   return seats.length > 2 && h("div.stones-tally", { "aria-hidden": true }, totals);
 }
 
-/** @param {Seat} seat */
+/** @param {Api["StonesSeat"]} seat */
 function holding({ left, blocked, cards }) {
   if (left) return "Left the game";
   if (blocked) return "Blocked: no move left";
@@ -67,18 +65,18 @@ function holding({ left, blocked, cards }) {
   return held.map(({ name }) => name).join(" · ") || "No cards left";
 }
 
-/** @param {Session<State>} session */
+/** @param {StonesSession} session */
 function summary({ view }) {
   return view.settings.seats < view.max_players ? `${view.settings.seats} seats. ${GOAL}` : GOAL;
 }
 
-/** @param {Session<State>} session @param {string} playerId */
+/** @param {StonesSession} session @param {string} playerId */
 function score(session, playerId) {
   const seat = session.view.state.seats.find(({ player_id }) => player_id === playerId);
   return seat && h("span.stones-score", plural(seat.stones, "stone"), stone(seat.number));
 }
 
-/** @param {Session<State>} session */
+/** @param {StonesSession} session */
 function results(session) {
   const { seats } = session.view.state;
   const totals = seats.map(({ stones }) => stones);

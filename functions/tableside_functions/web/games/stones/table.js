@@ -4,12 +4,12 @@ import { board } from "./board.js";
 import { commonScreen, count, whoseTurn } from "./standing.js";
 import { CARDS, lastMove } from "./words.js";
 
-/** @param {Session} session @returns {GameScreen} */
+/** @param {StonesSession} session @returns {GameScreen<StonesView>} */
 export function createScreen(session) {
   return { ...commonScreen(session), render: () => render(session) };
 }
 
-/** @param {Session<import("./words.js").State>} session */
+/** @param {StonesSession} session */
 function render(session) {
   return h(
     "div.stones-table",

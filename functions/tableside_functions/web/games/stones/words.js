@@ -1,22 +1,4 @@
-/** The game's state, and what the screens say about it. */
-
-/** @typedef {[number, number]} Cell A row and a column, from 0. */
-/**
- * @typedef {object} Seat
- * @property {string} player_id
- * @property {number} number
- * @property {number} stones
- * @property {string[]} cards
- * @property {boolean} blocked
- * @property {boolean} left
- */
-/**
- * @typedef {object} State See docs/stones.md.
- * @property {number[][]} board
- * @property {Cell[]} placements
- * @property {Seat[]} seats
- * @property {{number: number, type: string, cells: Cell[], replaced: number | null} | null} last_move
- */
+/** What the screens say about the game. */
 
 const NAME_LETTERS = 14;
 
@@ -34,7 +16,7 @@ export const includes = (cells, [row, column]) => cells.some(([r, c]) => r === r
 /** @param {Cell} cell */
 export const where = ([row, column]) => `row ${row}, column ${column}`;
 
-/** @param {Session<State>} session @param {number} number */
+/** @param {StonesSession} session @param {number} number */
 export function ownerName(session, number) {
   return session.nameOf(session.view.state.seats[number - 1].player_id);
 }
@@ -42,7 +24,7 @@ export function ownerName(session, number) {
 /**
  * A name cut so that two fit in a sentence. The marks around it stop a right-to-left name from
  * reordering the other words.
- * @param {Session<State>} session @param {number} number
+ * @param {StonesSession} session @param {number} number
  */
 function shortName(session, number) {
   const letters = [...ownerName(session, number)];
@@ -51,7 +33,7 @@ function shortName(session, number) {
   return `\u2068${kept.join("")}\u2069`;
 }
 
-/** @param {Session<State>} session */
+/** @param {StonesSession} session */
 export function lastMove(session) {
   const last = session.view.state.last_move;
   if (!last) return GOAL;
