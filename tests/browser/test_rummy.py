@@ -188,7 +188,7 @@ def test_a_deal_played_by_taps(devices, staged):
 
 def test_tapping_a_meld_lays_off_on_it_and_going_out_can_end_the_game(devices, staged):
     deal = set_table("8h", "Kd 2c", melds=["5h 6h 7h", "9c 9d 9s"], drawn=True, target_score=5)
-    deal.game.settings = deal.game.settings.model_copy(update={"max_deals": 1})
+    deal.game.settings = replace(deal.game.settings, max_deals=1)
     code, tokens = staged(deal, ["Ann", "Bob"])
     ann = devices.holding(code, token=tokens[0], **SMALLEST)
     devices.expect_error("409")
