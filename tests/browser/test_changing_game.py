@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tableside.words import Message
 from tableside_cli.client import Client
+from tableside_functions.problems import problem
 from tests.browser.devices import button, join
 from tests.browser.holdem import STILL, Game, choose, starting, tap_call
 from tests.support.live import wait_until
@@ -210,7 +212,7 @@ def test_a_late_reply_or_module_shows_nothing_on_the_next_page(devices, site, sp
 
     devices.expect_error("status of 409")
     with phone.expect_request_finished():
-        tap.fulfill(status=409, json={"detail": "Too late."})
+        tap.fulfill(status=409, json=problem(409, "stale_turn", Message("Too late.")))
     module.continue_()
     for path in ("shell/host.js", "games/holdem/host.js"):
         load_module(phone, path)

@@ -1,4 +1,5 @@
 /** The HTTP API. A request that may have been lost is sent again, unchanged. */
+import { say } from "../ui/message.js";
 
 const TIMEOUT_MS = 8000;
 const RETRY_DELAYS_MS = [300, 700, 1500, 3000, 5000, 5000, 5000];
@@ -78,20 +79,11 @@ async function attempt(path, { body, token, headers }) {
 
 /** @param {{status: number, blob: Blob}} reply */
 async function refusalIn({ status, blob }) {
-  const problem = blob.type.includes("json") ? JSON.parse(await blob.text()) : {};
-  const detail = problem.detail ?? `The server refused (${status}).`;
-  return new Refusal(status === 422 ? inWords(detail) : detail, problem.code, status);
-}
-
-/** "settings.levels.2.big_blind: …" becomes "Level 3, big blind: …". @param {string} detail */
-function inWords(detail) {
-  return detail.replace(/\b(?:settings|action|join|body|query)\.?([\w.]*): /g, (_, path) => {
-    const words = String(path)
-      .replace(/s\.(\d+)/, (_, index) => ` ${Number(index) + 1}`)
-      .replaceAll(".", ", ")
-      .replaceAll("_", " ");
-    return words && `${words[0].toUpperCase()}${words.slice(1)}: `;
-  });
+  /** @type {Partial<Api["Problem"]>} */
+  const { message, code } = blob.type.includes("json") ? JSON.parse(await blob.text()) : {};
+  // When API Gateway itself refuses, its `message` is a plain string.
+  const reason = message?.template ? say(message) : `The server refused (${status}).`;
+  return new Refusal(reason, code, status);
 }
 
 /** A random id. `crypto.randomUUID` would do, but does not exist over plain HTTP. */

@@ -1,4 +1,5 @@
 /** Keeps one token's view current: by WebSocket when it can, and by polling when it cannot. */
+import { say } from "../ui/message.js";
 import { Refusal, send } from "./api.js";
 
 const PING_EVERY_MS = 240_000;
@@ -152,7 +153,7 @@ export class Feed {
   /** @param {Json} message */
   #hear(message) {
     if (message.error?.status === 401) {
-      return this.#refuse(new Refusal(message.error.detail, message.error.code, 401));
+      return this.#refuse(new Refusal(say(message.error.message), message.error.code, 401));
     }
     if (!message.pong && !("version" in message)) return this.#lost();
     clearTimeout(this.#timers.answer);

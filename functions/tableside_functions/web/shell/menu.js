@@ -3,6 +3,7 @@ import { prefer, preferences } from "../net/memory.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { toggle } from "../ui/forms.js";
+import { say } from "../ui/message.js";
 import { invitation } from "./lobby.js";
 
 /** @param {Session} session @param {GameScreen} screen */
@@ -54,8 +55,8 @@ function openLog(session) {
       h(
         "ol.lines.log",
         entries
-          .map(({ number, at_ms, text }) =>
-            h("li", { key: number }, h("small", time.format(at_ms)), h("span.grow", text)),
+          .map(({ number, at_ms, message }) =>
+            h("li", { key: number }, h("small", time.format(at_ms)), h("span.grow", say(message))),
           )
           .reverse(),
       ),

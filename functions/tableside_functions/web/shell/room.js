@@ -6,6 +6,7 @@ import { knownGame, rememberGame } from "../net/memory.js";
 import { Session } from "../net/session.js";
 import { closeAllDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { say } from "../ui/message.js";
 import { toast } from "../ui/toast.js";
 import { openMenu } from "./menu.js";
 
@@ -62,7 +63,7 @@ function keepTrack(session, previous) {
   // Toast only new log entries, and not the game's start, which the whole screen shows.
   const quiet = !previous || (previous.status === "waiting" && status === "playing");
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
-  for (const entry of log) if (entry.number > lastSeen) toast(entry.text);
+  for (const entry of log) if (entry.number > lastSeen) toast(say(entry.message));
   if (previous && status === "finished" && previous.status !== status) closeAllDialogs();
 }
 

@@ -2,6 +2,7 @@
 import { prefer, preferences } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
+import { say } from "../../ui/message.js";
 import { list, number } from "../../ui/text.js";
 import { entryFor } from "./scene.js";
 
@@ -78,8 +79,8 @@ function outcome(session, { your_outcome, pots, yours }) {
   if (lost_pot === null) return OUTCOMES[type];
   const lost = pots[lost_pot];
   const winners = list(lost.winners.map(({ player_id }) => session.nameOf(player_id)));
-  if (!lost.hand_name || !yours?.hand_name) return `${winners} had the better hand.`;
-  const [theirs, own] = [lost.hand_name, yours.hand_name];
+  if (!lost.hand_message || !yours?.hand_message) return `${winners} had the better hand.`;
+  const [theirs, own] = [say(lost.hand_message), say(yours.hand_message)];
   if (type === "lost_on_kicker") {
     return `You and ${winners} both had “${own}”, but the rest of their five cards were higher.`;
   }

@@ -2,6 +2,7 @@
 import { preferences } from "../../net/memory.js";
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { say } from "../../ui/message.js";
 import { chips } from "./amounts.js";
 import { dealerButton, highlights, seatClasses, stake } from "./pieces.js";
 import { entryFor } from "./scene.js";
@@ -14,7 +15,8 @@ export function ownSeat({ view: { state } }, scene, seat, peek) {
   const { cards: dealt, extras } = entryFor(state.seats, seat.id) ?? {};
   const ended = state.street ? null : state.last_hand?.yours;
   const cards = dealt ?? ended?.cards;
-  const handName = (dealt ? state.your_hand?.name : !scene.suspense && ended?.hand_name) || "";
+  const held = dealt ? state.your_hand?.message : !scene.suspense && ended?.hand_message;
+  const handName = held ? say(held) : "";
   const faceUp = cards && (Boolean(seat.cards) || preferences.faceUp || peek.shows(cards));
   return h(
     "div.own-seat",

@@ -1,4 +1,5 @@
 /** What is on the table just now, with no private card in it. */
+import { say } from "../../ui/message.js";
 import { list, number, ordinal, shortName } from "../../ui/text.js";
 
 /** @type {Record<string, string>} */
@@ -100,7 +101,9 @@ export function withResult(scene, hand, nameOf) {
   const seats = scene.seats.map((seat) => {
     const shown = entryFor(hand.shown, seat.id);
     const won = entryFor(hand.winnings, seat.id)?.amount ?? 0;
-    const held = shown?.hand_name?.split(",")[0] ?? (hand.mucked.includes(seat.id) && "Mucked");
+    const held = shown?.short_hand_message
+      ? say(shown.short_hand_message)
+      : hand.mucked.includes(seat.id) && "Mucked";
     const note = (seat.stack && held) || seat.note;
     const idle = !shown && !won && (seat.idle || hand.showdown);
     return { ...seat, won, note, idle, live: false, cards: shown?.cards ?? null };
@@ -122,10 +125,14 @@ export function withResult(scene, hand, nameOf) {
 export function verdicts(hand, nameOf) {
   /** @type {Map<string, {ids: string[], amount: number, held: string | null}>} */
   const told = new Map();
-  for (const { winners, amount, hand_name } of hand.pots) {
+  for (const { winners, amount, hand_message } of hand.pots) {
     const ids = winners.map((winner) => winner.player_id);
     const earlier = told.get(String(ids))?.amount ?? 0;
-    told.set(String(ids), { ids, amount: earlier + amount, held: hand_name });
+    told.set(String(ids), {
+      ids,
+      amount: earlier + amount,
+      held: hand_message && say(hand_message),
+    });
   }
   return [...told.values()].map(({ ids, amount, held }, side) => {
     const winners = ids.length > 3 ? [`${ids.length} players`] : ids.map(nameOf);

@@ -1,0 +1,50 @@
+"""The pages write out the server's messages."""
+
+import pytest
+
+from tableside.validation import invalid
+from tableside.words import Message, listed, money, signed
+
+SAY = """async message => {
+    const main = document.querySelector("script[type=module]").src;
+    return (await import(new URL("ui/message.js", main))).say(message);
+}"""
+
+
+@pytest.fixture
+def say(devices):
+    page = devices.phone("/")
+    return lambda message: page.evaluate(SAY, message.as_json())
+
+
+def test_a_page_writes_each_kind_of_argument_as_the_server_does(say):
+    for value in [
+        "$& {value}",
+        1_500_000,
+        66.5,
+        money(123_450),
+        money(-5),
+        signed(1500),
+        signed(-20),
+        Message("Pair of {ranks}", ranks=Message("kings")),
+        *(
+            listed(["Ann", 2000], style)
+            for style in ("and", "or", "commas", "semicolons", "spaces")
+        ),
+    ]:
+        message = Message("It is {value}.", value=value)
+        assert say(message) == str(message)
+
+
+def test_a_list_of_three_is_written_as_the_browser_writes_one(say):
+    assert say(Message("{who}", who=listed(["Ann", "Bob", "Cy"], "and"))) == "Ann, Bob and Cy"
+
+
+def test_a_refused_field_is_named_as_a_player_would_name_it(say):
+    faults = [
+        {"loc": ("levels", 2, "big_blind"), "type": "greater_than_equal", "ctx": {"ge": 1}},
+        {"loc": (), "type": "dict_type"},
+    ]
+    assert say(invalid("settings", faults).message) == (
+        "Level 3, big blind must be at least 1. Settings must be a JSON object."
+    )
