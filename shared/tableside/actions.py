@@ -20,7 +20,7 @@ class Action(Model, extra="ignore"):
     is_move: ClassVar[bool] = False
     """A move answers a decision: it needs the present `turn`, and a game in play."""
     listed_on_turn: ClassVar[bool] = False
-    """A client may pick any entry on its turn, so none may be a way never to have another."""
+    """On its turn a client may pick any entry of `legal`, so that lists moves and little else."""
     by_host: ClassVar[bool] = False
     """Only the host may send it. Every other action needs a player's token."""
     while_paused: ClassVar[bool] = False
@@ -32,7 +32,7 @@ class Action(Model, extra="ignore"):
 
     @abstractmethod
     def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
-        """Check, and then change the game. One that is no move can come before and after play."""
+        """Check, and then change the game. Only a move is sure to find the game in play."""
 
 
 class Move(Action):

@@ -36,7 +36,7 @@ def open_game(referee: Referee, kind: str, name: str, settings: Json) -> NewGame
 
 
 def play_again(referee: Referee, game_id: str, token: str | None) -> str:
-    """The id of the next game. Of two made at once, one is never pointed to, and does no harm."""
+    """The id of the next game. If two requests race, both make one, but only one is used."""
     old = referee.read(game_id)
     check_play_again(old, token)
     if old.next_game_id is None:

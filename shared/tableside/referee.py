@@ -15,7 +15,7 @@ from tableside.game import Game
 from tableside.ports import Alarms, Conflict, Metrics, PortFailure, Push, Store, WakeUp
 from tableside.room import timing
 from tableside.room.model import Room, Watcher
-from tableside.room.requests import Change, Look, Request
+from tableside.room.requests import LegacyChange, Look, Request
 from tableside.room.secrets import new_code, new_secret, no_such_game
 from tableside.room.view import view
 from tableside.room.watching import (
@@ -107,7 +107,9 @@ class Referee:
     def change(self, game_id: str, change: Callable[[Room, Step], T]) -> tuple[Room, T]:
         """Commit a legacy protocol's change, which may be run again after a conflict."""
         tries: list[T] = []
-        request = Change(new_secret(self.rng), lambda room, step: tries.append(change(room, step)))
+        request = LegacyChange(
+            new_secret(self.rng), lambda room, step: tries.append(change(room, step))
+        )
         room, _ = self.commit(game_id, request)
         return room, tries[-1]
 
@@ -143,15 +145,17 @@ class Referee:
                 now_ms=now_ms,
             )
 
-    def records(self, room: Room, stream: str, first: int, last: int) -> list[Json]:
-        """The bodies of a stream's records from `first` to `last`, less any that cannot be read."""
+    def records(
+        self, room: Room, stream: str, first: int, last: int, shape: type = dict
+    ) -> list[Json]:
+        """The bodies of the records from `first` to `last`, less any that lack this shape."""
         first, last = max(first, 1), min(last, room.record_counts.get(stream, 0))
         held = [r for r in room.unwritten if r.stream == stream and first <= r.number <= last]
         last_stored = held[0].number - 1 if held else last
         if first > last_stored:
             return [record.body for record in held]
         stored = self.store.records(room.game_id, stream, first, last_stored)
-        return [*codec.readable_records(stored), *(record.body for record in held)]
+        return [*codec.readable_records(stored, shape), *(record.body for record in held)]
 
     def _load(self, game_id: str) -> Room | None:
         stored = self.store.load(game_id, self.now_ms())

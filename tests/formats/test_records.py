@@ -54,7 +54,10 @@ def test_a_change_of_rules_does_not_alter_history(monkeypatch):
     ) == before
 
 
-@pytest.mark.parametrize("damage", [b"not zlib", zlib.compress(b"[]"), zlib.compress(b"{}")])
+@pytest.mark.parametrize(
+    "damage",
+    [b"not zlib", *map(zlib.compress, [b"[]", b"{}", b'{"format": 2, "body": {"number": 2}}'])],
+)
 def test_a_record_that_cannot_be_read_costs_only_itself(api, damage):
     table = four_hands(api)
     [stored] = api.store.records(table.game_id, "hands", 2, 2)

@@ -82,7 +82,7 @@ class Session:
             self.trouble = refusal.detail
 
     def obey(self, typed: str, sight: Sight) -> None:
-        """A move carries the `turn` of the `sight` on screen, even if play has moved on.."""
+        """A move carries the `turn` of the `sight` on screen, even if play has moved on."""
         self.notice, self.link, self.wants_help = "", "", False
         try:
             if line := tidy(typed):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
-from typing import Literal
+from typing import Literal, TypedDict
 
 from tableside.clock import Clock
 from tableside.errors import Unauthorized
@@ -47,6 +47,12 @@ class Player(Member):
 class Watcher:
     connection_id: str
     member_id: str | None
+
+
+class LogRecord(TypedDict):
+    number: int
+    at_ms: int
+    message: Json
 
 
 @dataclass(slots=True)

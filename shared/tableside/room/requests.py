@@ -95,7 +95,7 @@ class Act:
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class LegacyChange:
     """A legacy protocol's change. It has no token, so the room itself keeps its receipt."""
 
     request_id: str

@@ -13,7 +13,7 @@ from tableside.step import Json, PlayerId
 from tableside.words import MessageJson, in_english
 
 
-class Pause(TypedDict):
+class PauseView(TypedDict):
     reason: PauseReason
     turn_left_ms: int | None
 
@@ -45,7 +45,7 @@ class Surroundings(TypedDict):
     name: str
     settings: Json
     status: Status
-    pause: Pause | None
+    pause: PauseView | None
     role: Literal["host", "player", "public"]
     deadline_ms: int | None
     next_change_ms: int | None

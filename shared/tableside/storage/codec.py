@@ -66,14 +66,17 @@ def decode_record(stored: StoredRecord) -> Json:
     return dict(body)
 
 
-def readable_records(records: Iterable[StoredRecord]) -> Iterator[Json]:
+def readable_records(records: Iterable[StoredRecord], shape: type) -> Iterator[Json]:
     """One record that is damaged must not cost a game the rest of its history."""
     for stored in records:
         try:
-            yield decode_record(stored)
+            body = decode_record(stored)
+            msgspec.convert(body, shape)
         except Exception:
             extra = {"stream": stored.stream, "number": stored.number}
             logger.exception("A record cannot be read", extra=extra)
+        else:
+            yield body
 
 
 def _check_not_newer(version: int) -> None:

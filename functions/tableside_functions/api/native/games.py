@@ -10,7 +10,7 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from tableside import hosting
 from tableside.errors import Unauthorized
 from tableside.room.joining import Join
-from tableside.room.model import LOG_STREAM, Member, Room
+from tableside.room.model import LOG_STREAM, LogRecord, Member, Room
 from tableside.room.requests import Act
 from tableside.room.secrets import fingerprint, new_secret
 from tableside.room.tickets import IssueTicket, RedeemTicket
@@ -96,7 +96,7 @@ def post_action(game_id: str, body: bodies.PostAction) -> Response[Any]:
 )
 def read_log(game_id: str, first: Annotated[int, Query(alias="from", ge=1)] = 1) -> Response[Any]:
     room, _ = read_as_caller(game_id)
-    entries = wiring.referee().records(room, LOG_STREAM, first, first + LOG_PAGE - 1)
+    entries = wiring.referee().records(room, LOG_STREAM, first, first + LOG_PAGE - 1, LogRecord)
     return json_reply({"entries": [log_entry(entry) for entry in entries]})
 
 

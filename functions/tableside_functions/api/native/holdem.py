@@ -130,10 +130,11 @@ def _evening(room: Room) -> "Evening":
 
 def _history(room: Room) -> "History":
     from tableside.games.poker.history.reader import History
-    from tableside.games.poker.table.records import HANDS
+    from tableside.games.poker.table.records import HANDS, HandRecord
 
     names = {player.id: player.name for player in room.players}
-    return History(_evening(room).table, names, partial(wiring.referee().records, room, HANDS))
+    read = partial(wiring.referee().records, room, HANDS, shape=HandRecord)
+    return History(_evening(room).table, names, read)
 
 
 def _check_order(first: int, last: int | None) -> None:

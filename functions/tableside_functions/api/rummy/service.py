@@ -17,7 +17,7 @@ from tableside.referee import Referee
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import awaited_player
 from tableside.room.model import Player, Room
-from tableside.room.requests import Change
+from tableside.room.requests import LegacyChange
 from tableside.room.secrets import derive_secret, fingerprint
 from tableside.step import Json, Step
 from tableside.words import listed
@@ -88,10 +88,10 @@ class Service:
         return {}
 
     def _commit(self, change: Callable[[Room, Step], None]) -> Room:
-        return self.referee.commit(self.game_id, Change(self.request_id, change))[0]
+        return self.referee.commit(self.game_id, LegacyChange(self.request_id, change))[0]
 
     def _create(self, name: str) -> None:
-        creation = Change(self.request_id, lambda room, step: None)
+        creation = LegacyChange(self.request_id, lambda room, step: None)
         try:
             self.referee.create(
                 _new_game(),

@@ -1,7 +1,7 @@
 """The kinds of action in a poker game, other than moves. Each action is beside its own rule."""
 
 from abc import abstractmethod
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -59,16 +59,26 @@ class Ruling(HostAction):
 
 
 class OfOtherFormat(Action):
-    """An action that only another format has. It is refused with the reason, not as unknown."""
+    """An action that only another format has, which must not be answered as unknown."""
 
     while_paused = True
-    needs_play: ClassVar[bool] = True
-    refusal: ClassVar[tuple[str, Message]]
 
-    def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
-        if self.needs_play:
-            check_in_play(game)
-        raise Illegal.of(*self.refusal)
+
+def refused(
+    action: str, code: str, why: Message, *, host: bool = False, in_play: bool = True
+) -> type[Action]:
+    """With `in_play`, a game that is not in play says that first, as for the real action."""
+
+    class Refused(OfOtherFormat):
+        name = action
+        by_host = host
+
+        def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
+            if in_play:
+                check_in_play(game)
+            raise Illegal.of(code, why)
+
+    return Refused
 
 
 def one_of(players: list[PlayerId]) -> Json | None:

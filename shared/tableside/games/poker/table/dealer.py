@@ -82,11 +82,11 @@ def next_turn(game: Format, hand: Hand, step: Step) -> None:
     if hand.finished:
         _conclude(game, hand, step)
     else:
-        game.review(step)
+        game.check_outcome(step)
 
 
 def keep_playing(game: Format, step: Step) -> None:
-    """After a change to the chairs, the clock or the money: do what follows from it."""
+    """After any action but a move: skip a player who is now absent, or schedule the next hand."""
     if not game.in_play:
         return
     hand = game.table.hand
@@ -95,7 +95,7 @@ def keep_playing(game: Format, step: Step) -> None:
     elif hand.queue and game.table.in_seat(hand.queue[0]).absent:
         next_turn(game, hand, step)
     else:
-        game.review(step)
+        game.check_outcome(step)
 
 
 def waiting_for(game: Format) -> Waiting | None:
@@ -142,7 +142,7 @@ def _clear_hand(game: Format, step: Step) -> None:
 
 
 def _await_next_hand(game: Format, step: Step, run_out_streets: int = 0) -> None:
-    game.review(step)
+    game.check_outcome(step)
     table = game.table
     if game.finished or game.holding_up():
         table.next_hand_ms = None

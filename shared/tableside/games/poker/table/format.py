@@ -57,8 +57,8 @@ class Format(Game):
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
         """The pots have been paid into the stacks, and the hand is recorded."""
 
-    def review(self, step: Step) -> None:
-        """Called after every change in play, to do what follows from it. It may end the game."""
+    def check_outcome(self, step: Step) -> None:
+        """Called after every change in play. End the game here if it has been decided."""
 
     def still_in(self, player: PlayerId) -> bool:
         """Whether someone in a chair can have more hands."""

@@ -3,12 +3,47 @@
 A record holds the result as well as the moves, so that reading one needs no rule of poker.
 """
 
+from typing import TypedDict
+
 from tableside.cards import card_names, parse_cards
-from tableside.games.poker.hand import Hand, Pot, Seat, Stakes, posts
+from tableside.games.poker.hand import Event, Hand, Pot, Seat, Stakes, posts
+from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table.state import PlayedHand, Table
-from tableside.step import Json
+from tableside.step import Json, PlayerId
 
 HANDS = "hands"
+
+
+class RecordedPlay(TypedDict):
+    """The part of a record that goes by seat."""
+
+    starting_stacks: list[int]
+    stakes: Stakes
+    posts: list[tuple[int, int, int]]
+    cards: list[str]
+    board: str
+    log: list[Event]
+    pots: list[Pot]
+    uncalled: tuple[Seat, int] | None
+    finishing_stacks: list[int]
+
+
+class HandRecord(TypedDict):
+    """What a stored record is checked against. It is kept and read as plain JSON."""
+
+    number: int
+    dealt_ms: int | None
+    ended_ms: int | None
+    players: list[PlayerId]
+    chairs: list[int] | None
+    button_chair: int | None
+    dead_button: bool
+    blinds: Blinds
+    hand: RecordedPlay
+    chances: list[list[int]]
+    stacks: dict[PlayerId, tuple[int, int]]
+    """After the hand: each player's stack, and the chips they had brought to the table."""
+    shown_late_before: list[Seat]
 
 
 def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> Json:
@@ -37,10 +72,7 @@ def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> 
 
 
 def record_hand(hand: Hand) -> Json:
-    """The part of a record that goes by seat.
-
-    Cards shown later count once `["show", seat, 0]` is added to its `log`.
-    """
+    """Cards shown later count once `["show", seat, 0]` is added to its `log`."""
     return {
         "starting_stacks": list(hand.starting_stacks),
         "stakes": {name: getattr(hand.stakes, name) for name in Stakes.__slots__},

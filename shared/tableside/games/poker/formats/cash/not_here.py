@@ -4,58 +4,19 @@ from pydantic import Field
 
 from tableside.errors import Illegal
 from tableside.game import check_in_play
-from tableside.games.poker.actions import OfOtherFormat
+from tableside.games.poker.actions import OfOtherFormat, refused
 from tableside.games.poker.formats.cash.state import CashState
+from tableside.games.poker.settings import MAX_LEVELS
 from tableside.step import Step
 from tableside.words import Message
 
 
-class AddOn(OfOtherFormat):
-    name = "add_on"
-    refusal = "add_on_closed", Message("This game has no add-on.")
-
-
-class AcceptChop(OfOtherFormat):
-    name = "accept_deal"
-    refusal = "no_deal", Message("No deal is on offer to you.")
-
-
-class DeclineChop(AcceptChop):
-    name = "decline_deal"
-
-
-class OfferChop(OfOtherFormat):
-    name = "offer_deal"
-    by_host = True
-    refusal = "no_deal", Message("This game has no prize pool to divide.")
-
-
-class WithdrawChop(OfferChop):
-    name = "withdraw_deal"
-    needs_play = False
-    refusal = "no_deal", Message("No deal is on offer.")
-
-
-class Settle(WithdrawChop):
-    name = "settle"
-    refusal = "nothing_to_settle", Message("Only a prize pool left by an early end is settled so.")
-
-
-class AddTime(OfOtherFormat):
-    name = "add_time"
-    by_host = True
-    refusal = (
-        "no_countdown",
-        Message("These blinds last to the end, so there is no time to change."),
-    )
-
-
-class SetLevel(OfOtherFormat):
+class SetOnlyLevel(OfOtherFormat):
     """A cash game has one level, and asking for that one is no error."""
 
     name = "set_level"
     by_host = True
-    level: int = Field(ge=1)
+    level: int = Field(ge=1, le=MAX_LEVELS)
 
     def apply(self, game: CashState, actor: str, step: Step) -> None:
         check_in_play(game)
@@ -70,4 +31,16 @@ class SetLevel(OfOtherFormat):
         )
 
 
-NOT_HERE = (AddOn, AcceptChop, DeclineChop, OfferChop, WithdrawChop, Settle, AddTime, SetLevel)
+_NO_CHOP = Message("No deal is on offer.")
+_NO_POOL = Message("This game has no prize pool to divide.")
+
+NOT_HERE = (
+    SetOnlyLevel,
+    refused("add_on", "add_on_closed", Message("This game has no add-on.")),
+    refused("accept_deal", "no_deal", _NO_CHOP),
+    refused("decline_deal", "no_deal", _NO_CHOP),
+    refused("withdraw_deal", "no_deal", _NO_CHOP, host=True, in_play=False),
+    refused("offer_deal", "no_deal", _NO_POOL, host=True),
+    refused("settle", "nothing_to_settle", _NO_POOL, host=True, in_play=False),
+    refused("add_time", "no_countdown", Message("These blinds last to the end."), host=True),
+)

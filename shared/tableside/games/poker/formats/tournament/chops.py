@@ -102,7 +102,8 @@ class Settle(Ruling):
     def make(self, venue: Venue, step: Step) -> None:
         if not _can_settle(venue):
             raise Illegal(
-                "nothing_to_settle", "Only a prize pool left by an early end is settled so."
+                "nothing_to_settle",
+                "Only a tournament for money that was ended early can be settled.",
             )
         venue.contest.settlement = self.method
         step.announce("The host settled the tournament with {how}.", how=_METHODS[self.method])
@@ -111,7 +112,7 @@ class Settle(Ruling):
 CHOPS = (AcceptChop, DeclineChop, OfferChop, WithdrawChop, Settle)
 
 
-def refresh(venue: Venue) -> None:
+def recalculate(venue: Venue) -> None:
     """If the shares have changed, everyone must accept again."""
     contest = venue.contest
     if contest.chop is None:

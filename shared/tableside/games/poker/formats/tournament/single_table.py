@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tableside.actions import Actions
 from tableside.clock import Clock
 from tableside.errors import Illegal, Invalid
-from tableside.games.poker.actions import OfOtherFormat
+from tableside.games.poker.actions import refused
 from tableside.games.poker.formats.amendments import AMENDMENTS
 from tableside.games.poker.formats.evening import Evening
 from tableside.games.poker.formats.tournament import chops, entries, levels, prizes, purchases
@@ -27,16 +27,6 @@ from tableside.step import Json, PlayerId, Step
 from tableside.words import Message, money
 
 
-class PostBlind(OfOtherFormat):
-    name = "post_blind"
-    refusal = "no_blind_owed", Message("You owe no blind.")
-
-
-class Straddle(OfOtherFormat):
-    name = "straddle"
-    refusal = "no_straddle", Message("This game has no straddle.")
-
-
 @dataclass(kw_only=True)
 class Tournament(Evening, TakesBreaks):
     format = "tournament"
@@ -49,8 +39,8 @@ class Tournament(Evening, TakesBreaks):
         CorrectStack,
         *chops.CHOPS,
         *AMENDMENTS,
-        PostBlind,
-        Straddle,
+        refused("post_blind", "no_blind_owed", Message("You owe no blind.")),
+        refused("straddle", "no_straddle", Message("This game has no straddle.")),
     )
 
     contest: Contest = field(default_factory=Contest)
@@ -138,12 +128,12 @@ class Tournament(Evening, TakesBreaks):
                 bust = self.table.hand_number, hand.starting_stacks[seat] - hand.dead[seat]
                 entries.eliminate(self, occupant.player, bust, step.now_ms)
 
-    def review(self, step: Step) -> None:
+    def check_outcome(self, step: Step) -> None:
         if self.table.hand is None and self.contest.is_won():
             self.contest.settlement = "places"
             self._stop(step)
         else:
-            chops.refresh(self)
+            chops.recalculate(self)
 
     def stop_as_agreed(self, step: Step) -> None:
         self.table.corrections.clear()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tableside.errors import Refusal
 from tableside.games.poker.hand import Hand, raise_bounds
 from tableside.games.poker.history.phh.amounts import to_amount
-from tableside.games.poker.history.phh.history import History
+from tableside.games.poker.history.phh.history import WrittenHand
 from tableside.games.poker.history.phh.notation import Action
 
 MAX_ACTION_SHOWN = 60
@@ -38,7 +38,7 @@ class Fault:
         return f"Action {self.number}, {self.action!r}: {self.rule}" if self.number else self.rule
 
 
-def explain(refusal: Refusal, hand: Hand, history: History, index: int) -> Fault:
+def explain(refusal: Refusal, hand: Hand, history: WrittenHand, index: int) -> Fault:
     """The fault of the action at `index`, which `hand` has just refused."""
     action, codes, rule = history.actions[index], [refusal.code], refusal.detail
     if isinstance(action, Action) and refusal.code in _RULES:

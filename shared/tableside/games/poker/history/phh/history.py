@@ -32,7 +32,7 @@ VARIANTS = {
 
 
 @dataclass(slots=True)
-class History:
+class WrittenHand:
     scale: int
     """Chips to one unit of the file's amounts. `stacks` and `stakes` are in chips."""
     stacks: list[int]
@@ -49,7 +49,7 @@ class History:
     """Who won each pot of a hand played with real cards."""
 
 
-def read_history(fields: Fields) -> History:
+def read_history(fields: Fields) -> WrittenHand:
     _check_variant(fields)
     stacks = _amounts(fields, "starting_stacks")
     players = len(stacks)
@@ -80,7 +80,7 @@ def read_history(fields: Fields) -> History:
     stakes = _stakes(int(min_bet * scale), chips(blinds))
     _add_antes(stakes, chips(antes), _is_trimmed(fields), int(matched_ante * scale))
     recorded = _recorded(fields, players)
-    return History(scale, chips(stacks), stakes, written, actions, recorded, _winners(fields))
+    return WrittenHand(scale, chips(stacks), stakes, written, actions, recorded, _winners(fields))
 
 
 def _stakes(min_bet: int, blinds: list[int]) -> Stakes:

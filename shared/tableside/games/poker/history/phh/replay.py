@@ -10,7 +10,7 @@ from tableside.games.poker.hand import NOT_ACTED, RIVER, UNKNOWN, Hand, Rules, S
 from tableside.games.poker.history.phh.amounts import Amount, agree, to_amount
 from tableside.games.poker.history.phh.faults import Fault, explain
 from tableside.games.poker.history.phh.files import Fields
-from tableside.games.poker.history.phh.history import History, read_history
+from tableside.games.poker.history.phh.history import WrittenHand, read_history
 from tableside.games.poker.history.phh.notation import Action
 
 Outcome = Literal["matches", "differs", "unrecorded", "unfinished", "refused"]
@@ -24,7 +24,7 @@ REAL_CARDS = Rules(on_request=True, straddle_sets_minimum=False, real_cards=True
 class Replay:
     """A hand as far as it could be played. It has no `hand` if its fields were at fault."""
 
-    history: History | None = None
+    history: WrittenHand | None = None
     hand: Hand | None = None
     fault: Fault | None = None
 
@@ -77,7 +77,7 @@ class _Dealer:
     """Turns actions into calls on the engine, allowing for the ways that histories are written."""
 
     hand: Hand
-    history: History
+    history: WrittenHand
     hiding: list[Seat] = field(default_factory=list)
     """Who has "shown" unknown cards: neither a show nor, until the end, a muck."""
     waived: bool = False
