@@ -139,6 +139,8 @@ def _explain_shape(field: str, kind: str) -> Message | None:
             return Message("{field} must be true or false.", field=field)
         case "string_type" | "string_unicode":
             return Message("{field} must be text.", field=field)
+        case "json_invalid":
+            return Message("{field} is nested too deep, or is not Unicode text.", field=field)
         case "list_type":
             return Message("{field} must be a list.", field=field)
         case "dict_type" | "model_type" | "model_attributes_type" | "dataclass_type":

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, Union, get_type_hints
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from tableside.games.poker.history.reader import Chart, ReplayPage
@@ -41,11 +41,16 @@ class Log(TypedDict):
     entries: list[LogEntry]
 
 
+class LegalAction(BaseModel, extra="allow"):
+    type: str
+
+
 def view_of(kind: str) -> Any:
     """`RoomView`, with the `settings` that this kind takes and the `state` that it gives."""
     rules = native_game_class(kind)
     narrowed = {
         "kind": Literal[kind],
+        "legal": list[LegalAction],
         "settings": rules.settings_model,
         "state": get_type_hints(rules.view)["return"],
     }
