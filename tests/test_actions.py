@@ -4,7 +4,7 @@ import pytest
 
 from tableside.actions import Action, Actions
 from tableside.registry import FORMATS, LEGACY, NATIVE, stored_game_class
-from tableside.room.controls import CONTROLS
+from tableside.room.actions import CONTROLS
 
 
 def descendants(action):

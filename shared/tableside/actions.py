@@ -24,6 +24,13 @@ class Action(Model, extra="ignore"):
     by_host: ClassVar[bool] = False
     """Only the host may send it. Every other action needs a player's token."""
     while_paused: ClassVar[bool] = False
+    resumes_play: ClassVar[bool] = False
+    """It can reopen a finished game, so it is refused once the next game has been made."""
+
+    @classmethod
+    def is_aside(cls, game: Any, actor: PlayerId) -> bool:
+        """Whether it is listed in `also_legal` even out of turn, so that no client picks it."""
+        return False
 
     @classmethod
     def offer(cls, game: Any, actor: PlayerId) -> Json | None:
@@ -45,6 +52,22 @@ class HostAction(Action):
     while_paused = True
 
 
+class Purchase(Action):
+    """Buying chips. A host can ask to approve each one."""
+
+    @abstractmethod
+    def quote(self, game: Any, actor: PlayerId) -> tuple[int, int]:
+        """The chips, and their price in cents."""
+
+    @classmethod
+    def start_waiting(cls, game: Any, actor: PlayerId, step: Step) -> None:
+        """The host has been asked, which must not cost the player their chance."""
+
+    @classmethod
+    def stop_waiting(cls, game: Any, actor: PlayerId, step: Step) -> None:
+        """The request was turned down or withdrawn."""
+
+
 class Actions(dict[str, type[Action]]):
     """A game's actions by name, in the order that `legal` lists them."""
 
@@ -57,7 +80,15 @@ class Actions(dict[str, type[Action]]):
         self._on_turn = [action for action in self._of_players if action.listed_on_turn]
 
     def open_to_player(self, game: object, player: PlayerId, *, on_turn: bool) -> list[Json]:
-        return _entries(self._on_turn if on_turn else self._of_players, game, player)
+        """`legal`."""
+        if on_turn:
+            return _entries(self._on_turn, game, player)
+        return _entries([a for a in self._of_players if not a.is_aside(game, player)], game, player)
+
+    def also_open_to_player(self, game: object, player: PlayerId, *, on_turn: bool) -> list[Json]:
+        """`also_legal`, which is the rest."""
+        others = [action for action in self._of_players if not action.listed_on_turn]
+        return _entries([a for a in others if on_turn or a.is_aside(game, player)], game, player)
 
     def open_to_host(self, game: object, host: str) -> list[Json]:
         return _entries(self._of_host, game, host)

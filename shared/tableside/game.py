@@ -128,7 +128,7 @@ class Game(ABC):
         self.players.append(player)
 
     def removable(self) -> list[PlayerId]:
-        """Whom the host may `remove` now."""
+        """Who may leave, or be removed by the host, now."""
         return [] if self.started or self.finished else list(self.players)
 
     def remove(self, player: PlayerId, step: Step) -> None:
@@ -166,6 +166,10 @@ class Game(ABC):
 def legal(game: Game, player: PlayerId) -> list[Json]:
     """One entry for each type of action open to this player, accepted as it stands."""
     return game.actions.open_to_player(game, player, on_turn=player == game.to_act())
+
+
+def also_legal(game: Game, player: PlayerId) -> list[Json]:
+    return game.actions.also_open_to_player(game, player, on_turn=player == game.to_act())
 
 
 def check_in_play(game: Progress) -> None:

@@ -1,19 +1,23 @@
 """Opening a native game and the one after it, and getting back into them."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tableside.errors import NotFound, Unauthorized
+from tableside.errors import Illegal, NotFound, Unauthorized
 from tableside.referee import Referee
 from tableside.registry import native_game_class
-from tableside.room.joining import PointToNext, carry_over, check_play_again
+from tableside.room.joining import authenticate_host
 from tableside.room.model import RECOVERY, Room
 from tableside.room.names import MAX_GAME_NAME, clean_name
+from tableside.room.next_game import CopyHosts, PointToNext, carry_over, check_play_again
+from tableside.room.requests import Act, Superseded
 from tableside.room.secrets import fingerprint, new_secret
-from tableside.room.tickets import Granted, RedeemTicket, add_host
+from tableside.room.tickets import Granted, RedeemTicket
 from tableside.step import Json, Step
 
-MAX_GAMES_RECOVERED = 20
+MAX_GAMES_FOLLOWED = 20
+"""From one game to the next by "play again", or back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +32,7 @@ def open_game(referee: Referee, kind: str, name: str, settings: Json) -> NewGame
     host_token, recovery_ticket = new_secret(referee.rng), new_secret(referee.rng)
 
     def appoint_host(room: Room, step: Step) -> None:
-        add_host(room, host_token, room.created_ms)
+        room.add_host(fingerprint(host_token), room.created_ms)
         room.tickets[RECOVERY] = fingerprint(recovery_ticket)
 
     room = referee.create(game, clean_name(name, MAX_GAME_NAME), prepare=appoint_host)
@@ -46,13 +50,45 @@ def play_again(referee: Referee, game_id: str, token: str | None) -> str:
     return old.next_game_id
 
 
+def act(referee: Referee, game_id: str, request: Act) -> tuple[Room, str]:
+    """To change a game that has been replaced, a host must still be a host of the latest one."""
+    try:
+        return referee.commit(game_id, request)
+    except Superseded:
+        *_, latest = _later_games(referee, referee.read(game_id))
+        authenticate_host(latest, request.token)
+        return referee.commit(game_id, replace(request, hosts_latest_game=True))
+
+
 def redeem(referee: Referee, game_id: str, request: RedeemTicket) -> Granted:
-    """A recovery link names the evening's first game, so its token is good for the later ones."""
+    """A host's new token is good for the earlier games too and, from a recovery link, the later."""
     room, granted = referee.commit(game_id, request)
+    if granted["player_id"] is None:
+        _copy_hosts_back(referee, room)
     # A later game may have been deleted, or have a recovery ticket of its own.
     with suppress(NotFound, Unauthorized):
-        for _ in range(MAX_GAMES_RECOVERED - 1):
+        for _ in range(MAX_GAMES_FOLLOWED - 1):
             if room.next_game_id is None or not request.is_recovery(room):
                 break
             room, _ = referee.commit(room.next_game_id, replace(request, token=granted["token"]))
     return granted
+
+
+def _later_games(referee: Referee, room: Room) -> Iterator[Room]:
+    """This game, and those that followed it and have not been deleted."""
+    with suppress(NotFound):
+        for _ in range(MAX_GAMES_FOLLOWED):
+            yield room
+            if room.next_game_id is None:
+                return
+            room = referee.read(room.next_game_id)
+        raise Illegal("game_replaced", "Too many games have followed this one to change it now.")
+
+
+def _copy_hosts_back(referee: Referee, latest: Room) -> None:
+    room = latest
+    with suppress(NotFound):
+        for _ in range(MAX_GAMES_FOLLOWED - 1):
+            if room.previous_game_id is None:
+                return
+            room, _ = referee.commit(room.previous_game_id, CopyHosts(latest, room.game_id))

@@ -1,9 +1,10 @@
 """What only some games need. A game takes a part by inheriting from it, beside `Game`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
+from tableside.errors import Illegal
 from tableside.step import Json, PlayerId, Step
 
 
@@ -31,15 +32,63 @@ class DelaysBots(ABC):
         """The least time a bot must let pass before this decision, whatever the settings."""
 
 
-class Readmits(ABC):
-    """A player who has left can come back by giving the same name."""
+class LetsPlayersGo(ABC):
+    """Players can go during play. They stay in `players`."""
 
     @abstractmethod
-    def departed(self) -> list[PlayerId]: ...
+    def gone(self) -> list[PlayerId]:
+        """Who has left, or has been removed."""
 
     @abstractmethod
-    def readmit(self, player: PlayerId, step: Step, options: Json) -> None:
-        """Seat one of `departed` again, under their old id."""
+    def reinstatable(self, removed: list[PlayerId]) -> list[PlayerId]:
+        """Whom the host can bring back now. `removed` did not go by their own choice."""
+
+    @abstractmethod
+    def reinstate(self, player: PlayerId, step: Step) -> None: ...
+
+
+class ChargesToJoin(ABC):
+    @abstractmethod
+    def quote_to_join(self, options: Json) -> tuple[int, int]:
+        """The chips that a newcomer with these options would get, and their price in cents."""
+
+
+class Refunds(ABC):
+    @abstractmethod
+    def refund(self, player: PlayerId, step: Step) -> None:
+        """Take out one of `removable`, as if they had never entered."""
+
+
+class LimitsStandIns(ABC):
+    """A bot cannot always play for someone who is away, and the game has its own way past them."""
+
+    @abstractmethod
+    def why_no_stand_in(self) -> Illegal | None: ...
+
+    @abstractmethod
+    def out_of_play(self) -> list[PlayerId]:
+        """Who will have no more turns, though they have not left."""
+
+    @abstractmethod
+    def set_away(self, player: PlayerId, away: bool, step: Step) -> None: ...
+
+
+class KeepsPastSecrets(ABC):
+    """A view or a history shows a player cards of theirs that are no longer in play."""
+
+    @abstractmethod
+    def hide_past_secrets(self, player: PlayerId) -> None:
+        """The seat has a new token, which may be someone else's."""
+
+
+class Adjustable(ABC):
+    """For `set_settings`. Without this part, settings change only in the lobby."""
+
+    adjustable_in_play: ClassVar[Sequence[str]] = ()
+
+    @abstractmethod
+    def keep_choices_from(self, earlier: object) -> None:
+        """This lobby replaces that one, and the same players have joined it."""
 
 
 class HasFormats:

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import groupby
 from random import Random, SystemRandom
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -150,12 +152,21 @@ class Referee:
     ) -> list[Json]:
         """The bodies of the records from `first` to `last`, less any that lack this shape."""
         first, last = max(first, 1), min(last, room.record_counts.get(stream, 0))
-        held = [r for r in room.unwritten if r.stream == stream and first <= r.number <= last]
-        last_stored = held[0].number - 1 if held else last
-        if first > last_stored:
-            return [record.body for record in held]
-        stored = self.store.records(room.game_id, stream, first, last_stored)
-        return [*codec.readable_records(stored, shape), *(record.body for record in held)]
+        bodies: list[Json] = []
+        for edition, run in groupby(range(first, last + 1), partial(room.edition, stream)):
+            numbers = list(run)
+            held = [
+                record.body
+                for record in room.unwritten
+                if (record.stream, record.edition) == (stream, edition)
+                and numbers[0] <= record.number <= numbers[-1]
+            ]
+            if written := numbers[: len(numbers) - len(held)]:
+                name = codec.stored_stream(stream, edition)
+                stored = self.store.records(room.game_id, name, written[0], written[-1])
+                bodies += codec.readable_records(stored, shape)
+            bodies += held
+        return bodies
 
     def _load(self, game_id: str) -> Room | None:
         stored = self.store.load(game_id, self.now_ms())

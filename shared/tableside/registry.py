@@ -14,7 +14,7 @@ NATIVE = {
 }
 FORMATS = {
     "holdem/cash": "tableside.games.poker.formats.cash.game:CashGame",
-    "holdem/tournament": "tableside.games.poker.formats.tournament.single_table:Tournament",
+    "holdem/tournament": "tableside.games.poker.formats.tournament.single_table.game:Tournament",
 }
 LEGACY = {
     "holdem-classic": "tableside.games.poker.legacy.classic:ClassicHoldem",

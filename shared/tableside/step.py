@@ -23,6 +23,7 @@ class Step:
     """The time of day, for records."""
     records: list[tuple[str, Json]] = field(default_factory=list)
     announcements: list[Message] = field(default_factory=list)
+    retractions: dict[str, int] = field(default_factory=dict)
 
     def name(self, player: PlayerId) -> str:
         return self.names.get(player, player)
@@ -30,6 +31,10 @@ class Step:
     def record(self, stream: str, body: Json) -> None:
         """Add to a history that grows. Each stream is numbered from 1 and may hold secrets."""
         self.records.append((stream, body))
+
+    def retract(self, stream: str, first: int) -> None:
+        """Withdraw the records from this number on. The next record takes that number."""
+        self.retractions[stream] = first
 
     def announce(self, template: str, /, **arguments: Argument | Message) -> None:
         """Add a `Message` to the log that all players see. Say what each host's action did."""

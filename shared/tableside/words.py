@@ -17,6 +17,7 @@ from typing_extensions import TypedDict
 ListStyle = Literal["and", "or", "commas", "semicolons", "spaces"]
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_CHIP_STYLES = {"bare": "{:,}", "named": "{:,} chips", "signed": "{:+,}"}
 _SEPARATORS: Mapping[ListStyle, str] = {
     "and": " and ",
     "or": " or ",
@@ -32,10 +33,12 @@ class Money(TypedDict):
 
 
 @final
-class Change(TypedDict):
-    """A number that is written with its sign."""
+class Chips(TypedDict):
+    """A screen that shows a game in money shows these as money."""
 
-    change: int
+    chips: int
+    style: Literal["bare", "named", "signed"]
+    """As in 1,500 or 1,500 chips or +1,500."""
 
 
 @final
@@ -52,7 +55,7 @@ class MessageJson(TypedDict):
     arguments: "dict[str, Argument]"
 
 
-Argument: TypeAlias = str | int | float | Money | Change | Items | MessageJson
+Argument: TypeAlias = str | int | float | Money | Chips | Items | MessageJson
 """A string is never translated: it is a name, or something that was typed."""
 
 
@@ -79,8 +82,16 @@ def money(cents: int) -> Money:
     return {"cents": cents}
 
 
-def signed(change: int) -> Change:
-    return {"change": change}
+def chips(count: int) -> Chips:
+    return {"chips": count, "style": "bare"}
+
+
+def chip_count(count: int) -> Chips:
+    return {"chips": count, "style": "named"}
+
+
+def chip_change(count: int) -> Chips:
+    return {"chips": count, "style": "signed"}
 
 
 def listed(items: Iterable[Argument | Message], style: ListStyle = "commas") -> Items:
@@ -105,8 +116,8 @@ def in_english(value: Argument) -> str:
         return f"{value:g}"
     if "cents" in value:
         return write_cents(value["cents"])
-    if "change" in value:
-        return f"{value['change']:+,}"
+    if "chips" in value:
+        return _CHIP_STYLES[value["style"]].format(value["chips"])
     if "list" in value:
         return _SEPARATORS[value["style"]].join(map(in_english, value["list"]))
     words = {name: in_english(argument) for name, argument in value["arguments"].items()}

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from tableside.actions import Action
 from tableside.errors import Invalid
 from tableside.registry import native_game_class
-from tableside.room.controls import CONTROLS
+from tableside.room.actions import CONTROLS
 from tableside.step import Json
 from tableside_cli.terminal.text import legal_entry
 from tableside_cli.terminal.typed import SEPARATORS, take_player, take_players, whole_number

@@ -43,8 +43,11 @@ interface GameSetup {
 }
 
 interface SettingsEditor {
-  /** Starts from the chosen preset's settings. */
-  open(settings: Json, create: (settings: Json) => Promise<void>): void;
+  /**
+   * Starts from the chosen preset's settings. With `changeable`, it edits a game that exists: it
+   * offers only the settings of those names, and its button saves instead of creating.
+   */
+  open(settings: Json, submit: (settings: Json) => Promise<void>, changeable?: string[]): void;
 }
 
 /**
@@ -58,6 +61,12 @@ interface GameScreen<V extends View = View> {
   onView?(previous: V | null): void;
   /** True while the last move is still being shown, which holds back the standings. */
   lingers?(): boolean;
+  /** For the host's "Are you sure?": what ending the game now would do to the hand or deal. */
+  endingNote?(): string;
+  /** Likewise, what leaving or being removed would do to this player's cards or chips. */
+  leavingNote?(playerId: string): string;
+  /** What a purchase is, such as "5,000 chips for 20.00". */
+  purchaseText?(chips: number, price: number): string;
   /** Shown in the lobby: the settings in a few words. */
   summary?(): Child;
   /** Shown to a seated player in the lobby. */

@@ -8,6 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+MAX_EXACT = 16
+"""The search is exponential. With more balances, the largest debt pays the largest credit."""
+
 Payment = tuple[int, int, int]
 """The payer's index, the payee's index and the amount."""
 
@@ -20,7 +23,10 @@ def fewest_payments(balances: tuple[int, ...]) -> tuple[Payment, ...]:
     ((0, 3, 500), (2, 1, 300))
     """
     pairs, rest = _pair_opposites(balances)
-    groups = _most_groups([balances[index] for index in rest])
+    if len(rest) > MAX_EXACT:
+        groups = [list(range(len(rest)))]
+    else:
+        groups = _most_groups([balances[index] for index in rest])
     together = pairs + [[rest[at] for at in group] for group in groups]
     return tuple(sorted(payment for group in together for payment in _pay(group, balances)))
 

@@ -31,9 +31,29 @@ def by_place(places: Mapping[PlayerId, int], prizes: Sequence[int]) -> dict[Play
 
 
 def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> Sequence[int]:
+    """As `by_chips_uncapped`, but what anyone would get above the first prize goes to the others.
+
+    >>> by_chips((27_000, 2000, 1000), (3000, 1800, 1200))
+    [3000, 1600, 1400]
+    """
+    sure, most = min(prizes), max(prizes)
+    capped: set[int] = set()
+    while True:
+        rest = [player for player in range(len(stacks)) if player not in capped]
+        pool = sum(prizes) - most * len(capped) - sure * len(rest)
+        extra = dict(zip(rest, apportion(pool, [stacks[player] for player in rest]), strict=True))
+        over = {player for player, cents in extra.items() if sure + cents > most}
+        if not over:
+            return [
+                most if player in capped else sure + extra[player] for player in range(len(stacks))
+            ]
+        capped |= over
+
+
+def by_chips_uncapped(stacks: Sequence[int], prizes: Sequence[int]) -> Sequence[int]:
     """Each is sure of the lowest prize left, and the rest goes in proportion to chips.
 
-    >>> by_chips((3000, 1000), (7000, 3000))
+    >>> by_chips_uncapped((3000, 1000), (7000, 3000))
     [6000, 4000]
     """
     sure = min(prizes)

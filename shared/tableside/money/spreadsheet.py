@@ -3,22 +3,25 @@
 import csv
 import io
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from datetime import date
 
 from tableside.money.ledger import LedgerRow
+from tableside.step import PlayerId
 from tableside.words import write_cents
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it, Excel reads the file in the computer's own code page."""
 
 
-def ledger_csv(rows: Iterable[LedgerRow]) -> str:
+def ledger_csv(rows: Iterable[LedgerRow], places: Mapping[PlayerId, int], day: date) -> str:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(("name", "paid_in", "paid_out", "net"))
+    writer.writerow(("name", "paid_in", "paid_out", "net", "paid_in_cash", "place", "date"))
     for row in rows:
-        amounts = row["paid_in"], row["paid_out"], row["net"]
-        writer.writerow((_as_text(row["name"]), *map(write_cents, amounts)))
+        amounts = row["paid_in"], row["paid_out"], row["net"], row["paid_in_cash"]
+        place = places.get(row["player_id"])
+        writer.writerow((_as_text(row["name"]), *map(write_cents, amounts), place, day))
     return BYTE_ORDER_MARK + text.getvalue()
 
 

@@ -1,13 +1,37 @@
 """Reading an action, and the checks of who sent it and when, which come before its own rule."""
 
-from tableside.actions import Action
+from tableside.actions import Action, Actions, Purchase
 from tableside.errors import Forbidden, Invalid
-from tableside.game import Game, legal
-from tableside.room.controls import CONTROLS, Control, Resume, require
-from tableside.room.model import Host, Member, Room
+from tableside.game import Game, also_legal, legal
+from tableside.room import absence, controls, door
+from tableside.room.adjusting import SetSettings
+from tableside.room.controls import Resume, RoomAction, require
+from tableside.room.members import Host, Member, Outsider, Player
+from tableside.room.model import Room
 from tableside.step import Json, Step
 from tableside.validation import parse
 from tableside.words import listed
+
+CONTROLS = Actions(
+    controls.Start,
+    controls.SetSeating,
+    controls.Pause,
+    Resume,
+    controls.End,
+    door.RemovePlayer,
+    door.Reinstate,
+    door.Lock,
+    door.Unlock,
+    door.RequireApproval,
+    door.Approve,
+    door.TurnDown,
+    door.WithdrawRequest,
+    absence.ReplaceWithBot,
+    absence.TakeBackSeat,
+    absence.MoveOn,
+    SetSettings,
+)
+"""The actions that every game has."""
 
 
 def parse_action(game: Game, raw: Json) -> Action:
@@ -21,16 +45,23 @@ def parse_action(game: Game, raw: Json) -> Action:
 
 
 def legal_for(room: Room, member: Member | None) -> list[Json]:
-    if member is None:
-        return []
     game = room.game
-    is_host = isinstance(member, Host)
-    entries = game.actions.open_to_host(game, member.id) if is_host else legal(game, member.id)
-    if room.pause_reason:
-        entries = [entry for entry in entries if game.actions[entry["type"]].while_paused]
-    if is_host:
+    if isinstance(member, Host):
+        entries = _allowed_now(room, game.actions.open_to_host(game, member.id))
         return CONTROLS.open_to_host(room, member.id) + entries
+    if not isinstance(member, Player) or member.removed:
+        return []
+    entries = _allowed_now(room, legal(game, member.id))
     return [{"type": Resume.name}, *entries] if room.paused_itself else entries
+
+
+def also_legal_for(room: Room, member: Member | None) -> list[Json]:
+    if isinstance(member, Outsider) and member.standing == "asking":
+        return [{"type": door.WithdrawRequest.name}]
+    if not isinstance(member, Player) or member.removed or member.bot:
+        return []
+    entries = _allowed_now(room, also_legal(room.game, member.id))
+    return entries + CONTROLS.also_open_to_player(room, member.id, on_turn=False)
 
 
 def check_role(room: Room, member: Member, action: Action) -> None:
@@ -39,8 +70,11 @@ def check_role(room: Room, member: Member, action: Action) -> None:
             raise Forbidden(
                 "players_only", "The host's token holds no seat. Join the game to play."
             )
-    elif action.by_host and not (isinstance(action, Resume) and room.paused_itself):
-        raise host_only()
+    elif isinstance(member, Player) and not member.removed:
+        if action.by_host and not (isinstance(action, Resume) and room.paused_itself):
+            raise host_only()
+    elif not isinstance(action, door.WithdrawRequest):
+        raise Forbidden("not_in_game", "You are not in this game, so you can only watch.")
 
 
 def host_only() -> Forbidden:
@@ -53,4 +87,28 @@ def apply_action(room: Room, member: Member, action: Action, step: Step) -> None
         require(room, "playing")
     elif not action.while_paused:
         require(room, "waiting", "playing", "finished")
-    action.apply(room if isinstance(action, Control) else room.game, member.id, step)
+    if action.resumes_play:
+        controls.check_not_replaced(room)
+    player = member if isinstance(member, Player) else None
+    if (
+        player
+        and isinstance(action, Purchase)
+        and room.needs_approval
+        and player.id != room.host_seat
+    ):
+        door.ask_to_buy(room, player, action, step)
+    else:
+        action.apply(room if isinstance(action, RoomAction) else room.game, member.id, step)
+    if player:
+        absence.welcome_back(room, player, step)
+    elif isinstance(member, Host) and room.pause_reason:
+        room.vote = None
+
+
+def _allowed_now(room: Room, entries: list[Json]) -> list[Json]:
+    actions = room.game.actions
+    if room.pause_reason:
+        entries = [entry for entry in entries if actions[entry["type"]].while_paused]
+    if room.next_game_id:
+        entries = [entry for entry in entries if not actions[entry["type"]].resumes_play]
+    return entries

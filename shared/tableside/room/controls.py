@@ -1,6 +1,6 @@
-"""The host's controls of every game. They act on the room, where other actions act on its game."""
+"""Starting, pausing and ending a game of any kind."""
 
-from tableside.actions import Actions, HostAction
+from tableside.actions import Action
 from tableside.errors import Illegal
 from tableside.room.model import Room, Status
 from tableside.step import Json, PlayerId, Step
@@ -19,8 +19,25 @@ def require(room: Room, *statuses: Status) -> None:
         raise Illegal.of(*_STATUS_REFUSALS[room.status])
 
 
-class Control(HostAction):
-    pass
+def check_not_replaced(room: Room) -> None:
+    if room.next_game_id:
+        raise Illegal(
+            "game_replaced", "Play has moved to {code}. Ask there.", code=room.next_game_id
+        )
+
+
+class RoomAction(Action):
+    """It is given the room, where other actions are given its game."""
+
+    while_paused = True
+
+    @classmethod
+    def is_aside(cls, room: Room, actor: PlayerId) -> bool:
+        return True
+
+
+class Control(RoomAction):
+    by_host = True
 
 
 class Start(Control):
@@ -80,8 +97,7 @@ class Resume(Control):
 
     def apply(self, room: Room, actor: str, step: Step) -> None:
         require(room, "paused")
-        room.pause_reason = None
-        room.clock.restart(step.wall_ms)
+        room.resume(step)
         if player := room.player(actor):
             step.announce("{name} resumed the game.", name=player.name)
         else:
@@ -99,25 +115,6 @@ class End(Control):
         require(room, "waiting", "playing", "paused")
         step.announce("The host ended the game.")
         room.game.end(step)
-
-
-class RemovePlayer(Control):
-    name = "remove_player"
-    player_id: PlayerId
-
-    @classmethod
-    def offer(cls, room: Room, actor: str) -> Json | None:
-        choices = room.game.removable()
-        return {"player_id": choices[-1], "choices": choices} if choices else None
-
-    def apply(self, room: Room, actor: str, step: Step) -> None:
-        if self.player_id not in room.game.removable():
-            raise Illegal("not_removable", "That player cannot be removed now.")
-        step.announce("The host removed {name}.", name=step.name(self.player_id))
-        room.game.remove(self.player_id, step)
-
-
-CONTROLS = Actions(Start, SetSeating, Pause, Resume, End, RemovePlayer)
 
 
 def _can_start(room: Room) -> bool:

@@ -3,7 +3,8 @@
 from tableside.clock import to_ms
 from tableside.game import Game
 from tableside.parts import DelaysBots, Timed
-from tableside.room.model import Player, Room
+from tableside.room.members import Player
+from tableside.room.model import Room
 
 
 def rules_deadlines(game: Game) -> list[int]:
@@ -20,13 +21,13 @@ def shot_clock_ms(room: Room) -> int | None:
     if seconds is None:
         return None
     player = awaited_player(room)
-    return None if player is None or player.bot else room.asked_ms + to_ms(seconds)
+    return None if player is None or player.strategy else room.asked_ms + to_ms(seconds)
 
 
 def decision_ms(room: Room) -> int | None:
     """The game time at which the awaited decision is made by a bot, or for a person."""
     player = awaited_player(room)
-    if player is None or player.bot is None:
+    if player is None or player.strategy is None:
         return shot_clock_ms(room)
     game = room.game
     least_ms = game.bot_wait_ms() if isinstance(game, DelaysBots) else 0
@@ -34,8 +35,9 @@ def decision_ms(room: Room) -> int | None:
 
 
 def deadlines(room: Room) -> list[int]:
-    """Every pending deadline by the wall clock, soonest first. A paused game has none."""
-    if room.pause_reason:
-        return []
-    pending = (*rules_deadlines(room.game), decision_ms(room))
-    return sorted({at_ms + room.clock.behind_ms for at_ms in pending if at_ms is not None})
+    """Every deadline by the wall clock, soonest first. A paused game has only a vote's."""
+    pending = () if room.pause_reason else (*rules_deadlines(room.game), decision_ms(room))
+    times = {at_ms + room.clock.behind_ms for at_ms in pending if at_ms is not None}
+    if room.vote and room.vote.ends_ms:
+        times.add(room.vote.ends_ms)
+    return sorted(times)

@@ -1,19 +1,25 @@
-"""Taking a seat, and carrying everyone over to the next game."""
+"""Taking a seat, or asking the host for one."""
 
-from dataclasses import dataclass, field, replace
+import json
+from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
 from tableside.errors import Illegal, Invalid
-from tableside.parts import Readmits
+from tableside.parts import ChargesToJoin
+from tableside.room.absence import known_bot
 from tableside.room.actions import host_only
-from tableside.room.model import RECOVERY, Host, Member, Player, Room
-from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
+from tableside.room.asking import JOIN, Asking
+from tableside.room.members import Host, Member, Outsider, Player
+from tableside.room.model import Room
+from tableside.room.names import MAX_PLAYER_NAME, clean_name, is_given_for, name_key, numbered_name
 from tableside.room.secrets import derive_secret, fingerprint
 from tableside.step import Json, PlayerId, Step
-from tableside.words import listed
 
 MIN_SECRET_REQUEST_ID = 22
+MAX_ASKING_TO_JOIN = 20
+MAX_OPTIONS_KEPT = 200
+"""In characters of JSON, since they are stored until the host answers."""
 REPEAT_WINDOW_MS = 10 * 60_000
 
 
@@ -46,11 +52,13 @@ class Joiner(NamedTuple):
     """None for a bot that is to be given one."""
     bot: str | None
     token: str
+    by_host: bool
 
 
 class Joined(NamedTuple):
     player_id: PlayerId
     token: str
+    pending: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,102 +73,71 @@ class Join:
 
     def check(self, room: Room) -> Joiner:
         if self.bot is None:
-            room.viewer(self.caller_token)
+            by_host = isinstance(room.viewer(self.caller_token), Host)
             check_secret_request_id(self.request_id)
             token = derive_secret(room.salt, "join", self.request_id)
-            return Joiner(clean_name(self.name or "", MAX_PLAYER_NAME), None, token)
+            return Joiner(clean_name(self.name or "", MAX_PLAYER_NAME), None, token, by_host)
         host = authenticate_host(room, self.caller_token)
-        bot = _known_bot(room, self.bot)
+        bot = known_bot(room.game, self.bot)
         name = None if self.name is None else clean_name(self.name, MAX_PLAYER_NAME)
-        return Joiner(name, bot, derive_secret(room.salt, "bot", host.id, self.request_id))
+        token = derive_secret(room.salt, "bot", host.id, self.request_id)
+        return Joiner(name, bot, token, by_host=True)
 
     def earlier_answer(self, room: Room, joiner: Joiner, now_ms: int) -> Joined | None:
-        player = room.holder(joiner.token)
-        if not isinstance(player, Player):
+        member = room.holder(joiner.token)
+        if not isinstance(member, Player | Outsider):
             return None
-        if player.bot != joiner.bot or name_key(joiner.name or player.name) != name_key(
-            player.name
-        ):
+        bot = member.bot if isinstance(member, Player) else None
+        if bot != joiner.bot or not is_given_for(member.name, joiner.name or member.name):
             raise Illegal("request_id_reused", "This request_id has joined under another name.")
-        check_repeat_window(player, now_ms)
-        return Joined(player.id, joiner.token)
+        check_repeat_window(member, now_ms)
+        return Joined(member.id, joiner.token, pending=isinstance(member, Outsider))
 
     def apply(self, room: Room, joiner: Joiner, step: Step) -> Joined:
-        player = self._readmit(room, joiner, step) or self._seat_newcomer(room, joiner, step)
-        player.issued_ms = step.wall_ms
-        room.acted_ms = step.now_ms
-        return Joined(player.id, joiner.token)
-
-    def _readmit(self, room: Room, joiner: Joiner, step: Step) -> Player | None:
-        """Seat whoever left under this name. They keep their id, and so their row of a ledger."""
-        game = room.game
-        if joiner.bot or not isinstance(game, Readmits) or game.finished:
-            return None
-        departed, key = game.departed(), name_key(joiner.name or "")
-        for player in room.players:
-            if player.id in departed and name_key(player.name) == key:
-                game.readmit(player.id, step, self.options)
-                room.revoke(player)
-                player.token_hash = fingerprint(joiner.token)
-                return player
-        return None
-
-    def _seat_newcomer(self, room: Room, joiner: Joiner, step: Step) -> Player:
         room.check_open()
-        taken = {name_key(player.name) for player in room.players}
-        name = joiner.name or next(
-            name for number in count(1) if name_key(name := f"Bot {number}") not in taken
-        )
-        if name_key(name) in taken:
-            raise Illegal(
-                "name_taken",
-                "That name is taken. Choose another or, if it is you, ask the host for your seat.",
-            )
-        player = room.seat(step, name, token=joiner.token, bot=joiner.bot, options=self.options)
+        if room.locked and not joiner.by_host:
+            raise Illegal("locked", "The host has locked this game. Ask them to unlock it.")
+        name, pending = _free_name(room, joiner.name), room.needs_approval and not joiner.by_host
+        member: Member
+        if pending:
+            member = self._ask(room, name, joiner.token, step)
+        else:
+            member = room.seat(step, name, token=joiner.token, bot=joiner.bot, options=self.options)
         if joiner.bot:
             step.announce("The host added a bot, {name}.", name=name)
-        return player
+        elif joiner.by_host and (not room.player(room.host_seat) or room.host_seat in room.gone()):
+            room.host_seat = member.id
+        member.issued_ms, room.acted_ms = step.wall_ms, step.now_ms
+        return Joined(member.id, joiner.token, pending)
+
+    def _ask(self, room: Room, name: str, token: str, step: Step) -> Outsider:
+        if sum(asking.type == JOIN for asking in room.askings) >= MAX_ASKING_TO_JOIN:
+            raise Illegal("too_many_requests", "Too many are waiting for the host. Try again soon.")
+        if len(json.dumps(self.options)) > MAX_OPTIONS_KEPT:
+            raise Invalid("invalid_join", "This request has more in it than a join needs.")
+        asking = Asking("newcomer", JOIN, self.options)
+        if refusal := asking.refusal(room.game, step):
+            raise refusal
+        asking.player_id = room.new_player_id()
+        if isinstance(room.game, ChargesToJoin):
+            asking.chips, asking.price = room.game.quote_to_join(self.options)
+        outsider = Outsider(
+            id=asking.player_id, token_hash=fingerprint(token), name=name, standing="asking"
+        )
+        room.askings.append(asking)
+        room.outsiders.append(outsider)
+        return outsider
 
 
-def _known_bot(room: Room, typed: str) -> str:
-    bots, strategy = room.game.bots(), typed.strip().lower()
-    if strategy not in bots:
-        raise Invalid("unknown_bot", "bot must be one of: {choices}.", choices=listed(bots))
-    return strategy
-
-
-def check_play_again(room: Room, token: str | None) -> None:
-    authenticate_host(room, token)
-    if not room.game.finished:
-        raise Illegal("not_finished", "End this game before starting the next.")
-
-
-def carry_over(old: Room, new: Room, step: Step) -> None:
-    """Seat the same people under the same tokens, while seats last: those who left come last."""
-    new.hosts = [replace(host, receipts=[]) for host in old.hosts]
-    new.hosts_ever = old.hosts_ever
-    new.tickets = {RECOVERY: old.tickets[RECOVERY]}
-    departed = old.game.departed() if isinstance(old.game, Readmits) else []
-    for player in sorted(old.players, key=lambda player: player.id in departed):
-        if new.game.why_closed() is None:
-            new.seat(step, player.name, bot=player.bot).token_hash = player.token_hash
-
-
-@dataclass(frozen=True, slots=True)
-class PointToNext:
-    """The answer is the id of the next game, which another request may have chosen first."""
-
-    token: str | None
-    next_game_id: str
-
-    def check(self, room: Room) -> None:
-        check_play_again(room, self.token)
-
-    def earlier_answer(self, room: Room, checked: None, now_ms: int) -> str | None:
-        return room.next_game_id
-
-    def apply(self, room: Room, checked: None, step: Step) -> str:
-        room.next_game_id = self.next_game_id
-        room.tickets = {RECOVERY: room.tickets[RECOVERY]}
-        step.announce("The host opened the next game.")
-        return self.next_game_id
+def _free_name(room: Room, wanted: str | None) -> str:
+    """A name proves nothing, so a namesake of someone who has gone is numbered, as in "Ann (2)"."""
+    gone, asking = room.gone(), [each for each in room.outsiders if each.standing == "asking"]
+    people: list[Player | Outsider] = [*room.players, *asking]
+    if wanted and any(is_given_for(each.name, wanted) for each in people if each.id not in gone):
+        raise Illegal(
+            "name_taken",
+            "That name is taken. Choose another or, if it is you, ask the host for your seat.",
+        )
+    taken = {name_key(each.name) for each in people}
+    names = (numbered_name(wanted, n) if wanted else f"Bot {n}" for n in count(1))
+    return next(name for name in names if name_key(name) not in taken)

@@ -9,38 +9,34 @@ from typing import Literal, TypedDict
 from tableside.clock import Clock
 from tableside.errors import Unauthorized
 from tableside.game import Game
-from tableside.parts import TakesBreaks
+from tableside.parts import LetsPlayersGo, TakesBreaks
+from tableside.room.asking import JOIN, Asking
+from tableside.room.members import Host, Member, Outsider, Player, Standing, credentials
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, PlayerId, Step
 
 LOG_STREAM = "log"
 LOG_ENTRIES_IN_VIEW = 3
+MAX_HOSTS = 4
+MAX_OUTSIDERS = 20
+"""Besides those who are asking to join. Past it the oldest token stops working."""
 RECOVERY = "recovery"
 """The purpose of the one ticket that can be used again and again."""
 
 PauseReason = Literal["host", "idle", "late"]
+
 Status = Literal["waiting", "playing", "paused", "finished"]
 
 
-@dataclass(slots=True, kw_only=True)
-class Member:
-    """The holder of a token."""
+@dataclass(slots=True)
+class Vote:
+    """To move past whoever is holding up this turn, or this pause."""
 
-    id: str
-    token_hash: str | None = None
-    issued_ms: int = 0
-    receipts: list[str] = field(default_factory=list)
-
-
-@dataclass(slots=True, kw_only=True)
-class Host(Member):
-    pass
-
-
-@dataclass(slots=True, kw_only=True)
-class Player(Member):
-    name: str
-    bot: str | None = None
+    turn: int
+    pause_reason: PauseReason | None
+    voters: list[PlayerId] = field(default_factory=list)
+    ends_ms: int | None = None
+    """Once it is carried: when it takes effect, by the wall clock."""
 
 
 @dataclass(slots=True)
@@ -60,6 +56,8 @@ class Record:
     stream: str
     number: int
     body: Json
+    edition: int = 0
+    """See `Room.retractions`."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -78,6 +76,7 @@ class Room:
 
     players: list[Player] = field(default_factory=list)
     hosts: list[Host] = field(default_factory=list)
+    outsiders: list[Outsider] = field(default_factory=list)
     players_ever: int = 0
     hosts_ever: int = 0
     tickets: dict[str, str] = field(default_factory=dict)
@@ -86,6 +85,14 @@ class Room:
     """Hashes of the latest requests that came with no token, to tell a repeat."""
     watchers: list[Watcher] = field(default_factory=list)
     next_game_id: str | None = None
+    previous_game_id: str | None = None
+
+    host_seat: PlayerId | None = None
+    """The player who joined with the host's token."""
+    locked: bool = False
+    needs_approval: bool = False
+    askings: list[Asking] = field(default_factory=list)
+    vote: Vote | None = None
 
     clock: Clock = field(default_factory=Clock)
     pause_reason: PauseReason | None = None
@@ -99,6 +106,9 @@ class Room:
     record_counts: dict[str, int] = field(default_factory=dict)
     unwritten: list[Record] = field(default_factory=list)
     """Records stay here until they are known to be in the store."""
+    retractions: dict[str, list[int]] = field(default_factory=dict)
+    """By stream, the number that each retraction began at. Each starts a new edition of the
+    stream, which is stored apart, so a slow writer of a withdrawn record overwrites nothing."""
     recent_log: list[Json] = field(default_factory=list)
 
     @property
@@ -124,12 +134,27 @@ class Room:
     def player(self, player_id: PlayerId | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
+    def outsider(self, member_id: str | None) -> Outsider | None:
+        return next((outsider for outsider in self.outsiders if outsider.id == member_id), None)
+
+    def members(self) -> tuple[Member, ...]:
+        return *self.players, *self.hosts, *self.outsiders
+
     def member(self, member_id: str | None) -> Member | None:
-        return self.player(member_id) or next((h for h in self.hosts if h.id == member_id), None)
+        return next((member for member in self.members() if member.id == member_id), None)
 
     def holder(self, token: str) -> Member | None:
         token_hash = fingerprint(token)
-        return next((m for m in (*self.players, *self.hosts) if m.token_hash == token_hash), None)
+        return next((member for member in self.members() if member.token_hash == token_hash), None)
+
+    def gone(self) -> set[PlayerId]:
+        left = self.game.gone() if isinstance(self.game, LetsPlayersGo) else ()
+        return {*left, *(player.id for player in self.players if player.removed)}
+
+    def edition(self, stream: str, number: int) -> int:
+        """The edition that holds this record."""
+        starts = enumerate(self.retractions.get(stream, ()), 1)
+        return max((edition for edition, first in starts if first <= number), default=0)
 
     def authenticate(self, token: str | None) -> Member:
         if token is None:
@@ -168,6 +193,38 @@ class Room:
         self.players.append(player)
         return player
 
+    def new_player_id(self) -> PlayerId:
+        self.players_ever += 1
+        return f"p{self.players_ever}"
+
+    def add_host(self, token_hash: str | None, now_ms: int) -> Host:
+        self.hosts_ever += 1
+        host = Host(id=f"h{self.hosts_ever}", token_hash=token_hash, issued_ms=now_ms)
+        self.hosts = [*self.hosts, host][-MAX_HOSTS:]
+        return host
+
+    def let_in(self, outsider_id: PlayerId) -> None:
+        [outsider] = [each for each in self.outsiders if each.id == outsider_id]
+        self.outsiders.remove(outsider)
+        self.players.append(Player(name=outsider.name, **credentials(outsider)))
+
+    def turn_out(self, player: Player) -> None:
+        """Keep the token of someone who is not in `players`, so that it can still read."""
+        if not player.bot:
+            standing: Standing = "removed" if player.removed else "left"
+            self.outsiders.append(
+                Outsider(name=player.name, standing=standing, **credentials(player))
+            )
+
+    def drop_asking(self, asking: Asking) -> None:
+        self.askings.remove(asking)
+        if outsider := self.outsider(asking.player_id):
+            outsider.standing = "refused"
+
+    def resume(self, step: Step) -> None:
+        self.pause_reason = None
+        self.clock.restart(step.wall_ms)
+
     def revoke(self, player: Player) -> None:
         """Cut off every device that holds this seat or has a ticket for it."""
         player.token_hash, player.receipts = None, []
@@ -181,30 +238,58 @@ class Room:
     @contextmanager
     def changing(self, now_ms: int, rng: Random) -> Iterator[Step]:
         """Wraps every change, which becomes the next version. A refusal leaves no trace."""
-        game = self.game
-        step = Step(self.clock.read(now_ms), rng, {p.id: p.name for p in self.players}, now_ms)
-        turn = game.turn
+        people: list[Player | Outsider] = [*self.players, *self.outsiders]
+        names = {person.id: person.name for person in people}
+        step, turn = Step(self.clock.read(now_ms), rng, names, now_ms), self.game.turn
         rested_ms = step.now_ms - self.clock.read(self.updated_ms) if self.on_break else 0
         yield step
+        game = self.game
         self.version += 1
         self.updated_ms = now_ms
         self.acted_ms = min(self.acted_ms + rested_ms, step.now_ms)
         if game.turn != turn:
             self.asked_ms = step.now_ms
         if game.finished and self.pause_reason:
-            self.pause_reason = None
-            self.clock.restart(now_ms)
+            self.resume(step)
+        self._drop_what_lapsed(step)
+        self._keep_records(step)
+
+    def _drop_what_lapsed(self, step: Step) -> None:
+        game, vote = self.game, self.vote
         if len(self.players) != len(game.players):
             for player in [player for player in self.players if player.id not in game.players]:
-                self.revoke(player)
                 self.players.remove(player)
+                self.tickets.pop(player.id, None)
+                self.turn_out(player)
+        for asking in list(self.askings):
+            if (asking.type != JOIN and self._is_barred(asking.player_id)) or asking.refusal(
+                game, step
+            ):
+                self.drop_asking(asking)
+        for outsider in [each for each in self.outsiders if each.standing != "asking"][
+            :-MAX_OUTSIDERS
+        ]:
+            self.outsiders.remove(outsider)
+        if vote and (
+            game.finished or (vote.turn, vote.pause_reason) != (game.turn, self.pause_reason)
+        ):
+            self.vote = None
+
+    def _is_barred(self, player_id: PlayerId) -> bool:
+        player = self.player(player_id)
+        return player is None or player.removed
+
+    def _keep_records(self, step: Step) -> None:
+        for stream, first in step.retractions.items():
+            self.retractions.setdefault(stream, []).append(first)
+            self.record_counts[stream] = first - 1
         for stream, body in step.records:
             self._add_record(stream, body)
         for message in step.announcements:
             number = self.record_counts.get(LOG_STREAM, 0) + 1
             entry = {
                 "number": number,
-                "at_ms": now_ms,
+                "at_ms": step.wall_ms,
                 "message": message.as_json(),
             }
             self._add_record(LOG_STREAM, entry)
@@ -212,4 +297,4 @@ class Room:
 
     def _add_record(self, stream: str, body: Json) -> None:
         self.record_counts[stream] = number = self.record_counts.get(stream, 0) + 1
-        self.unwritten.append(Record(stream, number, body))
+        self.unwritten.append(Record(stream, number, body, self.edition(stream, number)))

@@ -41,6 +41,22 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
 
 
+def numbered_name(name: str, number: int) -> str:
+    """
+    >>> numbered_name("Ann", 1), numbered_name("Ann", 2)
+    ('Ann', 'Ann (2)')
+    """
+    suffix = f" ({number})" if number > 1 else ""
+    return name[: MAX_PLAYER_NAME - len(suffix)] + suffix
+
+
+def is_given_for(name: str, wanted: str) -> bool:
+    """Whether this is the name that was wanted, with or without a number."""
+    found = re.search(r" \(([0-9]{1,3})\)$", name)
+    given = {name_key(wanted), name_key(numbered_name(wanted, int(found[1]) if found else 1))}
+    return name_key(name) in given
+
+
 def _is_control(char: str) -> bool:
     return (
         unicodedata.category(char) in {"Cc", "Cs"}

@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol, TypeVar
 from tableside.actions import Action
 from tableside.errors import Illegal, Invalid
 from tableside.room.actions import apply_action, check_role, parse_action
-from tableside.room.model import Member, Room
+from tableside.room.members import Host, Member
+from tableside.room.model import Room
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, Step
 
@@ -55,6 +56,10 @@ class Receipt:
         return fingerprint(self.request_id, 6) + fingerprint(self.content, 3)
 
 
+class Superseded(Illegal):
+    """The game has a next one, where this host may have been replaced. See `hosting.act`."""
+
+
 class CheckedAction(NamedTuple):
     member: Member
     action: Action
@@ -69,9 +74,12 @@ class Act:
     request_id: str
     raw_action: Json
     turn: int | None = None
+    hosts_latest_game: bool = False
 
     def check(self, room: Room) -> CheckedAction:
         member = room.authenticate(self.token)
+        if isinstance(member, Host) and room.next_game_id and not self.hosts_latest_game:
+            raise Superseded("game_replaced", "Play has moved to {code}.", code=room.next_game_id)
         action = parse_action(room.game, self.raw_action)
         if action.is_move and self.turn is None:
             check_role(room, member, action)

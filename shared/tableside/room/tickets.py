@@ -9,21 +9,16 @@ from dataclasses import dataclass
 from typing_extensions import TypedDict
 
 from tableside.errors import Illegal, Unauthorized
+from tableside.parts import KeepsPastSecrets
+from tableside.room.controls import check_not_replaced
 from tableside.room.joining import authenticate_host, check_repeat_window, check_secret_request_id
-from tableside.room.model import RECOVERY, Host, Member, Player, Room
+from tableside.room.members import Host, Member, Player
+from tableside.room.model import RECOVERY, Room
 from tableside.room.requests import Receipt
 from tableside.room.secrets import derive_secret, fingerprint
 from tableside.step import PlayerId, Step
 
-MAX_HOSTS = 4
 SHARE, MOVE = "share", "move"
-
-
-def add_host(room: Room, token: str, now_ms: int) -> Host:
-    room.hosts_ever += 1
-    host = Host(id=f"h{room.hosts_ever}", token_hash=fingerprint(token), issued_ms=now_ms)
-    room.hosts = [*room.hosts, host][-MAX_HOSTS:]
-    return host
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +38,8 @@ class IssueTicket:
         return self._ticket(room, host) if is_repeat else None
 
     def apply(self, room: Room, host: Host, step: Step) -> str:
-        if room.next_game_id:
-            # Everyone has moved to the next game. They would not see this in the log, and the token
-            # would not work there.
-            raise Illegal(
-                "game_replaced", "Play has moved to {code}. Ask there.", code=room.next_game_id
-            )
+        # A ticket for a replaced game would give a token that does not work in the next one.
+        check_not_replaced(room)
         if self.purpose == SHARE:
             step.announce("The host made a link to share the host's role.")
         elif self.purpose == MOVE:
@@ -102,10 +93,13 @@ class RedeemTicket:
         if player := room.player(purpose):
             del room.tickets[player.id]
             member, player.token_hash, player.issued_ms = player, fingerprint(token), step.wall_ms
+            # The host saw the ticket, and may be the one who is using it.
+            if isinstance(room.game, KeepsPastSecrets):
+                room.game.hide_past_secrets(player.id)
             step.announce("{name}'s seat was taken up on a new device.", name=player.name)
         elif purpose in (SHARE, MOVE, RECOVERY):
             _pass_host_role(room, purpose, token, step)
-            member = add_host(room, token, step.wall_ms)
+            member = room.add_host(fingerprint(token), step.wall_ms)
         else:
             raise Unauthorized(
                 "wrong_ticket", "This link has been used or replaced. Ask the host for a new one."

@@ -9,9 +9,11 @@ from tableside.actions import Action
 from tableside.errors import Refusal
 from tableside.game import NEVER_MS
 from tableside.parts import Timed
+from tableside.room.absence import carry_out_vote
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import awaited_player, deadlines, decision_ms
-from tableside.room.model import PauseReason, Player, Room
+from tableside.room.members import Player
+from tableside.room.model import PauseReason, Room
 from tableside.room.view import view
 from tableside.step import Step
 
@@ -34,7 +36,8 @@ def due_ms(room: Room, now_ms: int) -> int | None:
 
 def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
     first_ms, patience = deadlines(room)[0], room.game.patience
-    if now_ms - max(first_ms, room.updated_ms) > patience.late_ms:
+    is_late = now_ms - max(first_ms, room.updated_ms) > patience.late_ms
+    if is_late and not room.pause_reason:
         # The server may have slept ever since the last change, so the clocks go back to then.
         with _pausing(room, "late", room.updated_ms, now_ms, rng) as step:
             step.announce("The game paused itself, because the server was away.")
@@ -46,7 +49,10 @@ def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
             )
     else:
         with room.changing(now_ms, rng) as step:
-            _apply_first_deadline(room, step)
+            if room.vote and room.vote.ends_ms == first_ms:
+                carry_out_vote(room, step)
+            else:
+                _apply_first_deadline(room, step)
     # Forget the wake-ups that have fired, so that a new deadline at the same time gets its own.
     room.armed = {at_ms: version for at_ms, version in room.armed.items() if at_ms > now_ms}
 
@@ -56,7 +62,8 @@ def _acted_wall_ms(room: Room) -> int:
 
 
 def _idle_at_ms(room: Room) -> int:
-    return NEVER_MS if room.on_break else _acted_wall_ms(room) + room.game.patience.idle_ms
+    is_resting = room.on_break or room.pause_reason
+    return NEVER_MS if is_resting else _acted_wall_ms(room) + room.game.patience.idle_ms
 
 
 @contextmanager
@@ -74,8 +81,8 @@ def _apply_first_deadline(room: Room, step: Step) -> None:
     if isinstance(game, Timed) and (at_ms is None or any(t <= at_ms for t in game.deadlines())):
         game.on_deadline(step)
         return
-    if player and player.bot:
-        _move_for_bot(room, player, player.bot, step)
+    if player and player.strategy:
+        _move_for_bot(room, player, player.strategy, step)
     else:
         game.time_out(step)
     room.asked_ms = step.now_ms

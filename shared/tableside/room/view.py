@@ -6,9 +6,11 @@ from typing import Any, Literal
 from msgspec import to_builtins
 from typing_extensions import TypedDict
 
-from tableside.room.actions import legal_for
+from tableside.room.absence import votes_needed
+from tableside.room.actions import also_legal_for, legal_for
 from tableside.room.deadlines import deadlines, shot_clock_ms
-from tableside.room.model import Host, Member, PauseReason, Player, Room, Status
+from tableside.room.members import Host, Member, Outsider, Player, Standing
+from tableside.room.model import PauseReason, Room, Status
 from tableside.step import Json, PlayerId
 from tableside.words import MessageJson, in_english
 
@@ -23,6 +25,23 @@ class PlayerView(TypedDict):
     name: str
     bot: str | None
     place: int | None
+    stand_in: str | None
+    left: bool
+    removed: bool
+
+
+class RequestView(TypedDict):
+    player_id: PlayerId
+    name: str
+    type: str
+    chips: int | None
+    price: int | None
+
+
+class VoteView(TypedDict):
+    voters: list[PlayerId]
+    needed: int
+    ends_ms: int | None
 
 
 class BotOffer(TypedDict):
@@ -56,6 +75,14 @@ class Surroundings(TypedDict):
     bots: list[BotOffer]
     log: list[LogEntry]
     next_game_id: str | None
+    previous_game_id: str | None
+    standing: Standing | None
+    host_seat: PlayerId | None
+    locked: bool
+    needs_approval: bool
+    requests: list[RequestView]
+    vote: VoteView | None
+    also_legal: list[Json]
 
 
 class Play(TypedDict):
@@ -80,7 +107,7 @@ def view(room: Room, viewer: Member | None, now_ms: int) -> RoomView:
 
 def surroundings(room: Room, viewer: Member | None) -> Surroundings:
     game, clock, is_host = room.game, room.clock, isinstance(viewer, Host)
-    places, timeout_ms = game.places(), shot_clock_ms(room)
+    timeout_ms, vote = shot_clock_ms(room), room.vote
     return {
         "game_id": room.game_id,
         "kind": game.kind,
@@ -89,19 +116,26 @@ def surroundings(room: Room, viewer: Member | None) -> Surroundings:
         "status": room.status,
         "pause": room.pause_reason
         and {"reason": room.pause_reason, "turn_left_ms": clock.frozen_ms(timeout_ms)},
-        "role": "host" if is_host else "player" if viewer else "public",
+        "role": "host" if is_host else "player" if isinstance(viewer, Player) else "public",
         "deadline_ms": clock.wall_ms(timeout_ms),
         "next_change_ms": next(iter(deadlines(room)), None),
-        "players": [
-            {"player_id": p.id, "name": p.name, "bot": p.bot, "place": places.get(p.id)}
-            for p in room.players
-        ],
+        "players": _players(room),
         "min_players": game.min_players,
         "max_players": game.seat_limit(),
-        "can_join": game.why_closed() is None,
+        "can_join": not room.locked and game.why_closed() is None,
         "bots": _bots_on_offer(room) if is_host else [],
         "log": [log_entry(stored) for stored in room.recent_log],
         "next_game_id": room.next_game_id,
+        "previous_game_id": room.previous_game_id,
+        "standing": _standing(viewer),
+        "host_seat": room.host_seat if room.player(room.host_seat) else None,
+        "locked": room.locked,
+        "needs_approval": room.needs_approval,
+        "requests": _requests(room, viewer),
+        "vote": None
+        if vote is None
+        else {"voters": list(vote.voters), "needed": votes_needed(room), "ends_ms": vote.ends_ms},
+        "also_legal": also_legal_for(room, viewer),
     }
 
 
@@ -125,6 +159,44 @@ def log_entry(stored: Json) -> LogEntry:
         "text": in_english(stored["message"]),
         "message": stored["message"],
     }
+
+
+def _players(room: Room) -> list[PlayerView]:
+    places, gone = room.game.places(), room.gone()
+    return [
+        {
+            "player_id": player.id,
+            "name": player.name,
+            "bot": player.bot,
+            "place": places.get(player.id),
+            "stand_in": player.stand_in,
+            "left": player.id in gone,
+            "removed": player.removed,
+        }
+        for player in room.players
+    ]
+
+
+def _standing(viewer: Member | None) -> Standing | None:
+    if isinstance(viewer, Outsider):
+        return viewer.standing
+    return "removed" if isinstance(viewer, Player) and viewer.removed else None
+
+
+def _requests(room: Room, viewer: Member | None) -> list[RequestView]:
+    """The host sees them all, and anyone else their own."""
+    return [
+        {
+            "player_id": asker.id,
+            "name": asker.name,
+            "type": asking.type,
+            "chips": asking.chips,
+            "price": asking.price,
+        }
+        for asking in room.askings
+        if (asker := room.player(asking.player_id) or room.outsider(asking.player_id))
+        and (viewer is asker or isinstance(viewer, Host))
+    ]
 
 
 def _bots_on_offer(room: Room) -> list[BotOffer]:

@@ -47,13 +47,18 @@ def decode(stored: StoredGame) -> Room:
     return _decoder(stored_game_class(name)).decode(text)
 
 
+def stored_stream(stream: str, edition: int) -> str:
+    return f"{stream}.{edition}" if edition else stream
+
+
 def encode_record(record: Record, game: Game) -> StoredRecord:
     envelope = {
         "format": SCHEMA_VERSION,
         "written_by": f"tableside {__version__} {stored_name(game)}",
         "body": record.body,
     }
-    return StoredRecord(record.stream, record.number, zlib.compress(msgspec.json.encode(envelope)))
+    stream = stored_stream(record.stream, record.edition)
+    return StoredRecord(stream, record.number, zlib.compress(msgspec.json.encode(envelope)))
 
 
 def decode_record(stored: StoredRecord) -> Json:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tableside.registry import NATIVE, native_game_class
-from tableside.room.controls import CONTROLS
+from tableside.room.actions import CONTROLS
 from tests.support.api import fresh_api
 
 VALIDATORS_WORDING = re.compile(r"(Input|List|String|Value) (should|error)|Field req|is not valid")

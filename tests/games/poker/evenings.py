@@ -20,6 +20,15 @@ _WEIGHTS = {
     "offer_deal": 0.3,
     "pause": 0.3,
     "end": 0.03,
+    "lock": 0.1,
+    "require_approval": 0.1,
+    "approve": 10,
+    "replace_with_bot": 0.2,
+    "set_settings": 0.3,
+    "strike_purchase": 0.4,
+    "merge_rows": 0.3,
+    "reinstate": 0.5,
+    "move_on": 0.2,
 }
 
 
@@ -59,11 +68,12 @@ def random_settings(rng, **fixed):
 
 
 def random_action(view, rng, *, without=()):
-    """Any entry of `legal`, with fields that the game accepts; None if there is none.
+    """Any entry of `legal` or `also_legal`, with fields that the game accepts; None if there is none.
 
     `without` names the types to leave out.
     """
-    entries = [entry for entry in view["legal"] if entry["type"] not in without]
+    aside = view["also_legal"] if rng.random() < 0.1 else []
+    entries = [entry for entry in view["legal"] + aside if entry["type"] not in without]
     if not entries:
         return None
     [entry] = rng.choices(entries, [_WEIGHTS.get(entry["type"], 1) for entry in entries])
@@ -75,7 +85,7 @@ def random_action(view, rng, *, without=()):
     match entry["type"]:
         case "raise":
             action["to"] = _within(entry["min"], entry["max"], rng)
-        case "rebuy":
+        case "rebuy" | "change_buy_in":
             action["chips"] = _within(entry["min"], entry["max"], rng)
         case "set_level":
             action["level"] = rng.randint(entry["min"], entry["max"])
@@ -87,8 +97,20 @@ def random_action(view, rng, *, without=()):
             action["winners"] = [_some_of(pot["eligible"], rng) for pot in entry["pots"]]
         case "correct_stack":
             action |= _correction(view["state"], entry, action["player_id"], rng)
+        case "remove_player":
+            action["refund"] = rng.random() < 0.5
+        case "strike_purchase":
+            allowed = [each["purchase"] for each in entry["purchases"] if not each["why_not"]]
+            action["purchase"] = rng.choice(allowed)
+        case "merge_rows":
+            others = [player for player in entry["players"] if player != action["player_id"]]
+            action["into"] = rng.choice([None, *others])
+        case "set_settings":
+            action["settings"] = (
+                {"straddle": rng.random() < 0.5} if "straddle" in entry["changeable"] else {}
+            )
         case "void_buy_in" | "mark_paid":
-            action["amount"] = _amount(view, entry["type"], action["player_id"], rng)
+            action["amount"] = _amount(view, entry, action["player_id"], rng)
     return action
 
 
@@ -108,10 +130,12 @@ def _correction(state, entry, player, rng):
     return {"chips": _within(-spare[player], most, rng), "borne_by": bearer}
 
 
-def _amount(view, kind, player, rng):
-    [row] = [row for row in view["state"]["ledger"]["rows"] if row["player_id"] == player]
-    if kind == "mark_paid":
-        return rng.choice([None, rng.randint(0, row["paid_in"])])
-    # In a cash game an amount must also be the price of chips that are not in a hand.
-    is_cash = view["state"]["format"] == "cash"
-    return None if is_cash else rng.choice([None, rng.randint(1, row["paid_in"])])
+def _amount(view, entry, player, rng):
+    rows = {row["player_id"]: row for row in view["state"]["ledger"]["rows"]}
+    if entry["type"] == "void_buy_in":
+        # In a cash game an amount must also be the price of chips that are not in a hand.
+        is_cash = view["state"]["format"] == "cash"
+        return (
+            None if is_cash else rng.choice([None, rng.randint(1, entry["usual_amounts"][player])])
+        )
+    return rng.choice([None, rng.randint(0, rows[player]["paid_in"])])

@@ -15,7 +15,7 @@ from tableside.room import timing
 from tableside.room.deadlines import deadlines
 from tableside.room.model import Room
 from tableside.room.requests import Act
-from tableside.room.tickets import add_host
+from tableside.room.secrets import fingerprint
 from tableside.room.view import log_entry, view
 from tableside.storage import codec
 from tests.games.poker.evenings import random_action, random_settings
@@ -61,7 +61,7 @@ class Night:
         self.room = Room(game_id="K7MQ3X", name="Friday", game=Holdem.create(settings))
         self.room.acted_ms = self.room.updated_ms = self.now_ms
         self.ids, self.archive, self._requests = {}, [], count()
-        add_host(self.room, HOST, self.now_ms)
+        self.room.add_host(fingerprint(HOST), self.now_ms)
         for name in NAMES[:players]:
             self.join(name)
 

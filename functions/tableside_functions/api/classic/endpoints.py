@@ -11,7 +11,8 @@ from tableside.games.poker.legacy.classic.structures import STRUCTURES
 from tableside.games.poker.moves import Call, Check, Fold
 from tableside.room.actions import apply_action
 from tableside.room.controls import Start
-from tableside.room.model import Host, Member, Room
+from tableside.room.members import Host, Member
+from tableside.room.model import Room
 from tableside.room.view import RoomView, view
 from tableside.step import Json, Step
 from tableside.words import listed

@@ -8,7 +8,8 @@ from uuid import UUID
 from tableside.errors import NotFound, Unavailable
 from tableside.games.poker.legacy.classic import ClassicHoldem
 from tableside.ports import Conflict
-from tableside.room.model import Member, Room
+from tableside.room.members import Member
+from tableside.room.model import Room
 from tableside.room.secrets import fingerprint
 from tableside_functions import wiring
 from tableside_functions.telemetry import note_game

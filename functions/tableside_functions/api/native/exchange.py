@@ -9,7 +9,8 @@ from aws_lambda_powertools.event_handler.openapi.types import OpenAPIResponse
 from pydantic_core import to_json
 
 from tableside.errors import Unauthorized
-from tableside.room.model import Member, Room
+from tableside.room.members import Member
+from tableside.room.model import Room
 from tableside.room.secrets import parse_code
 from tableside_functions import wiring
 from tableside_functions.telemetry import note_game

@@ -10,7 +10,8 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from tableside import hosting
 from tableside.errors import Unauthorized
 from tableside.room.joining import Join
-from tableside.room.model import LOG_STREAM, LogRecord, Member, Room
+from tableside.room.members import Member
+from tableside.room.model import LOG_STREAM, LogRecord, Room
 from tableside.room.requests import Act
 from tableside.room.secrets import fingerprint, new_secret
 from tableside.room.tickets import IssueTicket, RedeemTicket
@@ -57,7 +58,7 @@ def join_game(game_id: str, body: bodies.JoinGame) -> Response[Any]:
     options = body.model_extra or {}
     join = Join(_or_new(body.request_id), body.name, body.bot, caller_token(), options)
     _, joined = wiring.referee().commit(native_id(game_id), join)
-    token = {} if join.bot else {"token": joined.token}
+    token = {} if join.bot else {"token": joined.token, "pending": joined.pending}
     return json_reply({"player_id": joined.player_id, **token}, 201)
 
 
@@ -84,7 +85,7 @@ def view_game(game_id: str) -> Response[Any]:
 )
 def post_action(game_id: str, body: bodies.PostAction) -> Response[Any]:
     act = Act(caller_token(), _or_new(body.request_id), body.action, body.turn)
-    room, actor = wiring.referee().commit(native_id(game_id), act)
+    room, actor = hosting.act(wiring.referee(), native_id(game_id), act)
     return _view_reply(room, room.member(actor))
 
 

@@ -1,5 +1,6 @@
 """Hold'em's own routes. Each imports its rules when called, to keep them out of a cold start."""
 
+from datetime import datetime, timedelta, timezone
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -8,7 +9,8 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside.errors import Invalid, NotFound
-from tableside.room.model import Player, Room
+from tableside.room.members import Player
+from tableside.room.model import Room
 from tableside_functions import wiring
 from tableside_functions.api.native.exchange import (
     TOKEN_OPTIONAL,
@@ -78,12 +80,16 @@ def chart_stacks(game_id: str) -> Response[Any]:
     responses=replies("A row for each player", media_type=CSV_TYPE),
     security=TOKEN_REQUIRED,
 )
-def export_ledger(game_id: str) -> Response[Any]:
+def export_ledger(
+    game_id: str, utc_offset_minutes: Annotated[int, Query(ge=-1000, le=1000)] = 0
+) -> Response[Any]:
     from tableside.money.spreadsheet import ledger_csv
 
     room, _ = read_as_caller(game_id)
     room.authenticate(caller_token())
-    text = ledger_csv(_evening(room).ledger_rows())
+    zone = timezone(timedelta(minutes=utc_offset_minutes))
+    day = datetime.fromtimestamp(room.created_ms / 1000, zone).date()
+    text = ledger_csv(_evening(room).ledger_rows(), room.game.places(), day)
     return _download(text, CSV_TYPE, f"{room.game_id}-ledger.csv", {})
 
 

@@ -20,6 +20,7 @@ class NextGame(TypedDict):
 class Joined(TypedDict):
     player_id: str
     token: NotRequired[str]
+    pending: NotRequired[bool]
 
 
 class Ticket(TypedDict):

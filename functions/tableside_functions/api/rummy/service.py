@@ -16,7 +16,8 @@ from tableside.ports import Conflict, PortFailure
 from tableside.referee import Referee
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import awaited_player
-from tableside.room.model import Player, Room
+from tableside.room.members import Player
+from tableside.room.model import Room
 from tableside.room.requests import LegacyChange
 from tableside.room.secrets import derive_secret, fingerprint
 from tableside.step import Json, Step

@@ -14,6 +14,13 @@ const LISTS = {
   spaces: (items) => items.join(" "),
 };
 
+/** @type {Record<Api["Chips"]["style"], (chips: number) => string>} */
+const CHIPS = {
+  bare: number,
+  named: (chips) => `${number(chips)} chips`,
+  signed: (chips) => SIGNED.format(chips),
+};
+
 /** @param {Api["MessageJson"]} message @returns {string} */
 export function say({ template, arguments: values }) {
   return template.replace(/\{(\w+)\}/g, (_, name) =>
@@ -26,7 +33,7 @@ function write(value) {
   if (typeof value === "string") return value;
   if (typeof value === "number") return number(value);
   if ("cents" in value) return CENTS.format(value.cents / 100);
-  if ("change" in value) return SIGNED.format(value.change);
+  if ("chips" in value) return CHIPS[value.style](value.chips);
   if ("list" in value) return LISTS[value.style](value.list.map(write));
   return say(value);
 }

@@ -22,10 +22,12 @@ class Choice(Action):
 
     @classmethod
     def offer(cls, game: Any, actor: PlayerId) -> Json | None:
-        return cls.terms(game, actor) if game.in_play else None
+        return cls.terms(game, actor) if game.in_play and actor in game.accounts else None
 
     def apply(self, game: Any, actor: PlayerId, step: Step) -> None:
         check_in_play(game)
+        if actor not in game.accounts:
+            raise Illegal("not_playing", "Your entry was struck out, so you can only watch.")
         self.make(game, actor, step)
         game.keep_playing(step)
 
@@ -36,6 +38,12 @@ class Choice(Action):
 
     @abstractmethod
     def make(self, game: Any, player: PlayerId, step: Step) -> None: ...
+
+
+class Aside(Action):
+    @classmethod
+    def is_aside(cls, game: Any, actor: PlayerId) -> bool:
+        return True
 
 
 class Ruling(HostAction):

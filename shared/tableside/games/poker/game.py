@@ -5,7 +5,7 @@ from tableside.game import Game
 from tableside.games.poker.actions import OfOtherFormat
 from tableside.games.poker.formats.cash.game import CashGame
 from tableside.games.poker.formats.evening import Evening
-from tableside.games.poker.formats.tournament.single_table import Tournament
+from tableside.games.poker.formats.tournament.single_table.game import Tournament
 from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.table.game import TableGame
 from tableside.step import Json

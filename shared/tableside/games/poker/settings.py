@@ -97,6 +97,9 @@ class HoldemSettings(Settings):
     min_buy_in_chips: Chips | None = None
     max_buy_in_chips: Chips | None = None
     straddle: bool = False
+    return_with_stack: bool = False
+    show_money: bool = False
+    """A chip is a cent, and the screens show amounts as money."""
 
     @property
     def buy_in_range(self) -> tuple[int, int]:
@@ -111,6 +114,11 @@ class HoldemSettings(Settings):
         """Its chips and its price."""
         price = self.buy_in if self.add_on_price is None else self.add_on_price
         return self.add_on_chips or self.starting_stack, price
+
+    @property
+    def largest_purchase(self) -> int:
+        """In chips."""
+        return min(MAX_CHIPS, MAX_PRICE * self.starting_stack // (self.buy_in or 1))
 
     def price(self, chips: int) -> int:
         """Rounded up, so that no chip is free."""

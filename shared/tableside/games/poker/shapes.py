@@ -124,6 +124,12 @@ class HandResult(TypedDict):
     run_out: list[RunOutStreet] | None
 
 
+class CorrectionView(TypedDict):
+    player_id: PlayerId
+    chips: int
+    borne_by: PlayerId | None
+
+
 class BlindsView(TypedDict):
     small_blind: int
     big_blind: int
@@ -150,6 +156,7 @@ class TableView(BlindsView):
     next_hand_ms: int | None
     run_out_street_ms: int
     waiting_for: Waiting | None
+    corrections: list[CorrectionView]
 
 
 class LevelView(TypedDict):

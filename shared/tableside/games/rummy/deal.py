@@ -49,14 +49,33 @@ class Deal:
     """Whose discard is still open to a call of rummy."""
     turns: int = 0
     went_out: Seat | None = None
+    gone: list[Seat] = field(default_factory=list)
+    """Who is skipped, having left. Their cards stay out of play."""
 
     @classmethod
     def dealt(
-        cls, options: Options, cards: list[Card], *, seats: int, hand_size: int, first: Seat
+        cls,
+        options: Options,
+        cards: list[Card],
+        *,
+        seats: int,
+        hand_size: int,
+        first: Seat,
+        gone: Sequence[Seat] = (),
     ) -> "Deal":
-        holdings = [Holding(cards[seat * hand_size :][:hand_size]) for seat in range(seats)]
-        turned_up, *stock = cards[seats * hand_size :]
-        return cls(options=options, stock=stock, pile=[turned_up], holdings=holdings, on_turn=first)
+        holdings = [Holding([]) for _ in range(seats)]
+        for seat in range(seats):
+            if seat not in gone:
+                holdings[seat].cards, cards = cards[:hand_size], cards[hand_size:]
+        turned_up, *stock = cards
+        return cls(
+            options=options,
+            stock=stock,
+            pile=[turned_up],
+            holdings=holdings,
+            on_turn=first,
+            gone=list(gone),
+        )
 
     @property
     def table(self) -> list[Pieces]:
@@ -94,7 +113,8 @@ class Deal:
     def take_counts(self, seat: Seat) -> list[int]:
         """How many cards this seat could take from the pile."""
         counts = self._playable_depths(self.holdings[seat].cards)
-        return counts if self.options.top_card_owed or 1 in counts else [1, *counts]
+        top_is_free = self.pile and not self.options.top_card_owed
+        return [1, *counts] if top_is_free and 1 not in counts else counts
 
     def take(self, seat: Seat, count: int) -> list[Card]:
         self._check_phase(seat, "draw")
@@ -112,6 +132,8 @@ class Deal:
     def call_rummy(self, seat: Seat, count: int | None) -> list[Card]:
         if self.discarder is None:
             raise Illegal("call_too_late", "Rummy is called after a discard, before the next draw.")
+        if seat in self.gone:
+            raise Illegal("not_playing", "You are not in this deal.")
         if seat == self.discarder:
             raise Illegal("own_discard", "You cannot call rummy after your own discard.")
         counts = self.call_counts()
@@ -254,8 +276,15 @@ class Deal:
             self.stop(went_out=seat)
             return
         self.turns += 1
-        self.on_turn = (seat + 1) % len(self.holdings)
+        self.on_turn = seat_after(seat, len(self.holdings), self.gone)
         self.phase, self.kept, self.discarder = "draw", None, seat
+
+    def drop(self, seat: Seat) -> None:
+        self.gone.append(seat)
+        if seat == self.on_turn:
+            self.turns += 1
+            self.on_turn = seat_after(seat, len(self.holdings), self.gone)
+            self.phase, self.owed, self.kept = "draw", None, None
 
     def stop(self, *, went_out: Seat | None = None) -> None:
         self.phase, self.went_out = "over", went_out
@@ -304,6 +333,11 @@ class Deal:
             "First meld or lay off the {card}, the deepest card you took.",
             card=spoken(card),
         )
+
+
+def seat_after(seat: Seat, seats: int, gone: Sequence[Seat]) -> Seat:
+    following = ((seat + places) % seats for places in range(1, seats + 1))
+    return next(each for each in following if each not in gone)
 
 
 def _not_held(card: Card, held: Sequence[Card]) -> Illegal:

@@ -10,14 +10,15 @@ from tableside.clock import Clock
 from tableside.game import Bot, draw_seats, legal, places_by
 from tableside.games.rummy import scores
 from tableside.games.rummy.cards import JOKER, PACK
-from tableside.games.rummy.deal import Deal
+from tableside.games.rummy.deal import Deal, seat_after
 from tableside.games.rummy.melds import Seat
 from tableside.games.rummy.moves import CallRummy, Discard, Draw, LayMeld, LayOff, Pass, Take
 from tableside.games.rummy.options import STANDARD, Options
 from tableside.games.rummy.scores import DealScore
 from tableside.games.rummy.state import PastMove, RummySettings, RummyState
 from tableside.games.rummy.views import RummyStateView, state_view
-from tableside.parts import DelaysBots
+from tableside.leaving import Leave
+from tableside.parts import DelaysBots, LetsPlayersGo
 from tableside.step import Json, PlayerId, Step
 
 HAND_SIZE = 7
@@ -31,10 +32,10 @@ CALL_WINDOW_MS = 3000
 
 
 @dataclass(kw_only=True)
-class Rummy(RummyState, DelaysBots):
+class Rummy(RummyState, DelaysBots, LetsPlayersGo):
     kind = "rummy"
     settings_model = RummySettings
-    actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard)
+    actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard, Leave)
     max_players = 8
     options: ClassVar[Options] = STANDARD
 
@@ -49,9 +50,44 @@ class Rummy(RummyState, DelaysBots):
         if bot:
             self.bot_players.append(player)
 
+    def removable(self) -> list[PlayerId]:
+        return [] if self.finished else self._staying()
+
     def remove(self, player: PlayerId, step: Step) -> None:
-        super().remove(player, step)
-        self.bot_players = [bot for bot in self.bot_players if bot != player]
+        if self.deal is None:
+            super().remove(player, step)
+            self.bot_players = [bot for bot in self.bot_players if bot != player]
+            return
+        self.left.append(player)
+        seat = self.players.index(player)
+        self.turn += seat == self.deal.on_turn
+        if len(self._staying()) < 2:
+            self.end(step)
+            return
+        if seat not in self.deal.gone:
+            self.deal.drop(seat)
+        if len(self.players) - len(self.deal.gone) < 2:
+            # The others who are staying were let back in after this deal began.
+            self._deal_next(step)
+
+    def gone(self) -> list[PlayerId]:
+        return self.left
+
+    def reinstatable(self, removed: list[PlayerId]) -> list[PlayerId]:
+        """After the end too, if it was their going that left one player."""
+        if self.in_play:
+            return list(self.left)
+        return self.left[-1:] if len(self._staying()) < 2 else []
+
+    def reinstate(self, player: PlayerId, step: Step) -> None:
+        """If this deal gave them no cards, they are dealt in from the next."""
+        self.left.remove(player)
+        seat = self.players.index(player)
+        if self.finished:
+            self.finished = False
+            self._deal_from(self.dealer, step)
+        elif (deal := self.deal_in_play()).holdings[seat].cards:
+            deal.gone.remove(seat)
 
     def start(self, step: Step) -> None:
         draw_seats(self, step)
@@ -88,7 +124,7 @@ class Rummy(RummyState, DelaysBots):
         deal = self.deal
         if deal is None or deal.discarder is None:
             return 0
-        people = set(self.players) - {*self.bot_players, self.players[deal.discarder]}
+        people = set(self._staying()) - {*self.bot_players, self.players[deal.discarder]}
         return CALL_WINDOW_MS if people and deal.call_counts() else 0
 
     def end(self, step: Step) -> None:
@@ -100,7 +136,18 @@ class Rummy(RummyState, DelaysBots):
     def places(self) -> Mapping[PlayerId, int]:
         if not (self.finished and self.started):
             return {}
-        return places_by(dict(zip(self.players, self.totals(), strict=True)))
+        # Whoever left comes after all who stayed longer.
+        stayed = {player: order for order, player in enumerate(self.left)}
+        totals = zip(self.players, self.totals(), strict=True)
+        return places_by(
+            {player: (stayed.get(player, len(stayed)), total) for player, total in totals}
+        )
+
+    def _staying(self) -> list[PlayerId]:
+        return [player for player in self.players if player not in self.left]
+
+    def _gone_seats(self) -> list[Seat]:
+        return [self.players.index(player) for player in self.left]
 
     def _turns_are_limited(self) -> bool:
         return True
@@ -108,11 +155,16 @@ class Rummy(RummyState, DelaysBots):
     def _score(self, deal: Deal, step: Step) -> None:
         self.sheet.append(DealScore.of(deal))
         self.left_in_hand = [holding.cards.copy() for holding in deal.holdings]
-        self.finished = len(self.sheet) >= self.settings.max_deals or scores.has_winner(
-            self.totals(), self.settings.target_score
-        )
+        totals = [
+            total for seat, total in enumerate(self.totals()) if seat not in self._gone_seats()
+        ]
+        is_won = scores.has_winner(totals, self.settings.target_score)
+        self.finished = is_won or len(self.sheet) >= self.settings.max_deals
         if not self.finished:
-            self._deal_from((self.dealer + 1) % len(self.players), step)
+            self._deal_next(step)
+
+    def _deal_next(self, step: Step) -> None:
+        self._deal_from(seat_after(self.dealer, len(self.players), self._gone_seats()), step)
 
     def _deal_from(self, dealer: Seat, step: Step) -> None:
         cards, seats = self._cards(), len(self.players)
@@ -122,7 +174,8 @@ class Rummy(RummyState, DelaysBots):
             cards,
             seats=seats,
             hand_size=self._hand_size(),
-            first=(dealer + 1) % seats,
+            first=seat_after(dealer, seats, self._gone_seats()),
+            gone=self._gone_seats(),
         )
         self.dealer, self.moves = dealer, []
         self.deal_number += 1

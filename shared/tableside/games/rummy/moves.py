@@ -85,7 +85,7 @@ class CallRummy(RummyMove):
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
-        return None if seat == deal.discarder else _one_of(deal.call_counts())
+        return None if seat == deal.discarder or seat in deal.gone else _one_of(deal.call_counts())
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
         return PastMove(seat, self.name, deal.call_rummy(seat, self.count))

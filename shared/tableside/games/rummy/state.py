@@ -36,6 +36,8 @@ class PastMove(NamedTuple):
 class RummyState(Game):
     settings: RummySettings
     bot_players: list[PlayerId] = field(default_factory=list)
+    left: list[PlayerId] = field(default_factory=list)
+    """In the order that they went."""
     packs: int = 1
     dealer: Seat = 0
     deal_number: int = 0

@@ -16,15 +16,16 @@ from tableside.games.stones.moves import MOVES
 from tableside.games.stones.position import NOBODY
 from tableside.games.stones.state import MAX_PLAYERS, StonesSettings, StonesState
 from tableside.games.stones.views import StonesStateView, state_view
-from tableside.parts import Duplicate
+from tableside.leaving import Leave
+from tableside.parts import Duplicate, LetsPlayersGo
 from tableside.step import PlayerId, Step
 
 
 @dataclass(kw_only=True)
-class Stones(StonesState, Duplicate):
+class Stones(StonesState, Duplicate, LetsPlayersGo):
     kind = "stones"
     settings_model = StonesSettings
-    actions = Actions(*MOVES)
+    actions = Actions(*MOVES, Leave)
     max_players = MAX_PLAYERS
 
     @classmethod
@@ -47,6 +48,15 @@ class Stones(StonesState, Duplicate):
         self.left.append(player)
         if player == self.to_act():
             self.pass_turn(self.position().next_to_move(self.mover))
+
+    def gone(self) -> list[PlayerId]:
+        return self.left
+
+    def reinstatable(self, removed: list[PlayerId]) -> list[PlayerId]:
+        return list(self.left) if self.in_play else []
+
+    def reinstate(self, player: PlayerId, step: Step) -> None:
+        self.left.remove(player)
 
     def start(self, step: Step) -> None:
         cells = step.rng.sample(listed(EVERY_CELL), len(self.players))

@@ -5,23 +5,44 @@ from dataclasses import dataclass, field
 
 from tableside.errors import Illegal
 from tableside.game import table_full
+from tableside.games.poker.formats.saved_award import SavedAward
 from tableside.games.poker.settings import SEATS, HoldemSettings
 from tableside.games.poker.shapes import EntryTerms, MoneyView
 from tableside.games.poker.table import chairs
+from tableside.games.poker.table.choices import set_sitting_out
 from tableside.games.poker.table.game import TableGame
 from tableside.money.ledger import Account, Ledger, LedgerRow, ledger_rows, why_not_voidable
-from tableside.parts import HasFormats
+from tableside.money.purchases import Kind, Purchase, Purchases
+from tableside.parts import (
+    Adjustable,
+    ChargesToJoin,
+    HasFormats,
+    KeepsPastSecrets,
+    LetsPlayersGo,
+    LimitsStandIns,
+)
 from tableside.step import PlayerId, Step
 from tableside.words import Message
 
-MAX_ACCOUNTS = 16
+MAX_ACCOUNTS = 200
 """Everyone who plays in a cash game stays in its ledger, and so in the stored game."""
 
 
 @dataclass(kw_only=True)
-class Evening(TableGame, HasFormats):
+class Evening(
+    TableGame,
+    HasFormats,
+    LetsPlayersGo,
+    ChargesToJoin,
+    LimitsStandIns,
+    KeepsPastSecrets,
+    Adjustable,
+):
     accounts: dict[PlayerId, Account] = field(default_factory=dict)
     bot_players: list[PlayerId] = field(default_factory=list)
+    purchases: Purchases = field(default_factory=Purchases)
+    saved_award: SavedAward | None = None
+    awards_undone: int = 0
 
     @classmethod
     @abstractmethod
@@ -57,7 +78,8 @@ class Evening(TableGame, HasFormats):
         if bot:
             self.bot_players.append(player)
 
-    def sell(self, player: PlayerId, chips: int, price: int) -> None:
+    def sell(self, player: PlayerId, kind: Kind, chips: int, price: int) -> None:
+        self.purchases.add(player, kind, chips, price)
         self.accounts[player].paid_in += price
         self.table.add_chips(self.table.occupant(player), chips)
 
@@ -66,7 +88,53 @@ class Evening(TableGame, HasFormats):
         chairs.stand(self.table, self.table.occupant(player))
         del self.table.brought[player], self.accounts[player]
         self.players.remove(player)
+        self.purchases.forget(player)
         self.bot_players = [bot for bot in self.bot_players if bot != player]
+
+    def keep_choices_from(self, earlier: object) -> None:
+        assert isinstance(earlier, Evening)
+        for player, account in self.accounts.items():
+            account.paid_in_cash = earlier.accounts[player].paid_in_cash
+
+    # Someone is away
+
+    def why_no_stand_in(self) -> Illegal | None:
+        if self.settings.real_cards or self.has_money:
+            return Illegal("no_bots", "A bot cannot play for money, or with real cards.")
+        return None
+
+    def out_of_play(self) -> list[PlayerId]:
+        return [player for player in self.accounts if not self.still_in(player)]
+
+    def set_away(self, player: PlayerId, away: bool, step: Step) -> None:
+        set_sitting_out(self, player, away)
+        self.keep_playing(step)
+
+    def hide_past_secrets(self, player: PlayerId) -> None:
+        self.table.hide_past_cards(player)
+
+    # Putting mistakes right
+
+    @abstractmethod
+    def return_to_award(self, step: Step) -> None:
+        """Go back to `saved_award`."""
+
+    def why_no_return_to_award(self) -> Illegal | None:
+        return None
+
+    @abstractmethod
+    def why_no_strike(self, purchase: Purchase) -> Message | None: ...
+
+    @abstractmethod
+    def strike(self, purchase: Purchase, step: Step) -> None:
+        """Take back its chips. Its price has been taken off the account."""
+
+    def why_chips_are_in_play(self, purchase: Purchase) -> Message | None:
+        if self.table.can_take_chips(self.table.occupant(purchase.player), purchase.chips):
+            return None
+        return Message("These chips are needed in this hand. Let it end, or cancel it.")
+
+    # The ledger
 
     @abstractmethod
     def ledger(self) -> Ledger:

@@ -27,13 +27,21 @@ from tableside.games.poker.hand.betting import (
     raise_range,
 )
 from tableside.games.poker.hand.dealing import check_deal, deal_street, give_cards, pack_size
-from tableside.games.poker.hand.play import act, can_undo, check_or_fold, start_hand, undo
+from tableside.games.poker.hand.play import (
+    act,
+    can_undo,
+    check_or_fold,
+    start_hand,
+    undo,
+    undoable_events,
+)
 from tableside.games.poker.hand.pots import pots, winnings
 from tableside.games.poker.hand.showdown import (
     awaits_winners,
     can_show,
     check_finish,
     check_show,
+    check_winners,
     finish,
     muck,
     name_winners,
@@ -77,6 +85,7 @@ __all__ = [
     "check_move",
     "check_or_fold",
     "check_show",
+    "check_winners",
     "clockwise",
     "deal_street",
     "finish",
@@ -94,5 +103,6 @@ __all__ = [
     "show",
     "start_hand",
     "undo",
+    "undoable_events",
     "winnings",
 ]

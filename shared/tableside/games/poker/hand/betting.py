@@ -5,7 +5,7 @@ from typing import Any
 from tableside.errors import Illegal
 from tableside.games.poker.hand.limits import LIMITS
 from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat, clockwise
-from tableside.words import Message, listed
+from tableside.words import Message, chips, listed
 
 MOVES = ("fold", "check", "call", "raise")
 
@@ -70,7 +70,9 @@ def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
         raise _not_on_turn(hand, seat)
     if kind == "check":
         if price := owed(hand, seat):
-            raise Illegal("cannot_check", "You cannot check: it is {price} to call.", price=price)
+            raise Illegal(
+                "cannot_check", "You cannot check: it is {price} to call.", price=chips(price)
+            )
     elif kind == "call":
         if not owed(hand, seat):
             raise Illegal("nothing_to_call", "There is nothing to call. You can check.")
@@ -161,21 +163,25 @@ def _has_run_long(hand: Hand) -> bool:
 
 def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
     if to > (all_in := hand.bets[seat] + hand.stacks[seat]):
-        raise Illegal("above_stack", "That is more than your stack. All in is {most}.", most=all_in)
+        raise Illegal(
+            "above_stack", "That is more than your stack. All in is {most}.", most=chips(all_in)
+        )
     if bar := _raise_bar(hand, seat):
         raise Illegal.of(bar, _RAISE_BARS[bar])
     least, most = raise_bounds(hand, seat)
     if to > most:
-        raise Illegal("above_pot", "A raise adds at most the pot: to {most}.", most=most)
+        raise Illegal("above_pot", "A raise adds at most the pot: to {most}.", most=chips(most))
     if to >= least:
         return
     if _has_run_long(hand):
         raise Illegal(
-            "all_in_only", "This hand has run long, so a raise must be all in: {most}.", most=most
+            "all_in_only",
+            "This hand has run long, so a raise must be all in: {most}.",
+            most=chips(most),
         )
     if hand.high_bet:
-        raise Illegal("raise_too_small", "The minimum raise is to {least}.", least=least)
-    raise Illegal("bet_too_small", "The minimum bet is {least}.", least=least)
+        raise Illegal("raise_too_small", "The minimum raise is to {least}.", least=chips(least))
+    raise Illegal("bet_too_small", "The minimum bet is {least}.", least=chips(least))
 
 
 def _raise(hand: Hand, seat: Seat, to: int) -> None:
@@ -187,10 +193,10 @@ def _raise(hand: Hand, seat: Seat, to: int) -> None:
     _put_in(hand, seat, to - hand.bets[seat])
 
 
-def _put_in(hand: Hand, seat: Seat, chips: int) -> None:
-    hand.stacks[seat] -= chips
-    hand.bets[seat] += chips
-    hand.paid[seat] += chips
+def _put_in(hand: Hand, seat: Seat, amount: int) -> None:
+    hand.stacks[seat] -= amount
+    hand.bets[seat] += amount
+    hand.paid[seat] += amount
     if not hand.stacks[seat]:
         hand.able.remove(seat)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import fields
+from itertools import takewhile
 
 from tableside.cards import Card
 from tableside.errors import Illegal
@@ -9,7 +10,7 @@ from tableside.games.poker.hand.betting import MOVES, make_move, open_round, owe
 from tableside.games.poker.hand.dealing import HOLE_CARDS, deal_street
 from tableside.games.poker.hand.showdown import close_pots, finish, table_all_in_hands
 from tableside.games.poker.hand.stakes import Stakes, posts
-from tableside.games.poker.hand.state import NOT_ACTED, RIVER, Hand, Rules, Seat
+from tableside.games.poker.hand.state import NOT_ACTED, RIVER, Event, Hand, Rules, Seat
 
 CARD_ROOM = Rules()
 
@@ -42,9 +43,18 @@ def check_or_fold(hand: Hand, seat: Seat) -> None:
     act(hand, seat, "fold" if owed(hand, seat) else "check")
 
 
+def undoable_events(hand: Hand) -> list[Event]:
+    """The end of the log that `undo` can reach. Real cards were seen anyway, so it is all there."""
+    if hand.finished:
+        return []
+    if hand.rules.real_cards:
+        return hand.log
+    since_cards = takewhile(lambda event: event[0] in MOVES, reversed(hand.log))
+    return list(since_cards)[::-1]
+
+
 def can_undo(hand: Hand) -> bool:
-    """Whether the last thing to happen in an unfinished hand was a move."""
-    return not hand.finished and bool(hand.log) and hand.log[-1][0] in MOVES
+    return any(kind in MOVES for kind, _, _ in undoable_events(hand))
 
 
 def undo(hand: Hand) -> None:
@@ -54,7 +64,8 @@ def undo(hand: Hand) -> None:
     earlier = _post(hand.starting_stacks, hand.stakes, hand.rules)
     earlier.cards = hand.cards
     earlier.undealt = hand.board + hand.undealt
-    for kind, seat, amount in hand.log[:-1]:
+    last_move = max(at for at, (kind, _, _) in enumerate(hand.log) if kind in MOVES)
+    for kind, seat, amount in hand.log[:last_move]:
         if kind == "deal":
             deal_street(earlier)
         else:

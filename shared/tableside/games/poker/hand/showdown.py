@@ -83,8 +83,7 @@ def awaits_winners(hand: Hand) -> bool:
     return showdown and hand.rules.real_cards and not hand.finished
 
 
-def name_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
-    """Pay a showdown of real cards. `winners` has an entry for each of `pots(hand)`."""
+def check_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
     if not awaits_winners(hand):
         raise Illegal("no_showdown", "No showdown is waiting for its winners.")
     close_pots(hand)  # Done already, unless the streets are dealt on request.
@@ -99,7 +98,12 @@ def name_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
             raise Illegal("no_winner", "Name at least one winner of {pot}.", pot=name)
         if not set(seats) <= set(pot.seats):
             raise Illegal("not_in_pot", "Only a player who is in {pot} can win it.", pot=name)
-    for pot, seats in zip(contested, winners, strict=True):
+
+
+def name_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
+    """Pay a showdown of real cards. `winners` has an entry for each of `pots(hand)`."""
+    check_winners(hand, winners)
+    for pot, seats in zip(pots(hand), winners, strict=True):
         pay(hand, pot, list(set(seats)))
     hand.finished = True
 

@@ -4,16 +4,25 @@ from collections.abc import Sequence
 from random import Random
 
 from tableside.games.poker.settings import SEATS
+from tableside.games.poker.table.button import Chair
 from tableside.games.poker.table.state import Occupant, Table
 from tableside.step import PlayerId
 
 
-def sit(table: Table, player: PlayerId, rng: Random, *, bot: bool = False) -> Occupant:
+def sit(
+    table: Table,
+    player: PlayerId,
+    rng: Random,
+    *,
+    bot: bool = False,
+    preferred: Chair | None = None,
+) -> Occupant:
     """With no chips yet. Once a hand has been dealt, the chair is drawn from the empty ones."""
     occupant = Occupant(player, bot=bot)
-    if table.hand_number:
+    if table.blinds:
         taken = {other.chair for other in table.occupants}
-        occupant.chair = rng.choice([chair for chair in range(SEATS) if chair not in taken])
+        free = [chair for chair in range(SEATS) if chair not in taken]
+        occupant.chair = preferred if preferred in free else rng.choice(free)
     table.occupants.append(occupant)
     table.occupants.sort(key=lambda other: other.chair)
     table.brought.setdefault(player, 0)

@@ -6,7 +6,7 @@ from tableside.errors import Illegal
 from tableside.games.poker.settings import MAX_CHIPS
 from tableside.games.poker.table.state import Correction, Occupant, Table
 from tableside.step import PlayerId, Step
-from tableside.words import Message, signed
+from tableside.words import Message, chip_change, chip_count
 
 MAX_WAITING = 10
 MAX_CORRECTED_STACK = 1000 * MAX_CHIPS
@@ -31,14 +31,14 @@ class CorrectionRules:
     def needs_bearer(self) -> bool:
         return False
 
-    def spare(self, giver: Occupant) -> int:
+    def spare(self, giver: Occupant, *, to_another: bool) -> int:
         """The most that can be taken from this stack."""
         return giver.stack
 
     def check_size(self, chips: int) -> None:
         pass
 
-    def after_change(self, occupant: Occupant) -> None:
+    def after_change(self, changed: list[Occupant], step: Step) -> None:
         pass
 
     def charge(self, bearer: PlayerId, chips: int) -> None:
@@ -53,8 +53,15 @@ def correct(rules: CorrectionRules, correction: Correction, step: Step) -> None:
         table.corrections.append(correction)
         step.announce("After this hand the host corrects {correction}.", correction=described)
     else:
-        _apply(rules, correction)
+        _apply(rules, correction, step)
         step.announce("The host corrected {correction}.", correction=described)
+
+
+def withdraw(table: Table, correction: Correction, step: Step) -> None:
+    if correction not in table.corrections:
+        raise Illegal("no_correction", "That correction is not waiting. It may have been applied.")
+    table.corrections.remove(correction)
+    step.announce("The host will not correct {correction}.", correction=_describe(correction, step))
 
 
 def apply_waiting(rules: CorrectionRules, step: Step) -> None:
@@ -63,7 +70,7 @@ def apply_waiting(rules: CorrectionRules, step: Step) -> None:
         size = min(abs(asked.chips), _most_movable(rules, asked))
         made = Correction(asked.player, size if asked.chips > 0 else -size, asked.borne_by)
         if size:
-            _apply(rules, made)
+            _apply(rules, made, step)
         if made != asked:
             step.announce(
                 "The chips were not all there: corrected {correction}.",
@@ -84,11 +91,11 @@ def _check(rules: CorrectionRules, correction: Correction, step: Step) -> None:
     elif correction.borne_by not in rules.bearers():
         raise Illegal("not_playing", "That player cannot bear a correction.")
     giver = _giver(table, correction)
-    if giver and abs(correction.chips) > (most := rules.spare(giver)):
+    if giver and abs(correction.chips) > (most := _most_movable(rules, correction)):
         raise Illegal(
             "not_enough_chips",
-            "At most {most} chips can be taken from {name}.",
-            most=most,
+            "At most {most} can be taken from {name}.",
+            most=chip_count(most),
             name=step.name(giver.player),
         )
     if table.occupant(correction.player).stack + correction.chips > MAX_CORRECTED_STACK:
@@ -112,24 +119,25 @@ def _most_movable(rules: CorrectionRules, correction: Correction) -> int:
     if rules.table.find(correction.player) is None:
         return 0
     giver = _giver(rules.table, correction)
-    return MAX_CHIPS if giver is None else rules.spare(giver)
+    to_another = _other_stack(rules.table, correction) is not None
+    return MAX_CHIPS if giver is None else rules.spare(giver, to_another=to_another)
 
 
-def _apply(rules: CorrectionRules, correction: Correction) -> None:
+def _apply(rules: CorrectionRules, correction: Correction, step: Step) -> None:
     table, chips = rules.table, correction.chips
     occupant = table.occupant(correction.player)
     occupant.stack += chips
-    rules.after_change(occupant)
     if other := _other_stack(table, correction):
         other.stack -= chips
     else:
         bearer = correction.borne_by or correction.player
         table.brought[bearer] += chips
         rules.charge(bearer, chips)
+    rules.after_change([occupant, other] if other else [occupant], step)
 
 
 def _describe(correction: Correction, step: Step) -> Message:
-    name, chips = step.name(correction.player), signed(correction.chips)
+    name, chips = step.name(correction.player), chip_change(correction.chips)
     if correction.borne_by is None:
         return Message("{name}'s stack by {chips}", name=name, chips=chips)
     return Message(

@@ -18,7 +18,7 @@ from tableside.games.poker.table import corrections
 from tableside.games.poker.table.format import Format
 from tableside.games.poker.table.records import HANDS, hand_record
 from tableside.games.poker.table.run_out import street_ms
-from tableside.games.poker.table.state import PlayedHand
+from tableside.games.poker.table.state import Occupant, PlayedHand
 from tableside.step import PlayerId, Step
 
 TIMEOUTS_TO_SIT_OUT = 2
@@ -35,14 +35,44 @@ def deal_next_hand(game: Format, step: Step) -> None:
     table, lineup = game.table, game.next_hand(step)
     table.next_hand_ms = None
     table.hand_number += 1
+    table.previous_positions = table.positions
     table.positions, table.blinds = lineup.positions, lineup.blinds
-    for seat, occupant in enumerate(lineup.players):
+    _deal_to(game, lineup.players, lineup.stakes, step)
+
+
+def deal_again(game: Format, step: Step) -> None:
+    """Give the chips back and deal afresh, after whatever was waiting for the hand to end."""
+    table, hand = game.table, game.table.hand_in_play()
+    players, ready = [table.occupant(player) for player in table.dealt], game.ready()
+    # The new cards are for whoever holds each seat now.
+    table.first_own_hand = {
+        p: min(first, table.hand_number) for p, first in table.first_own_hand.items()
+    }
+    if not table.corrections and not any(occupant.leaving for occupant in players):
+        _deal_cards(game, hand.starting_stacks, hand.stakes, step)
+        return
+    _clear_hand(game, step)
+    game.release_leavers(step)
+    if game.ready() == ready and all(each.stack and each in table.occupants for each in players):
+        _deal_to(game, players, hand.stakes, step)
+        return
+    # Other people are to play it, so the button is placed again.
+    table.hand_number -= 1
+    table.positions = table.previous_positions
+    game.turn += 1
+    game.check_outcome(step)
+    if not game.finished and not game.holding_up():
+        deal_next_hand(game, step)
+
+
+def _deal_to(game: Format, players: list[Occupant], stakes: Stakes, step: Step) -> None:
+    for seat, occupant in enumerate(players):
         occupant.seat = seat
-    table.dealt = [occupant.player for occupant in lineup.players]
-    deal_cards(game, [occupant.stack for occupant in lineup.players], lineup.stakes, step)
+    game.table.dealt = [occupant.player for occupant in players]
+    _deal_cards(game, [occupant.stack for occupant in players], stakes, step)
 
 
-def deal_cards(game: Format, stacks: list[int], stakes: Stakes, step: Step) -> None:
+def _deal_cards(game: Format, stacks: list[int], stakes: Stakes, step: Step) -> None:
     if game.settings.real_cards:
         hand = start_hand(stacks, stakes, (), _REAL_CARDS)
     else:
@@ -111,8 +141,6 @@ def stop(game: Format, step: Step) -> None:
     """End the game. The stacks are still as they were before any unfinished hand."""
     if game.table.hand:
         _clear_hand(game, step)
-    for occupant in game.table.occupants:
-        occupant.leaving = False
     game.table.next_hand_ms = None
     game.finished = True
 

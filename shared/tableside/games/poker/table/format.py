@@ -53,6 +53,12 @@ class Format(Game):
     def run_out_chances(self, hand: Hand) -> list[list[int]]:
         return run_out_chances(hand)
 
+    def before_award(self) -> None:
+        """The host has named the winners of a showdown of real cards, and they will now be paid."""
+
+    def release_leavers(self, step: Step) -> None:
+        """The hand that they were in is over."""
+
     @abstractmethod
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
         """The pots have been paid into the stacks, and the hand is recorded."""

@@ -7,15 +7,23 @@ from pydantic import Field
 from tableside.errors import Illegal
 from tableside.game import check_in_play
 from tableside.games.poker.actions import Id, Ruling, one_of
-from tableside.games.poker.hand import MOVES, awaits_winners, name_winners, undo
+from tableside.games.poker.hand import (
+    MOVES,
+    Event,
+    awaits_winners,
+    check_winners,
+    name_winners,
+    undo,
+    undoable_events,
+)
 from tableside.games.poker.settings import MAX_CHIPS, SEATS
 from tableside.games.poker.table import corrections, dealer
 from tableside.games.poker.table.choices import set_sitting_out, sitting
 from tableside.games.poker.table.format import Format
 from tableside.games.poker.table.state import Correction, Table
-from tableside.games.poker.table.views import pots_view
+from tableside.games.poker.table.views import corrections_view, pots_view
 from tableside.step import Json, Step
-from tableside.words import Message, listed
+from tableside.words import Message, chips, listed
 
 _TAKEN_BACK = {
     "fold": Message("fold"),
@@ -33,15 +41,15 @@ class Undo(Ruling):
         return {} if _moves_to_undo(game.table) else None
 
     def make(self, game: Format, step: Step) -> None:
-        hand, count = game.table.hand_in_play(), _moves_to_undo(game.table)
-        if not count:
+        hand, moves = game.table.hand_in_play(), _moves_to_undo(game.table)
+        if not moves:
             raise Illegal(
                 "cannot_undo",
                 "Nobody who is sitting in has moved since cards were last dealt. "
                 "You can cancel the hand instead.",
             )
-        kind, seat, _ = hand.log[-count]
-        for _ in range(count):
+        kind, seat, _ = moves[0]
+        for _ in moves:
             undo(hand)
         game.turn += 1
         name = step.name(game.table.dealt[seat])
@@ -56,9 +64,10 @@ class CancelHand(Ruling):
         return {} if game.table.hand else None
 
     def make(self, game: Format, step: Step) -> None:
-        hand, number = game.table.hand_in_play(), game.table.hand_number
+        game.table.hand_in_play()
+        number = game.table.hand_number
         step.announce("The host cancelled hand {hand}, and it was dealt again.", hand=number)
-        dealer.deal_cards(game, hand.starting_stacks, hand.stakes, step)
+        dealer.deal_again(game, step)
 
 
 class Award(Ruling):
@@ -73,17 +82,25 @@ class Award(Ruling):
         if hand is None or not awaits_winners(hand):
             return None
         pots = pots_view(hand, game.table.dealt)
-        return {"winners": [pot["eligible"][:1] for pot in pots], "pots": pots}
+        all_in = [game.table.in_seat(seat) for seat in hand.live if not hand.stacks[seat]]
+        return {
+            "winners": [pot["eligible"][:1] for pot in pots],
+            "pots": pots,
+            "at_risk": [occupant.player for occupant in all_in if not occupant.incoming],
+        }
 
     def make(self, game: Format, step: Step) -> None:
         hand, dealt = game.table.hand_in_play(), game.table.dealt
         if any(player not in dealt for pot in self.winners for player in pot):
             raise Illegal("not_in_pot", "Only a player who is in a pot can win it.")
-        name_winners(hand, [[dealt.index(player) for player in pot] for pot in self.winners])
+        winners = [[dealt.index(player) for player in pot] for pot in self.winners]
+        check_winners(hand, winners)
+        game.before_award()
+        name_winners(hand, winners)
         shares = [
             [
-                Message("{chips} to {name}", chips=chips, name=step.name(dealt[seat]))
-                for seat, chips in zip(pot.winners, pot.shares, strict=True)
+                Message("{chips} to {name}", chips=chips(share), name=step.name(dealt[seat]))
+                for seat, share in zip(pot.winners, pot.shares, strict=True)
             ]
             for pot in hand.awards
         ]
@@ -140,6 +157,7 @@ class CorrectStack(Ruling):
             "chips": 0,
             "borne_by": terms["player_id"] if rules.needs_bearer() else None,
             "bearers": rules.bearers(),
+            "bearer_required": rules.needs_bearer(),
         }
 
     def make(self, game: Format, step: Step) -> None:
@@ -149,14 +167,34 @@ class CorrectStack(Ruling):
         corrections.correct(rules, Correction(self.player_id, self.chips, self.borne_by), step)
 
 
-RULINGS = (Undo, CancelHand, Award, SitOutPlayer, SitInPlayer)
+class WithdrawCorrection(Ruling):
+    """Takes back a correction that is waiting for the hand to end."""
+
+    name = "withdraw_correction"
+    player_id: Id
+    chips: int
+    borne_by: Id | None = None
+
+    @classmethod
+    def terms(cls, game: Format) -> Json | None:
+        waiting = corrections_view(game.table)
+        return dict(waiting[-1]) if waiting else None
+
+    def make(self, game: Format, step: Step) -> None:
+        corrections.withdraw(
+            game.table, Correction(self.player_id, self.chips, self.borne_by), step
+        )
 
 
-def _moves_to_undo(table: Table) -> int:
+RULINGS = (Undo, CancelHand, Award, SitOutPlayer, SitInPlayer, WithdrawCorrection)
+
+
+def _moves_to_undo(table: Table) -> list[Event]:
     """An undo goes back past the checks and folds of the absent, who would only repeat them."""
-    for count, (kind, seat, _) in enumerate(reversed(table.hand.log if table.hand else []), 1):
-        if kind not in MOVES:
-            break
+    moves = (
+        [event for event in undoable_events(table.hand) if event[0] in MOVES] if table.hand else []
+    )
+    for at, (kind, seat, _) in reversed(list(enumerate(moves))):
         if kind in ("call", "raise") or not table.in_seat(seat).absent:
-            return count
-    return 0
+            return moves[at:]
+    return []

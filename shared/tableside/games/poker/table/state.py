@@ -90,12 +90,13 @@ class Table:
     brought: dict[PlayerId, int] = field(default_factory=dict)
     """The chips that each player has brought to the table, less those they took away."""
     first_own_hand: dict[PlayerId, int] = field(default_factory=dict)
-    """Someone who rejoined by name may be a different person, so earlier cards are hidden."""
+    """A seat's new token may be someone else's, so it is not shown the cards from before this."""
 
     hand_number: int = 0
     blinds: Blinds | None = None
     """Those of the latest hand."""
     positions: Positions | None = None
+    previous_positions: Positions | None = None
     hand: Hand | None = None
     """Unfinished."""
     dealt: list[PlayerId] = field(default_factory=list)
@@ -127,7 +128,7 @@ class Table:
         return self.hand
 
     def witness(self, viewer: PlayerId | None, hand_number: int) -> PlayerId | None:
-        """The viewer, if they may see their own cards in this finished hand."""
+        """The viewer, if they may see their own cards in this hand."""
         is_own = viewer is not None and hand_number >= self.first_own_hand.get(viewer, 0)
         return viewer if is_own else None
 
@@ -138,6 +139,29 @@ class Table:
             occupant.stack += chips
         else:
             occupant.incoming += chips
+
+    def can_take_chips(self, occupant: Occupant, chips: int) -> bool:
+        """From a hand, only chips that have played no part in it: the rest must cover every bet."""
+        from_stack = chips - occupant.incoming
+        if self.hand is None or occupant.seat is None or from_stack <= 0:
+            return chips <= occupant.chips
+        behind = self.hand.stacks[occupant.seat] - from_stack
+        return behind > 0 and behind + self.hand.bets[occupant.seat] > self.hand.high_bet
+
+    def take_chips(self, occupant: Occupant, chips: int) -> None:
+        from_stack = max(0, chips - occupant.incoming)
+        self.brought[occupant.player] -= chips
+        occupant.incoming -= chips - from_stack
+        occupant.stack -= from_stack
+        if self.hand and occupant.seat is not None:
+            self.hand.starting_stacks[occupant.seat] -= from_stack
+            self.hand.stacks[occupant.seat] -= from_stack
+
+    def hide_past_cards(self, player: PlayerId) -> None:
+        """Cards that are still live must be shown, to be played."""
+        hand, dealt = self.hand, self.dealt
+        is_live = hand is not None and player in dealt and dealt.index(player) in hand.live
+        self.first_own_hand[player] = self.hand_number + (not is_live)
 
     def chips_won(self) -> dict[PlayerId, int]:
         won = {player: -chips for player, chips in self.brought.items()}

@@ -7,6 +7,7 @@ from tableside.clock import Clock
 from tableside.games.poker.hand import STREETS, Hand, Seat, Stakes, posts, pots
 from tableside.games.poker.moves import moves_view
 from tableside.games.poker.shapes import (
+    CorrectionView,
     OwnHand,
     PostView,
     PotView,
@@ -25,7 +26,7 @@ from tableside.step import PlayerId
 
 def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView:
     table, settings, notes = game.table, game.settings, game.seat_notes()
-    hand, last = table.hand, table.last_hand
+    hand, last, witness = table.hand, table.last_hand, table.witness(viewer, table.hand_number)
     small_blind, big_blind, ante = table.blinds or game.next_blinds()
     occupants = table.occupants if game.started else [*map(table.occupant, game.players)]
     paid = posts(hand.stakes, hand.starting_stacks) if hand else []
@@ -44,15 +45,16 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
         "pots": pots_view(hand, table.dealt) if hand else [],
         "high_bet": hand.high_bet if hand and hand.queue else 0,
         "chips_in_play": sum([occupant.stack for occupant in occupants]),
-        "seats": [_seat(each, hand, notes.get(each.player), viewer, clock) for each in occupants],
+        "seats": [_seat(each, hand, notes.get(each.player), witness, clock) for each in occupants],
         "posts": posts_view(hand.stakes, table.dealt, paid) if hand else [],
         "actions": moves_view(hand, table.dealt, [live for _, live, _ in paid]) if hand else [],
-        "your_hand": _own_hand(hand, own),
+        "your_hand": _own_hand(hand, own) if witness else None,
         "you_will_act": hand is not None and own in hand.queue,
         "last_hand": result_view(last, table.witness(viewer, last.number)) if last else None,
         "next_hand_ms": clock.wall_ms(table.next_hand_ms),
         "run_out_street_ms": street_ms(settings.next_hand_delay_seconds),
         "waiting_for": None if hand and hand.queue else waiting_for(game),
+        "corrections": corrections_view(table),
     }
 
 
@@ -62,6 +64,13 @@ def pots_view(hand: Hand, players: Sequence[PlayerId]) -> list[PotView]:
     return [
         {"amount": pot.amount, "eligible": [players[seat] for seat in pot.seats]}
         for pot in pots(hand)
+    ]
+
+
+def corrections_view(table: Table) -> list[CorrectionView]:
+    return [
+        {"player_id": each.player, "chips": each.chips, "borne_by": each.borne_by}
+        for each in table.corrections
     ]
 
 

@@ -34,10 +34,10 @@ class Sight:
 
     @cached_property
     def others(self) -> list[Json]:
-        """The other seats, the next to play first."""
+        """The other seats that have cards, the next to play first."""
         seats: list[Json] = self.state["seats"]
         mine = seats.index(self.own)
-        return seats[mine + 1 :] + seats[:mine]
+        return [seat for seat in seats[mine + 1 :] + seats[:mine] if seat["card_count"]]
 
     def choices(self, kind: str) -> list[Json]:
         return list(self.legal[kind]["choices"]) if kind in self.legal else []

@@ -4,6 +4,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
+_MAX_LISTED = 300
 _COMMON = ("settings", "players", "seating_chosen", "started", "finished", "turn")
 _TABLE = ("hand_number", "positions", "hand", "dealt", "next_hand_ms", "corrections")
 _OCCUPANT = ("player", "stack", "chair", "incoming", "sitting_out", "timeouts", "leaving")
@@ -64,7 +65,25 @@ def _tournament(game: Json) -> Json:
         for player, account in game["accounts"].items()
     }
     contest = {"entries": entries, "clock": game["blind_clock"], "chop": game["offer"]}
-    return {"contest": contest | _pick(game, "cut_short", "settlement")}
+    method = game["settlement"] or (game["offer"] and game["offer"]["method"])
+    contest |= _pick(game, "cut_short", "settlement") | {"chips_uncapped": method == "chips"}
+    return {"contest": contest, "purchases": _purchases(game)}
+
+
+def _purchases(game: Json) -> Json:
+    """A tournament's follow from its counts. Any money that was voided comes off the last."""
+    settings, listed = game["settings"], []
+    stack, buy_in = settings["starting_stack"], settings["buy_in"]
+    add_on_price = buy_in if settings["add_on_price"] is None else settings["add_on_price"]
+    add_on = ("add_on", settings["add_on_chips"] or stack, add_on_price)
+    for player, account in game["accounts"].items():
+        bought = [("entry", stack, buy_in), *[("rebuy", stack, buy_in)] * account["rebuys"]]
+        unspent = account["paid_in"]
+        for kind, chips, price in bought + [add_on] * account["added_on"]:
+            listed.append([player, kind, chips, min(price, unspent)])
+            unspent -= min(price, unspent)
+    numbered = [[number, *purchase] for number, purchase in enumerate(listed, 1)]
+    return {"listed": numbered[-_MAX_LISTED:], "ever": len(listed)}
 
 
 def _pick(fields: Json, *names: str) -> Json:

@@ -8,8 +8,9 @@ from tableside.games.poker.settings import MAX_PRICE
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.money.cents import apportion
 from tableside.money.ledger import Ledger, ledger_rows, payments
+from tableside.money.purchases import Purchase
 from tableside.step import PlayerId, Step
-from tableside.words import Message, money
+from tableside.words import Message, chip_count, money
 
 
 def bank(game: CashState) -> int:
@@ -48,10 +49,10 @@ def why_chips_stay(game: CashState, player: PlayerId, amount: int) -> Message | 
         )
     if occupant is None or chips > occupant.chips or amount > bank(game):
         return Message(
-            "{name} no longer has the {chips} chips that this bought. "
+            "{name} no longer has the {chips} that this bought. "
             "Correct their stack first, naming who bears it.",
             name=name,
-            chips=chips,
+            chips=chip_count(chips),
         )
     if occupant.seat is not None and chips > occupant.incoming:
         return Message(
@@ -63,17 +64,25 @@ def why_chips_stay(game: CashState, player: PlayerId, amount: int) -> Message | 
 def void(game: CashState, player: PlayerId, amount: int, step: Step) -> None:
     account, occupant = game.accounts[player], game.table.occupant(player)
     chips = _chips_for(game, player, amount)
-    not_yet_in = min(chips, occupant.incoming)
-    occupant.incoming -= not_yet_in
-    occupant.stack -= chips - not_yet_in
-    game.table.brought[player] -= chips
+    game.table.take_chips(occupant, chips)
+    game.purchases.void(player, amount, chips)
+    game.saved_award = None
     account.paid_in -= amount
     step.announce(
-        "The host voided {amount} of {name}'s buy-ins, and took back {chips} chips.",
+        "The host voided {amount} of {name}'s buy-ins, and took back {chips}.",
         amount=money(amount),
         name=account.name,
-        chips=chips,
+        chips=chip_count(chips),
     )
+
+
+def why_no_strike(game: CashState, purchase: Purchase) -> Message | None:
+    occupant, paid_in = game.table.find(purchase.player), game.accounts[purchase.player].paid_in
+    if occupant is None:
+        return Message("They have cashed out.")
+    if purchase.chips > occupant.chips or purchase.price > min(paid_in, bank(game)):
+        return Message("They no longer have the chips that this bought. Correct their stack first.")
+    return game.why_chips_are_in_play(purchase)
 
 
 def _chips_for(game: CashState, player: PlayerId, cents: int) -> int:

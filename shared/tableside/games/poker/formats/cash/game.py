@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tableside.actions import Actions
-from tableside.errors import Invalid
-from tableside.game import places_by, table_full
-from tableside.games.poker.formats.amendments import AMENDMENTS
-from tableside.games.poker.formats.cash import bank, forced_bets, seating
+from tableside.errors import Illegal, Invalid
+from tableside.game import places_by
+from tableside.games.poker.formats.amendments import AMENDMENTS, MergeRows
+from tableside.games.poker.formats.cash import awards, bank, forced_bets, seating
 from tableside.games.poker.formats.cash.not_here import NOT_HERE
 from tableside.games.poker.formats.cash.state import CashState
+from tableside.games.poker.formats.undo_award import UndoAward
 from tableside.games.poker.hand import Hand
 from tableside.games.poker.moves import BETTING_MOVES
-from tableside.games.poker.settings import MAX_PRICE, SEATS, HoldemSettings
-from tableside.games.poker.table import chairs
+from tableside.games.poker.settings import MAX_PRICE, HoldemSettings
 from tableside.games.poker.table.choices import CHOICES
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.games.poker.table.format import SeatNotes
@@ -21,24 +21,38 @@ from tableside.games.poker.table.lineup import Lineup
 from tableside.games.poker.table.rulings import RULINGS, CorrectStack
 from tableside.games.poker.table.state import Occupant
 from tableside.money.ledger import Ledger
-from tableside.parts import Readmits
+from tableside.money.purchases import Purchase
 from tableside.step import Json, PlayerId, Step
-from tableside.words import Message, money
+from tableside.words import Message, chip_count, chips, money
 
 
 @dataclass(kw_only=True)
-class CashGame(CashState, Readmits):
+class CashGame(CashState):
     format = "cash"
+    adjustable_in_play = (
+        "levels",
+        "big_blind_ante",
+        "straddle",
+        "return_with_stack",
+        "min_buy_in_chips",
+        "max_buy_in_chips",
+        "turn_seconds",
+        "bot_delay_seconds",
+        "next_hand_delay_seconds",
+    )
     actions = Actions(
         *BETTING_MOVES,
         *CHOICES,
         seating.TopUp,
         seating.Leave,
+        seating.ChangeBuyIn,
         forced_bets.PostBlind,
         forced_bets.Straddle,
         *RULINGS,
         CorrectStack,
         *AMENDMENTS,
+        MergeRows,
+        UndoAward,
         *NOT_HERE,
     )
 
@@ -48,9 +62,14 @@ class CashGame(CashState, Readmits):
         if not least <= settings.starting_stack <= most:
             raise Invalid(
                 "invalid_settings",
-                "The starting stack must be within the buy-in range, {least} to {most} chips.",
-                least=least,
-                most=most,
+                "The starting stack must be within the buy-in range, {least} to {most}.",
+                least=chips(least),
+                most=chip_count(most),
+            )
+        if settings.show_money and settings.buy_in != settings.starting_stack:
+            raise Invalid(
+                "invalid_settings",
+                "With show_money a chip is a cent: buy_in must be starting_stack.",
             )
         if settings.price(most) > MAX_PRICE:
             raise Invalid(
@@ -65,36 +84,53 @@ class CashGame(CashState, Readmits):
         return self.settings.buy_in_range
 
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
-        chips, post = seating.read_join_options(self, options)
+        count, post = seating.read_join_options(self, options)
         self.open_account(player, step, bot=bot)
-        seating.buy_in(self, player, chips, step, post=post or bot)
+        seating.buy_in(self, player, count, step, post=post or bot)
         self.keep_playing(step)
 
-    def departed(self) -> list[PlayerId]:
-        people = [player for player in self.accounts if player not in self.bot_players]
-        return [player for player in people if self.table.find(player) is None]
+    def quote_to_join(self, options: Json) -> tuple[int, int]:
+        count, _ = seating.read_join_options(self, options)
+        return count, self.price_shown(self.settings.price(count))
 
-    def readmit(self, player: PlayerId, step: Step, options: Json) -> None:
-        if chairs.is_full(self.table):
-            raise table_full(SEATS)
-        chips, post = seating.read_join_options(self, options)
-        self.table.first_own_hand[player] = self.table.hand_number + 1
-        step.announce("{name} joined again, on a new device.", name=self.accounts[player].name)
-        seating.buy_in(self, player, chips, step, post=post)
-        self.keep_playing(step)
+    def keep_choices_from(self, earlier: object) -> None:
+        super().keep_choices_from(earlier)
+        least, most = self.settings.buy_in_range
+        if isinstance(earlier, CashGame) and earlier.settings.price(10**6) == self.settings.price(
+            10**6
+        ):
+            for player, chosen in earlier.table.brought.items():
+                if chosen != earlier.settings.starting_stack and least <= chosen <= most:
+                    seating.change_buy_in(self, player, chosen)
+
+    def gone(self) -> list[PlayerId]:
+        staying = seating.staying(self)
+        return [player for player in self.accounts if player not in staying]
 
     def removable(self) -> list[PlayerId]:
+        """That includes someone who has left, since they could otherwise sit down again."""
         if not self.in_play:
             return super().removable()
-        return [occupant.player for occupant in self.table.occupants if not occupant.leaving]
+        people = [player for player in self.gone() if player not in self.bot_players]
+        return people + seating.staying(self)
 
     def remove(self, player: PlayerId, step: Step) -> None:
-        if self.started:
-            seating.leave(self, player)
-            self.keep_playing(step)
-        else:
+        if not self.started:
             super().remove(player, step)
             del self.forced_bets[player]
+        elif occupant := self.table.find(player):
+            seating.leave(self, occupant, step)
+            self.keep_playing(step)
+
+    def reinstatable(self, removed: list[PlayerId]) -> list[PlayerId]:
+        """Whoever has been cashed out sits down again by themselves, unless they were removed."""
+        leaving = [occupant.player for occupant in self.table.occupants if occupant.leaving]
+        barred = [player for player in removed if player not in (*self.bot_players, *leaving)]
+        return barred + leaving if self.in_play else []
+
+    def reinstate(self, player: PlayerId, step: Step) -> None:
+        if occupant := self.table.find(player):
+            occupant.leaving = False
 
     # The hands
 
@@ -105,11 +141,24 @@ class CashGame(CashState, Readmits):
         return forced_bets.next_hand(self, step.rng)
 
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
-        for occupant in list(self.table.occupants):
+        self.release_leavers(step)
+        for occupant in self.table.occupants:
+            if occupant.bot and not occupant.stack:
+                self.table.add_chips(occupant, self.settings.starting_stack)
+
+    def release_leavers(self, step: Step) -> None:
+        for occupant in [each for each in self.table.occupants if each.leaving]:
+            seating.cash_out(self, occupant, step)
+
+    def check_outcome(self, step: Step) -> None:
+        seating.forget_old_departures(self, step)
+
+    def end(self, step: Step) -> None:
+        super().end(step)
+        for occupant in self.table.occupants:
             if occupant.leaving:
-                seating.cash_out(self, occupant)
-            elif occupant.bot and not occupant.stack:
-                self.sell(occupant.player, self.settings.starting_stack, self.settings.buy_in)
+                occupant.leaving = False
+                self.left_at_the_end.append(occupant.player)
 
     def seat_notes(self) -> Mapping[PlayerId, SeatNotes]:
         return forced_bets.seat_notes(self)
@@ -127,6 +176,22 @@ class CashGame(CashState, Readmits):
 
     def void(self, player: PlayerId, amount: int, step: Step) -> None:
         bank.void(self, player, amount, step)
+
+    def why_no_strike(self, purchase: Purchase) -> Message | None:
+        return bank.why_no_strike(self, purchase)
+
+    def strike(self, purchase: Purchase, step: Step) -> None:
+        self.table.take_chips(self.table.occupant(purchase.player), purchase.chips)
+
+    def before_award(self) -> None:
+        self.saved_award = awards.save(self)
+
+    def why_no_return_to_award(self) -> Illegal | None:
+        return awards.why_no_return(self, self.saved_award) if self.saved_award else None
+
+    def return_to_award(self, step: Step) -> None:
+        assert self.saved_award is not None
+        awards.return_to(self, self.saved_award, step)
 
     def correction_rules(self) -> CorrectionRules:
         return bank.CashCorrections(self.table, self)

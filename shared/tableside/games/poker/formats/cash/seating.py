@@ -1,16 +1,20 @@
 """Coming and going in a cash game: buying in, topping up and cashing out."""
 
+from tableside import leaving
 from tableside.errors import Illegal
 from tableside.game import table_full
-from tableside.games.poker.actions import Choice
+from tableside.games.poker.actions import Aside
 from tableside.games.poker.formats.buying import Rebuy, check_range
 from tableside.games.poker.formats.cash.bank import stack_values
-from tableside.games.poker.formats.cash.state import CashState, ForcedBets
+from tableside.games.poker.formats.cash.state import CashState, Departure, ForcedBets
 from tableside.games.poker.settings import SEATS, Chips
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.state import Occupant
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import Model, parse
+from tableside.words import chip_count
+
+RETURN_WINDOW_MS = 60 * 60_000
 
 
 class JoinOptions(Model, extra="ignore"):
@@ -29,27 +33,71 @@ class TopUp(Rebuy):
         price = game.price_shown(game.settings.price(usual))
         return {"chips": usual, "min": least, "max": most, "price": price}
 
+    def quote(self, game: CashState, player: PlayerId) -> tuple[int, int]:
+        chips = self.chips or _top_up_range(game, player)[1]
+        return chips, game.price_shown(game.settings.price(chips))
+
     def make(self, game: CashState, player: PlayerId, step: Step) -> None:
         if refusal := _why_no_top_up(game, player):
             raise refusal
         least, usual, most = _top_up_range(game, player)
-        chips = self.chips or usual
+        chips, departure = self.chips or usual, game.departures.get(player)
+        if departure and _is_past(departure, step):
+            least = game.settings.buy_in_range[0]
+        elif departure and game.settings.return_with_stack and chips < min(least, departure.chips):
+            raise Illegal(
+                "outside_buy_in_range",
+                "Within an hour of leaving, you come back with at least the {stack} you left with.",
+                stack=chip_count(least),
+            )
         check_range(chips, least, most)
         if game.table.find(player):
-            game.sell(player, chips, game.settings.price(chips))
+            game.sell(player, "top_up", chips, game.settings.price(chips))
         else:
             buy_in(game, player, chips, step)
 
 
-class Leave(Choice):
-    name = "leave"
+class ChangeBuyIn(Aside):
+    """In the lobby, buy another amount instead."""
+
+    name = "change_buy_in"
+    chips: Chips
 
     @classmethod
-    def terms(cls, game: CashState, player: PlayerId) -> Json | None:
-        return {} if is_staying(game, player) else None
+    def offer(cls, game: CashState, actor: PlayerId) -> Json | None:
+        if game.started or game.finished:
+            return None
+        chips, (least, most) = game.table.occupant(actor).stack, game.settings.buy_in_range
+        price = game.price_shown(game.settings.price(chips))
+        return {"chips": chips, "min": least, "max": most, "price": price}
 
-    def make(self, game: CashState, player: PlayerId, step: Step) -> None:
-        leave(game, player)
+    def apply(self, game: CashState, actor: PlayerId, step: Step) -> None:
+        if game.started or game.finished:
+            raise Illegal("already_started", "The game has begun. Top up instead.")
+        check_range(self.chips, *game.settings.buy_in_range)
+        change_buy_in(game, actor, self.chips)
+
+
+class Leave(leaving.Leave):
+    @classmethod
+    def is_aside(cls, game: CashState, actor: PlayerId) -> bool:
+        return not game.started
+
+    @classmethod
+    def offer(cls, game: CashState, actor: PlayerId) -> Json | None:
+        return {} if not game.finished and is_staying(game, actor) else None
+
+    def apply(self, game: CashState, actor: PlayerId, step: Step) -> None:
+        if game.in_play:
+            leave(game, game.table.occupant(actor), step)
+            game.keep_playing(step)
+        else:
+            super().apply(game, actor, step)
+
+
+def staying(game: CashState) -> list[PlayerId]:
+    seated = [occupant.player for occupant in game.table.occupants if not occupant.leaving]
+    return [player for player in seated if player not in game.left_at_the_end]
 
 
 def is_staying(game: CashState, player: PlayerId) -> bool:
@@ -73,21 +121,40 @@ def buy_in(
     game.forced_bets[player] = ForcedBets(
         owes_big_blind=game.started, posting=post and game.started
     )
-    game.sell(player, chips, game.settings.price(chips))
+    game.departures.pop(player, None)
+    game.sell(player, "buy_in", chips, game.settings.price(chips))
 
 
-def leave(game: CashState, player: PlayerId) -> None:
+def change_buy_in(game: CashState, player: PlayerId, chips: int) -> None:
     occupant = game.table.occupant(player)
+    game.table.take_chips(occupant, occupant.stack)
+    game.purchases.forget(player)
+    game.accounts[player].paid_in = 0
+    game.sell(player, "buy_in", chips, game.settings.price(chips))
+
+
+def leave(game: CashState, occupant: Occupant, step: Step) -> None:
     if occupant.seat is None:
-        cash_out(game, occupant)
+        cash_out(game, occupant, step)
     else:
         occupant.leaving = True
 
 
-def cash_out(game: CashState, occupant: Occupant) -> None:
-    game.accounts[occupant.player].cashed_out += stack_values(game)[occupant.player]
+def cash_out(game: CashState, occupant: Occupant, step: Step) -> None:
+    player = occupant.player
+    game.accounts[player].cashed_out += stack_values(game)[player]
+    game.departures[player] = Departure(occupant.chips, step.wall_ms)
     chairs.stand(game.table, occupant)
-    del game.forced_bets[occupant.player]
+    del game.forced_bets[player]
+
+
+def forget_old_departures(game: CashState, step: Step) -> None:
+    recent = game.departures.items()
+    game.departures = {player: left for player, left in recent if not _is_past(left, step)}
+
+
+def _is_past(departure: Departure, step: Step) -> bool:
+    return step.wall_ms - departure.wall_ms >= RETURN_WINDOW_MS
 
 
 def _why_no_top_up(game: CashState, player: PlayerId) -> Illegal | None:
@@ -97,15 +164,20 @@ def _why_no_top_up(game: CashState, player: PlayerId) -> Illegal | None:
     if occupant.leaving:
         return Illegal("leaving", "You are leaving. You can sit down again after this hand.")
     if occupant.chips >= ceiling:
-        return Illegal("outside_buy_in_range", "You can top up only to {most} chips.", most=ceiling)
+        return Illegal(
+            "outside_buy_in_range", "You can top up only to {most}.", most=chip_count(ceiling)
+        )
     return None
 
 
 def _top_up_range(game: CashState, player: PlayerId) -> tuple[int, int, int]:
     """The least, the usual and the most chips that a player can buy now."""
-    occupant = game.table.find(player)
+    occupant, departure = game.table.find(player), game.departures.get(player)
     held = occupant.chips if occupant else 0
     floor, ceiling = game.settings.buy_in_range
+    if departure and game.settings.return_with_stack:
+        left_with = min(departure.chips, game.settings.largest_purchase)
+        floor, ceiling = max(floor, left_with), max(ceiling, left_with)
     most = ceiling - held
     least = min(game.next_blinds().big_blind, most) if held else floor
     usual = game.settings.starting_stack - held

@@ -14,6 +14,18 @@ class BlindClock:
     on_break: bool = False
     ends_ms: int | None = None
     """None before the start, and on the last level, which lasts."""
+    stopped: tuple[int, bool] | None = None
+    """After the end, in case play resumes: the time that was left, and whether of a break."""
+
+    def stop(self, now_ms: int) -> None:
+        if self.ends_ms is not None:
+            self.stopped = max(0, self.ends_ms - now_ms), self.on_break
+        self.ends_ms, self.on_break = None, False
+
+    def restart(self, now_ms: int) -> None:
+        if self.stopped:
+            self.ends_ms, self.on_break = now_ms + self.stopped[0], self.stopped[1]
+            self.stopped = None
 
     def start_level(self, levels: Sequence[Level], index: int, now_ms: int) -> None:
         self.index = index

@@ -69,6 +69,7 @@ class OfferChop(Ruling):
         check_in_play(venue)
         if reason := _why_no_chop(venue):
             raise Illegal.of("no_deal", reason)
+        venue.contest.chips_uncapped = False
         venue.contest.chop = Chop(self.method, _shares(venue, self.method))
         step.announce("The host offered {method}.", method=_METHODS[self.method])
 
@@ -105,7 +106,7 @@ class Settle(Ruling):
                 "nothing_to_settle",
                 "Only a tournament for money that was ended early can be settled.",
             )
-        venue.contest.settlement = self.method
+        venue.contest.settlement, venue.contest.chips_uncapped = self.method, False
         step.announce("The host settled the tournament with {how}.", how=_METHODS[self.method])
 
 

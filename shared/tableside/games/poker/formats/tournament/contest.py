@@ -9,6 +9,7 @@ from tableside.game import Progress
 from tableside.games.poker.formats.tournament.blind_clock import BlindClock
 from tableside.games.poker.settings import HoldemSettings
 from tableside.money.ledger import Account
+from tableside.money.purchases import Kind
 from tableside.step import PlayerId, Step
 
 Bust = tuple[int, int]
@@ -21,6 +22,15 @@ class Entry:
     rebuy_by_ms: int | None = None
     rebuys: int = 0
     added_on: bool = False
+    former_bust: Bust | None = None
+    """The one before the latest rebuy, in case that is struck out."""
+    left: bool = False
+    left_with: int = 0
+    """The chips that left play with them."""
+
+    def rebuy(self) -> None:
+        self.former_bust, self.bust, self.rebuy_by_ms = self.bust, None, None
+        self.rebuys += 1
 
 
 @dataclass(slots=True)
@@ -42,6 +52,8 @@ class Contest:
     cut_short: bool = False
     settlement: str | None = None
     """How the prize pool was divided, once that is decided."""
+    chips_uncapped: bool = False
+    """Format 1 let a chop by chips pay more than the first prize. One made then must stand."""
 
     def deciding(self) -> dict[PlayerId, int]:
         """Who has busted and may yet rebuy, and until when."""
@@ -55,11 +67,16 @@ class Contest:
         survivors = sum(entry.bust is None for entry in self.entries.values())
         return survivors == 1 and not self.deciding()
 
-    def close(self) -> None:
+    def close(self, now_ms: int) -> None:
         """Play is over, so the clock stops and every offer lapses."""
         for entry in self.entries.values():
             entry.rebuy_by_ms = None
-        self.chop, self.clock.ends_ms, self.clock.on_break = None, None, False
+        self.chop = None
+        self.clock.stop(now_ms)
+
+    def reopen(self, now_ms: int) -> None:
+        self.cut_short, self.settlement = False, None
+        self.clock.restart(now_ms)
 
 
 class Venue(Progress, Protocol):
@@ -80,7 +97,14 @@ class Venue(Progress, Protocol):
     def chips(self) -> Mapping[PlayerId, int]:
         """Of every entry, as they were before any hand in play. Odd cents go in this order."""
 
-    def sell(self, player: PlayerId, chips: int, price: int) -> None: ...
+    def hands_dealt(self) -> int: ...
+
+    def sell(self, player: PlayerId, kind: Kind, chips: int, price: int) -> None: ...
+
+    def send_off(self, player: PlayerId) -> None:
+        """This player is out, or has no entry any more, so their chips must leave play."""
+
+    def keep_playing(self, step: Step) -> None: ...
 
     def bring_back(self, player: PlayerId) -> None:
         """This player had busted, and has rebought."""

@@ -17,10 +17,13 @@ def why_entry_closed(venue: Venue) -> Illegal | None:
     return already_started()
 
 
-def eliminate(venue: Venue, player: PlayerId, bust: Bust, now_ms: int) -> None:
+def eliminate(
+    venue: Venue, player: PlayerId, bust: Bust, now_ms: int, level_index: int | None = None
+) -> None:
+    """`level_index` is the level that they busted in, if not the present one."""
     entry = venue.contest.entries[player]
     entry.bust = bust
-    if may_rebuy(venue, player):
+    if venue.in_play and may_rebuy(venue, player, level_index):
         entry.rebuy_by_ms = now_ms + to_ms(venue.settings.rebuy_seconds)
 
 

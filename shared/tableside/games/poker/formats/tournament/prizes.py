@@ -5,7 +5,7 @@ from tableside.games.poker.formats.tournament.entries import standings, survivor
 from tableside.games.poker.shapes import Payout
 from tableside.money.cents import apportion
 from tableside.money.ledger import Ledger, ledger_rows, payments
-from tableside.money.prizes import by_chips, by_icm, by_place, usual_percents
+from tableside.money.prizes import by_chips, by_chips_uncapped, by_icm, by_place, usual_percents
 from tableside.step import PlayerId
 
 
@@ -29,7 +29,8 @@ def divide(venue: Venue, method: str) -> dict[PlayerId, int]:
     prizes = apportion(prize_pool(venue), _paid_places(venue))
     prizes += [0] * (len(venue.contest.entries) - len(prizes))
     left = survivors(venue)
-    share_out = by_icm if method == "icm" else by_chips
+    in_proportion = by_chips_uncapped if venue.contest.chips_uncapped else by_chips
+    share_out = by_icm if method == "icm" else in_proportion
     amounts = share_out(tuple(left.values()), tuple(prizes[: len(left)]))
     out = {player: place for player, place in standings(venue).items() if player not in left}
     return dict(zip(left, amounts, strict=True)) | by_place(out, prizes)

@@ -1,5 +1,7 @@
 """Rebuys and the add-on."""
 
+from tableside.actions import Purchase
+from tableside.clock import to_ms
 from tableside.errors import Illegal
 from tableside.games.poker.actions import Choice
 from tableside.games.poker.formats import buying
@@ -7,6 +9,9 @@ from tableside.games.poker.formats.tournament.contest import Contest, Venue
 from tableside.games.poker.settings import MAX_REBUYS
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message
+
+APPROVAL_MS = 10 * 60_000
+"""How long a rebuy waits for the host."""
 
 
 class Rebuy(buying.Rebuy):
@@ -17,32 +22,28 @@ class Rebuy(buying.Rebuy):
         stack, price = venue.settings.starting_stack, venue.price_shown(venue.settings.buy_in)
         return {"chips": stack, "min": stack, "max": stack, "price": price}
 
+    def quote(self, venue: Venue, player: PlayerId) -> tuple[int, int]:
+        return venue.settings.starting_stack, venue.price_shown(venue.settings.buy_in)
+
+    @classmethod
+    def start_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
+        venue.contest.entries[actor].rebuy_by_ms = step.now_ms + APPROVAL_MS
+
+    @classmethod
+    def stop_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
+        venue.contest.entries[actor].rebuy_by_ms = step.now_ms + to_ms(venue.settings.rebuy_seconds)
+
     def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
         entry, stack = venue.contest.entries[player], venue.settings.starting_stack
         if entry.rebuy_by_ms is None:
             raise Illegal.of("rebuy_closed", _why_no_rebuy(venue, player))
         buying.check_range(self.chips or stack, stack, stack)
-        entry.bust = entry.rebuy_by_ms = None
-        entry.rebuys += 1
+        entry.rebuy()
         venue.bring_back(player)
-        venue.sell(player, stack, venue.settings.buy_in)
+        venue.sell(player, "rebuy", stack, venue.settings.buy_in)
 
 
-class DeclineRebuy(Choice):
-    name = "leave"
-
-    @classmethod
-    def terms(cls, venue: Venue, player: PlayerId) -> Json | None:
-        return None if venue.contest.entries[player].rebuy_by_ms is None else {}
-
-    def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
-        entry = venue.contest.entries[player]
-        if entry.rebuy_by_ms is None:
-            raise Illegal("cannot_leave", "Chips cannot leave a tournament. Sit out instead.")
-        entry.rebuy_by_ms = None
-
-
-class AddOn(Choice):
+class AddOn(Choice, Purchase):
     name = "add_on"
 
     @classmethod
@@ -52,20 +53,22 @@ class AddOn(Choice):
         chips, price = venue.settings.add_on
         return {"chips": chips, "price": venue.price_shown(price)}
 
+    def quote(self, venue: Venue, player: PlayerId) -> tuple[int, int]:
+        chips, price = venue.settings.add_on
+        return chips, venue.price_shown(price)
+
     def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
         if reason := _why_no_add_on(venue, player):
             raise Illegal.of("add_on_closed", reason)
         venue.contest.entries[player].added_on = True
-        venue.sell(player, *venue.settings.add_on)
+        venue.sell(player, "add_on", *venue.settings.add_on)
 
 
-PURCHASES = (Rebuy, DeclineRebuy, AddOn)
-
-
-def may_rebuy(venue: Venue, player: PlayerId) -> bool:
+def may_rebuy(venue: Venue, player: PlayerId, level_index: int | None = None) -> bool:
+    level_index = venue.contest.clock.index if level_index is None else level_index
     limit = venue.settings.max_rebuys
     return (
-        venue.contest.clock.index < venue.settings.rebuy_levels
+        level_index < venue.settings.rebuy_levels
         and player not in venue.bot_players
         and venue.contest.entries[player].rebuys < (MAX_REBUYS if limit is None else limit)
     )

@@ -1,0 +1,30 @@
+"""With real cards, the game as it stood when the host was last asked who won."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+
+from tableside.games.poker.table.state import Table
+from tableside.step import PlayerId
+
+
+@dataclass(kw_only=True)
+class SavedAward:
+    """Each format adds its own state to this. These fields are stored."""
+
+    table: Table
+    purchases_ever: int
+    stands: bool = True
+    """False from an undo until the hand is awarded again."""
+
+    def in_hand(self) -> list[PlayerId]:
+        return self.table.dealt
+
+    def table_again(self, now: Table) -> Table:
+        """The saved table, with what people have since chosen for themselves."""
+        table = deepcopy(self.table)
+        table.first_own_hand = now.first_own_hand
+        table.brought = dict.fromkeys(now.brought, 0) | table.brought
+        for occupant in table.occupants:
+            if present := now.find(occupant.player):
+                occupant.sitting_out = present.sitting_out
+        return table

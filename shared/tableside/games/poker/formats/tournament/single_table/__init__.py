@@ -1,0 +1,1 @@
+"""A tournament that is played at one table. Only this part of the folder knows of a table."""

@@ -1,0 +1,49 @@
+"""Whoever holds a token for a game. These fields are stored."""
+
+from dataclasses import dataclass, field, fields
+from typing import Literal
+
+from tableside.step import Json
+
+Standing = Literal["asking", "refused", "removed", "left"]
+
+
+@dataclass(slots=True, kw_only=True)
+class Member:
+    """The holder of a token."""
+
+    id: str
+    token_hash: str | None = None
+    issued_ms: int = 0
+    receipts: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True, kw_only=True)
+class Host(Member):
+    pass
+
+
+@dataclass(slots=True, kw_only=True)
+class Player(Member):
+    name: str
+    bot: str | None = None
+    stand_in: str | None = None
+    """The strategy that plays for this person while they are away."""
+    removed: bool = False
+
+    @property
+    def strategy(self) -> str | None:
+        return self.bot or self.stand_in
+
+
+@dataclass(slots=True, kw_only=True)
+class Outsider(Member):
+    """Someone who is not in the game, but whose token can read it."""
+
+    name: str
+    standing: Standing
+
+
+def credentials(member: Member) -> Json:
+    """What stays the same when a player becomes an outsider, or an outsider a player."""
+    return {each.name: getattr(member, each.name) for each in fields(Member)}
