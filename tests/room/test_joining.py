@@ -1,5 +1,7 @@
 import pytest
 
+from tableside.room.names import is_given_for, numbered_name
+
 
 @pytest.fixture
 def table(api):
@@ -15,39 +17,41 @@ def post(api, table, route, token=None, **body):
     return api.request("POST", f"/api/v1/games/{table.game_id}/{route}", json=body, token=token)
 
 
-def test_a_player_who_left_and_joins_again_keeps_one_row(api, table):
-    back = api.join(table.game_id, " ANN ", request_id="s" * 22)
-
-    assert api.join(table.game_id, " ANN ", request_id="s" * 22) == back
-    view = api.view(table.game_id, back["token"])
-    assert view["you"] == "p1"
-    assert "p1" in [seat["player_id"] for seat in view["state"]["seats"]]
-    assert view["log"][-1]["text"] == "Ann joined again, on a new device."
-    ledger = api.request("GET", f"/api/v1/games/{table.game_id}/ledger.csv", token=table.host)
-    rows = [line.split(",")[:2] for line in ledger.text.splitlines()[1:]]
-    assert sorted(rows) == [["Ann", "40.00"], ["Bob", "20.00"], ["Cy", "20.00"]]
+def rows(api, table):
+    ledger = api.view(table.game_id)["state"]["ledger"]
+    return {row["name"]: (row["paid_in"], row["net"]) for row in ledger["rows"]}
 
 
-def test_joining_again_cuts_off_the_old_token_and_its_sockets(api, table):
-    old = table.tokens["p1"]
-    received = api.socket("old phone", {"action": "watch", "game_id": table.game_id, "token": old})
+def test_a_namesake_of_someone_who_left_gets_a_row_of_their_own(api, table):
+    before = rows(api, table)
+    other = api.join(table.game_id, " ann ", request_id="s" * 22)
 
-    api.join(table.game_id, "Ann")
-
-    assert api.request("GET", f"/api/v1/games/{table.game_id}", token=old).status_code == 401
-    assert (len(received), api.push.gone) == (1, {"old phone"})
-
-
-def test_joining_again_spoils_a_ticket_for_that_seat(api, table):
-    ticket = post(api, table, "tickets", table.host, player_id="p1").json()["ticket"]
-    api.join(table.game_id, "Ann")
-    assert post(api, table, "tokens", ticket=ticket).json()["code"] == "wrong_ticket"
+    assert api.join(table.game_id, " ann ", request_id="s" * 22) == other
+    assert rows(api, table) == before | {"ann (2)": (2000, 0)}
+    assert post(api, table, "players", name="Ann").json()["code"] == "name_taken"
+    assert api.act(table.game_id, table.tokens["p1"], "rebuy")["you"] == "p1"
 
 
-def test_no_seated_player_and_no_bot_can_be_joined_over(api, table):
-    assert post(api, table, "players", name="Bob").json()["code"] == "name_taken"
-    as_bot = post(api, table, "players", table.host, name="Ann", bot="call")
-    assert as_bot.json()["code"] == "name_taken"
+def test_the_host_can_merge_two_rows_and_part_them(api, table):
+    other = api.join(table.game_id, "Ann")["player_id"]
+    apart = rows(api, table)
+    merge = {"type": "merge_rows", "player_id": other}
+
+    api.act(table.game_id, table.host, merge | {"into": "p1"})
+    seen = api.act(table.game_id, table.host, {"type": "mark_paid", "player_id": "p1"})
+    assert rows(api, table) == {
+        "Ann": (4000, apart["Ann"][1]),
+        "Bob": apart["Bob"],
+        "Cy": apart["Cy"],
+    }
+    assert seen["state"]["ledger"]["rows"][0]["paid_in_cash"] == 4000
+    api.act(table.game_id, table.host, merge | {"into": None})
+    assert rows(api, table) == apart
+
+
+def test_a_long_name_is_numbered_within_the_limit():
+    assert numbered_name("李" * 40, 2) == "李" * 36 + " (2)"
+    assert is_given_for("李" * 36 + " (2)", "李" * 40)
 
 
 @pytest.mark.parametrize("blank", ["\u200b", "\u2800", "\u3164", "\ufe0f"], ids=ascii)

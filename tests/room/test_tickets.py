@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -107,11 +108,44 @@ def test_the_first_games_recovery_link_recovers_the_games_after_it(api, table):
     assert "recovered" in api.view(third.game_id)["log"][-1]["text"]
 
 
-def test_a_recovery_link_stops_at_the_game_in_which_the_role_moved(api, table):
+def test_moving_the_hosts_role_replaces_the_host_of_the_earlier_games_too(api, table):
     second = play_again(api, table)
+    moved = post(api, second, "tokens", ticket=ticket(api, second, host="move")).json()
+
+    assert post(api, table, "tokens", ticket=table.recovery_ticket).status_code == 401
+    assert (role(api, table, table.host), role(api, table, moved["token"])) == (None, "host")
+
+
+def test_a_replaced_host_cannot_change_an_earlier_ledger_even_if_that_game_was_not_told(api):
+    table = api.table(settings={"buy_in": 2000})
+    second = play_again(api, table)
+    void = {"type": "void_buy_in", "player_id": "p1", "amount": 100}
+    api.act(table.game_id, table.host, void)
+    untold = api.store.games[table.game_id]
     post(api, second, "tokens", ticket=ticket(api, second, host="move"))
-    token = post(api, table, "tokens", ticket=table.recovery_ticket).json()["token"]
-    assert (role(api, table, token), role(api, second, token)) == ("host", None)
+    api.store.games[table.game_id] = untold
+
+    assert api.try_act(table.game_id, table.host, void).status_code == 401
+    assert api.store.games[table.game_id] is untold
+
+
+def test_a_seats_ticket_shows_none_of_the_cards_that_it_folded(api):
+    table = api.table(settings={"next_hand_delay_seconds": 0})
+    for _ in range(3):
+        folder = api.view(table.game_id)["to_act"]
+        api.act(table.game_id, table.tokens[folder], "fold")
+    token = post(api, table, "tokens", ticket=ticket(api, table, player_id=folder)).json()["token"]
+
+    def seen_by(token):
+        game = f"/api/v1/games/{table.game_id}"
+        pages = [
+            api.request("GET", game + end, token=token) for end in ("", "/hands", "/hands.phhs")
+        ]
+        return re.findall(r'["\s]([2-9TJQKA][cdhs])+"', "".join(page.text for page in pages))
+
+    assert seen_by(token) == []
+    api.act(table.game_id, table.tokens[api.view(table.game_id)["to_act"]], "fold")
+    assert seen_by(token) != []
 
 
 def test_no_seat_can_be_taken_in_a_game_that_everyone_has_moved_on_from(api, table):

@@ -40,7 +40,8 @@ class Audit:
         self.rooms.setdefault(room.shown_version, room)
         self.kind.check_state(room)
         for record in room.unwritten:
-            body = self.records.setdefault((record.stream, record.number), record.body)
+            stream = codec.stored_stream(record.stream, record.edition)
+            body = self.records.setdefault((stream, record.number), record.body)
             assert body == record.body, f"{record.stream} {record.number} was recorded twice"
 
     def archived(self, stored):
@@ -67,8 +68,12 @@ class Audit:
         assert not self.refused & times.keys(), "a refused action was applied"
 
     def check_history(self, read_stream):
-        for stream in {stream for stream, _ in self.records}:
-            committed = [body for key, body in sorted(self.records.items()) if key[0] == stream]
+        room = self.room
+        for stream, count in room.record_counts.items():
+            committed = [
+                self.records[codec.stored_stream(stream, room.edition(stream, number)), number]
+                for number in range(1, count + 1)
+            ]
             assert read_stream(stream) == committed, f"a record of {stream} was lost"
         self.kind.check_history(self.room, read_stream)
 

@@ -12,9 +12,12 @@ class AnyGame:
 
     def choose(self, seen, rng):
         weights = {"start": 30, "resume": 30, "pause": 0.3, "remove_player": 0.1, "leave": 0.02}
-        entries = [entry for entry in seen["legal"] if entry["type"] != "end"]
+        weights |= dict.fromkeys(("lock", "require_approval", "replace_with_bot", "move_on"), 0.1)
+        weights |= {"approve": 10, "unlock": 5}
+        entries = [entry for entry in seen["legal"] + seen["also_legal"] if entry["type"] != "end"]
         chances = [weights.get(entry["type"], 1) for entry in entries]
-        return rng.choices(entries, chances)[0] if entries else None
+        is_rare = sum(chances) < 0.5 and rng.random() > sum(chances)
+        return rng.choices(entries, chances)[0] if entries and not is_rare else None
 
     def check_state(self, room):
         pass
@@ -31,7 +34,7 @@ class Holdem(AnyGame):
     most_players = 6
 
     def settings(self, rng):
-        return evenings.random_settings(rng)
+        return evenings.random_settings(rng, real_cards=rng.random() < 0.3)
 
     def choose(self, seen, rng):
         dull = ("sit_out", "show") if rng.random() < 0.8 else ()

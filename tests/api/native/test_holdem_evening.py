@@ -65,9 +65,9 @@ class Party:
     def seat(self, name):
         return next(seat for seat in self.state["seats"] if seat["player_id"] == self.ids[name])
 
-    def ledger_file(self, who=HOST):
+    def ledger_file(self, who=HOST, columns=4):
         text = self.request("GET", "ledger.csv", who).content.decode("utf-8-sig")
-        return list(csv.reader(io.StringIO(text)))
+        return [row[:columns] for row in csv.reader(io.StringIO(text))]
 
     @property
     def state(self):
@@ -135,6 +135,14 @@ def test_a_messy_tournament_ends_in_a_deal_and_a_correct_ledger(api):
         ["Cy", "30.00", "44.00", "14.00"],
         ["Di", "20.00", "0.00", "-20.00"],
     ]
+    assert [row[4:] for row in party.ledger_file(columns=None)] == [
+        ["paid_in_cash", "place", "date"],
+        *(
+            [cash, place, "2027-01-15"]
+            for cash, place in zip(["0.00"] * 3 + ["20.00"], "1423", strict=True)
+        ),
+    ]
+    assert "2027-01-14" in party.request("GET", "ledger.csv?utc_offset_minutes=-600", HOST).text
     assert (ledger["final"], ledger["settlement"], len(ledger["payments"])) == (True, "icm", 3)
     assert [player["place"] for player in party.view()["players"]] == [1, 4, 2, 3]
 
@@ -162,19 +170,6 @@ def test_a_cash_game_with_comings_and_goings_ends_in_a_correct_ledger(api):
         {"from": party.ids["Bob"], "to": party.ids["Ann"], "amount": 2000},
         {"from": party.ids["Bob"], "to": party.ids["Cy"], "amount": 1000},
     ]
-
-
-def test_a_player_who_left_and_joins_again_by_name_keeps_one_row_but_not_the_old_cards(api):
-    party = Party(api, format="cash", real_cards=False)
-    party.fold_round()
-    party.act("Bob", "leave")
-    party.join(" BOB")
-    assert party.ids[" BOB"] == party.ids["Bob"]
-    assert [row[:2] for row in party.ledger_file() if row[0] == "Bob"] == [["Bob", "40.00"]]
-    assert party.request("GET", "hands.phhs", " BOB").text.count("????") == 3
-    assert party.request("GET", "hands.phhs", "Bob").status_code == 401
-    assert party.log[-1] == "Bob joined again, on a new device."
-    assert party.request("POST", "players", name="Bob").json()["code"] == "name_taken"
 
 
 def test_a_cash_player_can_post_to_be_dealt_in_and_straddle(api):
@@ -245,7 +240,7 @@ def test_the_ledger_file_keeps_accents_and_never_holds_a_formula(api):
     party = Party(api, names=names)
     reply = party.request("GET", "ledger.csv", HOST)
     assert reply.headers["content-type"] == "text/csv; charset=utf-8"
-    assert reply.content.startswith(b"\xef\xbb\xbfname,paid_in,paid_out,net\r\n")
+    assert reply.content.startswith(b"\xef\xbb\xbfname,paid_in,paid_out,net,")
     written = [row[0] for row in party.ledger_file()[1:]]
     assert written == [names[0], "'=1+1", "'@SUM(A1)", "'-2", "a;'+1", "'＝1+2"]
     assert party.request("GET", "ledger.csv").status_code == 401
@@ -255,7 +250,9 @@ def test_a_game_with_a_bot_has_a_ledger_of_zeros(api):
     table = api.table(names=["Ann"], settings={"buy_in": 2000}, start=False)
     api.join(table.game_id, "Hal", token=table.host, bot="call")
     reply = api.request("GET", f"/api/v1/games/{table.game_id}/ledger.csv", token=table.host)
-    assert reply.text.splitlines()[1:] == ["Ann,0.00,0.00,0.00", "Hal,0.00,0.00,0.00"]
+    assert reply.text.splitlines()[1:] == [
+        f"{name},0.00,0.00,0.00,0.00,,2027-01-15" for name in ("Ann", "Hal")
+    ]
 
 
 @pytest.mark.parametrize("seed", range(4))

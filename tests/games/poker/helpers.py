@@ -160,6 +160,9 @@ class Night:
     def legal(self, who):
         return {entry["type"]: entry for entry in self.view(who)["legal"]}
 
+    def also_legal(self, who):
+        return {entry["type"]: entry for entry in self.view(who)["also_legal"]}
+
     def by_seat(self, field):
         return {seat["player_id"]: seat[field] for seat in self.state["seats"]}
 
@@ -204,7 +207,8 @@ class Night:
         return [log_entry(record)["text"] for record in self.records("log")]
 
     def records(self, stream):
-        return [record.body for record in self.archive if record.stream == stream]
+        latest = {each.number: each.body for each in self.archive if each.stream == stream}
+        return [latest[number + 1] for number in range(self.room.record_counts.get(stream, 0))]
 
     @property
     def history(self):
@@ -217,7 +221,7 @@ class Night:
         """The same night, read back from the store."""
         other = copy(self)
         other.room, other.archive = codec.decode(codec.encode(self.room)), list(self.archive)
-        other.rng = Rigged(other, 0)
+        other.rng, other.ids = Rigged(other, 0), dict(self.ids)
         return other
 
     @contextmanager
@@ -256,7 +260,11 @@ def random_evening(seed, *, steps=120, without=(), **fixed):
         if night.game.finished or number == steps:
             break
         assert number < 5000, "The tournament does not end"
-        needs_host = night.room.status != "playing" or (night.table.hand and not night.to_act)
+        needs_host = (
+            night.room.status != "playing"
+            or night.room.askings
+            or (night.table.hand and not night.to_act)
+        )
         anyone = rng.choice([HOST, *night.ids, HOST, "newcomer", "nobody"])
         who = anyone if rng.random() < 0.4 else HOST if needs_host else night.to_act or "nobody"
         yield night, *_take_step(night, who, rng, without)
@@ -268,7 +276,11 @@ def random_evening(seed, *, steps=120, without=(), **fixed):
 
 
 def _take_step(night, who, rng, without):
-    if who == "newcomer" and (entry := night.raw_view()["state"]["entry"]):
+    if (
+        who == "newcomer"
+        and len(night.ids) < len(NAMES)
+        and (entry := night.raw_view()["state"]["entry"])
+    ):
         name, chips = NAMES[len(night.ids)], rng.randint(entry["min"], entry["max"])
         night.join(name, chips=chips, post=rng.random() < 0.5)
         return name, {"type": "join", "chips": chips}

@@ -11,12 +11,14 @@ from hypothesis import strategies as st
 
 from tableside.errors import Refusal
 from tableside.games.poker.game import Holdem
+from tableside.money.ledger import row_holders
 from tableside.storage import codec
 from tests.games.poker.helpers import HOST, level, random_evening
 
 pytestmark = pytest.mark.usefixtures("rough_chances")
 
 MOVES = ("fold", "check", "call", "raise")
+TAKING_BACK = ("strike_purchase", "undo_award", "require_approval", "merge_rows", "change_buy_in")
 RISING = [level(5 * 2**index, seconds=60, ante=index) for index in range(8)]
 
 
@@ -28,7 +30,7 @@ def evenings(count):
 
 def whole_tournament(seed, without=(), **fixed):
     fixed |= {"format": "tournament", "starting_stack": 200, "levels": RISING}
-    without = ("end", "accept_deal", "set_level", "remove_player", *without)
+    without = ("end", "accept_deal", "set_level", "remove_player", "leave", *without)
     return random_evening(seed, steps=None, without=without, **fixed)
 
 
@@ -49,7 +51,7 @@ def chips_on_the_table(state):
 @evenings(15)
 def test_a_tournament_ends_with_every_chip_that_was_bought_in_one_stack(seed):
     bought = None
-    for night, _, action in whole_tournament(seed, without=["correct_stack"]):
+    for night, _, action in whole_tournament(seed, without=["correct_stack", *TAKING_BACK]):
         bought = (bought or 200 * len(night.ids)) + action.get("chips", 0)
         assert chips_on_the_table(night.raw_view()["state"]) == bought
     [winner] = [name for name, place in night.places.items() if place == 1]
@@ -67,7 +69,7 @@ def test_chips_and_cents_are_conserved_through_a_messy_evening(seed):
         if ledger := state["ledger"]:
             assert sum(row["net"] for row in ledger["rows"]) == 0
             assert all(row["paid_in"] >= 0 and row["paid_out"] >= 0 for row in ledger["rows"])
-            assert [row["player_id"] for row in ledger["rows"]] == list(night.game.accounts)
+            assert [row["player_id"] for row in ledger["rows"]] == row_holders(night.game.accounts)
             if state["payouts"]:
                 assert sum(place["amount"] for place in state["payouts"]) == state["prize_pool"]
             if ledger["payments"] is not None:
@@ -86,7 +88,9 @@ def check_payments(ledger):
 @evenings(15)
 def test_in_a_cash_game_money_follows_chips_to_within_the_rounding_of_its_prices(seed):
     roundings = 1
-    for night, _, action in random_evening(seed, format="cash", buy_in=2000):
+    for night, _, action in random_evening(
+        seed, format="cash", buy_in=2000, without=["merge_rows"]
+    ):
         roundings += action["type"] not in (*MOVES, "wait")
         worth = Fraction(2000, night.game.settings.starting_stack)
         won = night.table.chips_won()
@@ -97,14 +101,22 @@ def test_in_a_cash_game_money_follows_chips_to_within_the_rounding_of_its_prices
 @evenings(15)
 def test_a_player_pays_only_the_price_shown_and_the_host_does_nothing_unlogged(seed):
     paid, logged = None, 0
-    for night, who, action in random_evening(seed, buy_in=333, without=("correct_stack",)):
+    for night, who, action in random_evening(
+        seed, buy_in=333, without=("correct_stack", *TAKING_BACK)
+    ):
         before, paid = paid, night.by_row("paid_in")
         stack = night.game.settings.starting_stack
         if action["type"] in ("join", "rebuy", "add_on"):
             by_chips = -(-action["chips"] * 333 // stack)
             price = action["price"] if action["type"] == "add_on" else by_chips
             assert paid == before | {who: before.get(who, 0) + price}
-        elif action["type"] not in ("create", "void_buy_in", "remove_player"):
+        elif action["type"] not in (
+            "create",
+            "void_buy_in",
+            "remove_player",
+            "leave",
+            "set_settings",
+        ):
             assert paid == before
         assert who != HOST or len(night.log) > logged
         logged = len(night.log)
@@ -118,8 +130,9 @@ def test_everything_in_legal_is_accepted_and_any_other_move_is_refused_with_no_c
             continue
         players = [night.name(player) for player in night.game.players]
         for who in {HOST, night.to_act or HOST, rng.choice(players or [HOST])}:
-            legal = {entry["type"]: entry for entry in night.raw_view(who)["legal"]}
-            for entry in legal.values():
+            seen = night.raw_view(who)
+            legal = {entry["type"]: entry for entry in seen["legal"]}
+            for entry in seen["legal"] + seen["also_legal"]:
                 night.copy().send(who, entry)
             check_refused(
                 night, who, list(illegal_moves(legal, night.game.settings.starting_stack))
@@ -151,11 +164,12 @@ def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
                 "type": kind,
                 "player_id": rng.choice(ids),
                 "borne_by": rng.choice([*ids, None]),
+                "into": rng.choice([*ids, None]),
                 "winners": [rng.sample(ids, 1)],
                 "method": rng.choice(["icm", "chips"]),
             } | {
                 field: rng.choice([-3, 0, 1, 2, 50, 10**6])
-                for field in ("to", "chips", "amount", "level", "seconds")
+                for field in ("to", "chips", "amount", "level", "seconds", "purchase")
             }
             before = codec.encode(trial.room)
             try:

@@ -1,8 +1,7 @@
 import pytest
 
 from tableside.games.poker.formats.evening import MAX_ACCOUNTS
-from tableside.step import Step
-from tests.games.poker.helpers import NAMES, level, started
+from tests.games.poker.helpers import level, started
 
 
 def cash(*stacks, **settings):
@@ -80,23 +79,11 @@ def test_a_leaver_who_is_all_in_still_wins_the_hand():
 def test_a_returning_player_keeps_one_row():
     night = cash()
     night.fold_round()
-    night.host("remove_player", player_id="B")
+    night.act("B", "leave")
     assert night.legal("B")["rebuy"]["price"] == 2000
     night.act("B", "rebuy")
     assert night.by_row("paid_in") == {"A": 2000, "B": 4000, "C": 2000}
     assert night.by_row("net") == {"A": -20, "B": 20, "C": 0}
-
-
-def test_someone_who_rejoins_by_name_is_shown_none_of_the_earlier_cards():
-    night = cash()
-    night.act("B", "leave")
-    night.fold_round()
-    assert night.game.departed() == [night.ids["B"]]
-    night.game.readmit(night.ids["B"], Step(night.now_ms, night.rng), {})
-    assert night.by_row("paid_in") == {"A": 2000, "B": 4000, "C": 2000}
-    assert "Ks" not in str(night.view("B"))
-    with night.refuses("no_cards"):
-        night.act("B", "show")
 
 
 def test_the_table_waits_for_a_second_player_who_then_need_not_wait_for_the_blind():
@@ -152,11 +139,12 @@ def test_ending_cashes_everyone_out_to_the_cent():
 
 def test_the_number_of_different_players_is_limited():
     night = cash()
-    for name in NAMES[3:MAX_ACCOUNTS]:
+    for name in ["D", *map(str, range(4, MAX_ACCOUNTS))]:
         night.join(name)
         night.act(name, "leave")
     with night.refuses("table_full"):
         night.join("Z")
+    assert len(night.state["ledger"]["rows"]) == 200
     night.act("D", "rebuy")
     assert "D" in night.stacks
 

@@ -114,12 +114,10 @@ def test_a_window_of_more_levels_than_there_can_be_stays_open():
     assert (night.stacks["C"], night.stacks["D"]) == (5000, 5000)
 
 
-def test_a_player_with_chips_can_neither_rebuy_nor_leave():
+def test_a_player_with_chips_cannot_rebuy():
     night = tournament(rebuy_levels=1)
     with night.refuses("rebuy_closed"):
         night.act("A", "rebuy")
-    with night.refuses("cannot_leave"):
-        night.act("A", "leave")
 
 
 def test_one_add_on_is_sold_in_its_level_and_its_break_and_waits_for_the_hand_to_end():

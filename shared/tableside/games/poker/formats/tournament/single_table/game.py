@@ -104,7 +104,7 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
             del self.contest.entries[player]
 
     def refund(self, player: PlayerId, step: Step) -> None:
-        striking.strike_entry(self, player)
+        striking.strike_entry(self, player, step)
         self.keep_playing(step)
 
     def gone(self) -> list[PlayerId]:
@@ -236,7 +236,7 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
         return striking.why_not(self, purchase)
 
     def strike(self, purchase: Purchase, step: Step) -> None:
-        striking.strike(self, purchase)
+        striking.strike(self, purchase, step)
 
     def before_award(self) -> None:
         self.saved_award = awards.save(self)

@@ -2,8 +2,9 @@
 
 from tableside.games.poker.formats.tournament import departures
 from tableside.games.poker.formats.tournament.single_table.state import TableVenue
+from tableside.games.poker.table import dealer
 from tableside.money.purchases import Purchase
-from tableside.step import PlayerId
+from tableside.step import PlayerId, Step
 from tableside.words import Message
 
 
@@ -15,14 +16,15 @@ def why_not(game: TableVenue, purchase: Purchase) -> Message | None:
     return game.why_chips_are_in_play(purchase) if _is_still_held(game, purchase) else None
 
 
-def strike(game: TableVenue, purchase: Purchase) -> None:
+def strike(game: TableVenue, purchase: Purchase, step: Step) -> None:
     player, entry = purchase.player, game.contest.entries[purchase.player]
     if purchase.kind == "entry":
-        strike_entry(game, player)
+        strike_entry(game, player, step)
         return
     if _was_their_life(game, purchase):
         former = entry.former_bust if purchase.kind == "rebuy" else None
         departures.put_out(game, player, former or departures.next_place(game))
+        _deal_without(game, player, step)
     elif _is_still_held(game, purchase):
         game.table.take_chips(game.table.occupant(player), purchase.chips)
     if purchase.kind == "rebuy":
@@ -31,7 +33,7 @@ def strike(game: TableVenue, purchase: Purchase) -> None:
         entry.added_on = False
 
 
-def strike_entry(game: TableVenue, player: PlayerId) -> None:
+def strike_entry(game: TableVenue, player: PlayerId, step: Step) -> None:
     """They stay in `players`, so that the hands they were dealt keep their name."""
     del game.contest.entries[player], game.accounts[player]
     for account in game.accounts.values():
@@ -41,6 +43,21 @@ def strike_entry(game: TableVenue, player: PlayerId) -> None:
     if game.saved_award and player in game.saved_award.entries:
         game.saved_award = None
     game.send_off(player)
+    _deal_without(game, player, step)
+
+
+def _deal_without(game: TableVenue, player: PlayerId, step: Step) -> None:
+    """Until someone chooses to put chips in, the hand is dealt again, which returns the blinds."""
+    hand = game.table.hand
+    if (
+        hand
+        and player in game.table.dealt
+        and not any(kind in ("call", "raise") for kind, _, _ in hand.log)
+    ):
+        step.announce(
+            "Hand {hand} was cancelled, since they were in it.", hand=game.table.hand_number
+        )
+        dealer.deal_again(game, step)
 
 
 def _is_still_held(game: TableVenue, purchase: Purchase) -> bool:

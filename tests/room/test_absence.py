@@ -1,0 +1,93 @@
+"""One absent player, or an absent host, cannot hold up the others."""
+
+import pytest
+
+
+def others(api, table):
+    awaited = api.view(table.game_id)["to_act"]
+    return awaited, [token for player, token in table.tokens.items() if player != awaited]
+
+
+def stand_ins(view):
+    return [player["player_id"] for player in view["players"] if player["stand_in"]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "bot"), [("holdem", "call"), ("rummy", "greedy"), ("stones", "random")]
+)
+def test_a_bot_plays_a_seat_until_its_owner_acts(api, kind, bot):
+    table = api.table(kind)
+    away, _ = others(api, table)
+    api.act(table.game_id, table.host, {"type": "replace_with_bot", "player_id": away, "bot": bot})
+    api.advance(10)
+    seen = api.view(table.game_id)
+    assert (seen["to_act"] != away, stand_ins(seen)) == (True, [away])
+
+    assert stand_ins(api.act(table.game_id, table.tokens[away], "take_back_seat")) == []
+
+
+def test_the_owners_own_move_takes_the_seat_back(api):
+    table = api.table()
+    away, _ = others(api, table)
+    api.act(
+        table.game_id, table.host, {"type": "replace_with_bot", "player_id": away, "bot": "call"}
+    )
+    assert stand_ins(api.act(table.game_id, table.tokens[away], "fold")) == []
+
+
+@pytest.mark.parametrize("settings", [{"buy_in": 100}, {"real_cards": True}])
+def test_no_bot_plays_for_money_or_with_real_cards(api, settings):
+    table = api.table(settings=settings)
+    action = {"type": "replace_with_bot", "player_id": "p1", "bot": "call"}
+    assert api.try_act(table.game_id, table.host, action).json()["code"] == "no_bots"
+
+
+@pytest.mark.parametrize("kind", ["rummy", "stones"])
+def test_the_others_can_together_move_past_the_player_on_turn(api, kind):
+    table = api.table(kind)
+    away, (first, second) = others(api, table)
+    api.act(table.game_id, first, "move_on")
+    api.advance(120)
+    assert api.act(table.game_id, second, "move_on")["to_act"] == away
+
+    api.advance(59)
+    assert stand_ins(api.view(table.game_id)) == []
+    api.advance(15)
+    seen = api.view(table.game_id)
+    assert (seen["to_act"] != away, stand_ins(seen), seen["vote"]) == (True, [away], None)
+
+
+def test_in_a_game_for_money_the_vote_sits_them_out(api):
+    table = api.table(settings={"buy_in": 100})
+    away, voters = others(api, table)
+    for token in voters:
+        api.act(table.game_id, token, "move_on")
+    api.advance(60)
+
+    seats = api.view(table.game_id)["state"]["seats"]
+    assert [seat["player_id"] for seat in seats if seat["sitting_out"]] == [away]
+
+
+def test_a_vote_lapses_when_the_player_moves(api):
+    table = api.table("stones")
+    away, voters = others(api, table)
+    for token in voters:
+        api.act(table.game_id, token, "move_on")
+    api.act(
+        table.game_id, table.tokens[away], api.view(table.game_id, table.tokens[away])["legal"][0]
+    )
+    api.advance(120)
+    assert stand_ins(api.view(table.game_id)) == []
+
+
+@pytest.mark.parametrize(("host_is_back", "status"), [(False, "playing"), (True, "paused")])
+def test_the_others_can_lift_the_pause_of_a_host_who_is_away(api, host_is_back, status):
+    table = api.table("rummy")
+    api.act(table.game_id, table.host, "pause")
+    api.advance(3600)
+    for player in ("p1", "p2"):
+        api.act(table.game_id, table.tokens[player], "move_on")
+    if host_is_back:
+        api.act(table.game_id, table.host, "lock")
+    api.advance(300)
+    assert api.stored(table.game_id).status == status
