@@ -74,9 +74,11 @@ def shows(page, game):
     expect(page.locator(".bar .code")).to_have_text(game.id)
 
 
-def play_again(game, url):
+def play_again(game, url, seen_on=None):
     """End the game and begin the next, as the host would on another device."""
     game.host("end")
+    if seen_on:
+        expect(seen_on.locator(".standings")).to_be_visible()
     made = game.client.request("POST", f"/games/{game.id}/next", {}, token=game.host_token)
     following = Game(url, made["game_id"], game.host_token)
     following.tokens = game.tokens
@@ -143,18 +145,30 @@ def test_play_again_moves_every_screen_and_back_returns_to_the_results(devices, 
         page.go_forward()
         shows(page, following)
 
-    choose(table, "Start game")
+    choose(table, "Start game", "Start anyway")
     expect(phone.locator(".own-cards")).to_be_visible()
 
 
-def test_a_player_who_missed_play_again_follows_once(devices, site):
+def test_a_player_who_missed_the_ending_sees_the_result_first(devices, site):
     game = Game.create(site, THREE, **STILL)
     following = play_again(game, site)
     phone = game.phone(devices, "p1")
+    expect(phone.locator(".standings")).to_contain_text("another game with you in it")
+    choose(phone, "Go to the next game")
     shows(phone, following)
     phone.get_by_role("link", name="Results of the last game").click()
     shows(phone, game)
     expect(phone.locator(".standings")).to_be_visible()
+
+
+def test_a_phone_that_was_in_a_pocket_stays_on_the_result(devices, site):
+    game = Game.create(site, THREE, **STILL)
+    phone = game.phone(devices, "p1")
+    expect(phone.locator(".own-cards")).to_be_visible()
+    phone.evaluate("() => void Object.defineProperty(document, 'hidden', { value: true })")
+    play_again(game, site)
+    expect(button(phone, "Go to the next game")).to_be_visible()
+    shows(phone, game)
 
 
 def test_home_is_as_it_was_after_a_game(devices, spy_on):
@@ -291,7 +305,7 @@ def test_a_join_form_starts_afresh_in_the_next_game(devices, site, spy_on):
     expect(phone.get_by_role("alert")).to_contain_text("Type the name")
     choose(phone, "Just watch")
 
-    following = play_again(game, site)
+    following = play_again(game, site, seen_on=phone)
     shows(phone, following)
     following.host("start")
     expect(button(phone, "Just watch")).to_be_visible()

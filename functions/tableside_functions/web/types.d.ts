@@ -34,7 +34,7 @@ interface Preset {
 interface GameSetup {
   /** The one marked `usual`, or else the first, starts out chosen. */
   presets: Preset[] | ((visit: Visit) => Promise<Preset[]>);
-  /** "Practise against bots": the settings, and each bot's strategy. */
+  /** "Practise against bots": settings for what the host's choices leave out, and the bots. */
   practice: { settings: Json; bots: string[] };
   /** Settings offered as lists under the presets. Each choice is a value and its label. */
   options?: { setting: string; label: string; choices: [unknown, string][] }[];
@@ -63,7 +63,7 @@ interface GameScreen<V extends View = View> {
   lingers?(): boolean;
   /** For the host's "Are you sure?": what ending the game now would do to the hand or deal. */
   endingNote?(): string;
-  /** Likewise, what leaving or being removed would do to this player's cards or chips. */
+  /** Likewise in play, what leaving or removal would do to this player's cards or chips. */
   leavingNote?(playerId: string): string;
   /** What a purchase is, such as "5,000 chips for 20.00". */
   purchaseText?(chips: number, price: number): string;

@@ -1,6 +1,8 @@
 /** The ways into a game. Each leaves its token in this browser's memory. */
+import { toast } from "../ui/toast.js";
 import { newRequestId, request } from "./api.js";
 import { knownGame, rememberGame } from "./memory.js";
+import { postOnce } from "./once.js";
 
 /** @param {string} kind @param {string} name @param {Json} settings @param {string} [createKey] */
 export async function createGame(kind, name, settings, createKey) {
@@ -16,22 +18,14 @@ export async function createGame(kind, name, settings, createKey) {
 }
 
 /**
- * A request id that is stored until the reply comes. If the page reloads before then, it sends the
- * same id again and gets the same seat.
- * @param {string} id @param {string} purpose
+ * The host's token, if this browser has it, tells the server that the seat is the host's own.
+ * @param {string} id @param {string} name @param {Json} [options]
  */
-function lastingRequestId(id, purpose) {
-  let { pending } = knownGame(id);
-  if (pending?.for !== purpose) pending = { for: purpose, id: newRequestId() };
-  rememberGame(id, { pending });
-  return pending.id;
-}
-
-/** @param {string} id @param {string} name @param {Json} [options] */
 export async function joinGame(id, name, options) {
-  const body = { ...options, name, request_id: lastingRequestId(id, name) };
-  const { token } = await request(`/games/${id}/players`, { body });
-  rememberGame(id, { token, pending: undefined });
+  const sent = { body: { ...options, name }, token: knownGame(id).hostToken };
+  const { reply, overtaken } = await postOnce(id, "join", "/players", sent);
+  rememberGame(id, { token: reply.token, mayHaveSeat: false });
+  if (overtaken) toast("Your earlier try went through after all, so you have that name.");
 }
 
 /** @param {string} id @param {string} bot A strategy. */
@@ -42,20 +36,26 @@ export function addBot(id, bot) {
 
 /** @param {string} id @param {string} ticket */
 export async function redeemTicket(id, ticket) {
-  const body = { ticket, request_id: lastingRequestId(id, ticket) };
-  const granted = await request(`/games/${id}/tokens`, { body });
+  const { reply } = await postOnce(id, `ticket ${ticket}`, "/tokens", { body: { ticket } });
   rememberGame(id, {
-    [granted.player_id ? "token" : "hostToken"]: granted.token,
-    ...(granted.recovery_ticket && { recoveryTicket: granted.recovery_ticket }),
-    pending: undefined,
+    [reply.player_id ? "token" : "hostToken"]: reply.token,
+    ...(reply.recovery_ticket && { recoveryTicket: reply.recovery_ticket }),
+    mayHaveSeat: !reply.player_id,
   });
 }
 
 /**
- * Every token of a game also works in the one that follows it.
- * @param {string} id @param {string} nextId
+ * The players' and the hosts' tokens also work in the game that follows.
+ * @param {View} view @param {string} nextId
  */
-export function carryOver(id, nextId) {
-  const { token, hostToken, recoveryTicket } = knownGame(id);
-  rememberGame(nextId, { token, hostToken, recoveryTicket, previousId: id, ...knownGame(nextId) });
+export function carryOver({ game_id, you, standing }, nextId) {
+  const { token, hostToken, recoveryTicket, mayHaveSeat } = knownGame(game_id);
+  const neverPlayed = standing !== null && you === null;
+  rememberGame(nextId, {
+    token: neverPlayed ? undefined : token,
+    hostToken,
+    recoveryTicket,
+    mayHaveSeat,
+    ...knownGame(nextId),
+  });
 }

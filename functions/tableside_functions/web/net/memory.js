@@ -34,8 +34,8 @@ export function remember(key, value) {
  * @property {string} [token] The token of this browser's seat.
  * @property {string} [hostToken]
  * @property {string} [recoveryTicket]
- * @property {string} [previousId] The game that this one followed.
- * @property {{for: string, id: string}} [pending] A join or ticket whose reply has not come.
+ * @property {boolean} [mayHaveSeat] The host's role came by a link, and its seat may be elsewhere.
+ * @property {Record<string, Json[]>} [unanswered] Requests whose replies have not come.
  */
 
 /** Newest first. @returns {KnownGame[]} */

@@ -4,6 +4,7 @@ import { clearProblems, toast } from "../ui/toast.js";
 import { newRequestId, Refusal, request, send } from "./api.js";
 import { Feed } from "./feed.js";
 import { knownGame, rememberGame } from "./memory.js";
+import { overtakenRefusal, postOnce } from "./once.js";
 
 /** @typedef {"token" | "hostToken"} Role */
 
@@ -23,6 +24,8 @@ export class Session {
   notice = "";
   /** True once someone who could join has chosen to watch instead. */
   onlyWatching = false;
+  /** When this device first saw the present turn or pause, on its own clock. */
+  waitingSince = Date.now();
   /** @type {(previous: View | null) => void} */
   onView = () => {};
   /** @type {Partial<Record<Role | "public", Feed>>} */
@@ -138,13 +141,24 @@ export class Session {
   }
 
   /** @param {string | null} playerId */
+  player(playerId) {
+    return this.view.players.find((player) => player.player_id === playerId);
+  }
+
+  /** @param {string | null} playerId */
   nameOf(playerId) {
-    return this.view.players.find((player) => player.player_id === playerId)?.name ?? "Someone";
+    return this.player(playerId)?.name ?? "Someone";
   }
 
   /** The seat's entry in `legal` of this type, if it has one. @param {string} type */
   legal(type) {
     return legalIn(this.#feeds.token?.view, type);
+  }
+
+  /** Likewise in `also_legal`: what the seat may do besides, such as leave. @param {string} type */
+  alsoLegal(type) {
+    const entries = this.#feeds.token?.view?.also_legal;
+    return /** @type {Action | undefined} */ (entries?.find((action) => action.type === type));
   }
 
   /** @param {string} type */
@@ -171,11 +185,12 @@ export class Session {
   }
 
   /**
-   * Send a player's action that is not tied to a turn, such as sitting out.
+   * Send a player's action that is not a move, such as sitting out.
    * @param {Action} action
+   * @param {number} [turn] If given, the server refuses the action on any other turn.
    */
-  act(action) {
-    return this.#post("token", action);
+  act(action, turn) {
+    return this.#post("token", action, turn);
   }
 
   /**
@@ -197,10 +212,9 @@ export class Session {
     const feed = this.#feeds[role];
     if (!feed) throw new Refusal("This device can no longer do that.");
     const key = JSON.stringify([role, action, turn]);
-    const body = { request_id: newRequestId(), action, turn };
     const posting =
       this.#posting.get(key) ??
-      request(`/games/${this.id}/actions`, { visit: this.visit, body, token: feed.token })
+      this.#sendAction(role, feed.token, action, turn)
         .then(
           (view) => feed.accept(view),
           (error) => {
@@ -219,6 +233,37 @@ export class Session {
     clearProblems();
     redraw();
     return posting;
+  }
+
+  /**
+   * @param {Role} role @param {string | undefined} token
+   * @param {Action} action @param {number} [turn]
+   */
+  #sendAction(role, token, action, turn) {
+    if (turn === undefined) {
+      const purpose = [role, action.type, action.player_id].join(" ");
+      return this.#postOnce(purpose, "/actions", { action }, token);
+    }
+    // Once this is applied its turn is over, or a repeat changes nothing, whatever its id.
+    const body = { request_id: newRequestId(), action, turn };
+    return request(`/games/${this.id}/actions`, { visit: this.visit, body, token });
+  }
+
+  /** @type {Map<string, Promise<unknown>>} The latest request for each purpose. */
+  #latest = new Map();
+
+  /**
+   * It waits for the last request with this purpose, which it would otherwise be taken to repeat.
+   * @param {string} purpose @param {string} path @param {Json} body @param {string} [token]
+   */
+  async #postOnce(purpose, path, body, token) {
+    const post = () => postOnce(this.id, purpose, path, { visit: this.visit, body, token });
+    const posting = this.#latest.get(purpose)?.then(post, post) ?? post();
+    this.#latest.set(purpose, posting);
+    const { reply, repeated, overtaken } = await posting;
+    if (overtaken) throw overtakenRefusal();
+    if (repeated) toast("This and your earlier try, which had no answer, count as one.");
+    return reply;
   }
 
   /**
@@ -245,7 +290,7 @@ export class Session {
   /** POST to one of the game's routes as the host. @param {string} path @param {Json} body */
   async hostPost(path, body) {
     const token = this.#feeds.hostToken?.token;
-    const reply = await request(`/games/${this.id}${path}`, { visit: this.visit, body, token });
+    const reply = await this.#postOnce(path + JSON.stringify(body), path, body, token);
     this.#catchUp();
     return reply;
   }

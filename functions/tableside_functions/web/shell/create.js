@@ -43,9 +43,10 @@ export async function create(visit, kind, name, settings) {
  * Create a game, seat the player and the bots, and start it.
  * @param {Visit} visit @param {import("./game-choice.js").GameChoice} choice
  */
-export async function createPractice(visit, { kind, title, setup }) {
-  const { settings, bots } = setup.practice;
-  const id = await create(visit, kind, `${title} practice`, settings);
+export async function createPractice(visit, { kind, title, typedName, setup, settings }) {
+  const { settings: fallbacks, bots } = setup.practice;
+  const name = typedName.trim() || `${title} practice`;
+  const id = await create(visit, kind, name, { ...fallbacks, ...settings });
   if (!id) return null;
   await joinGame(id, preferences.name || "Player");
   for (const bot of bots) await addBot(id, bot);

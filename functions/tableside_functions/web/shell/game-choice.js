@@ -1,4 +1,4 @@
-/** The game that is being put together on the home page, before it is created. */
+/** The game that is being put together on the home page, or whose settings are being changed. */
 import { loadSetup, TITLES } from "../games/registry.js";
 
 export class GameChoice {
@@ -28,6 +28,14 @@ export class GameChoice {
     this.presets = presets;
     this.presetName = (presets.find((preset) => preset.usual) ?? presets[0]).name;
     this.options = {};
+  }
+
+  /** Start from the settings of a game that exists. @param {Json} settings */
+  startFrom(settings) {
+    const fits = (/** @type {Preset} */ preset) =>
+      Object.entries(preset.settings).every(([name, value]) => settings[name] === value);
+    this.presetName = this.presets.find(fits)?.name ?? "";
+    for (const { setting } of this.setup.options ?? []) this.options[setting] = settings[setting];
   }
 
   get title() {

@@ -4,7 +4,8 @@ import { Refusal, request } from "../net/api.js";
 import { knownGames } from "../net/memory.js";
 import { cardRow } from "../ui/cards.js";
 import { h } from "../ui/dom.js";
-import { field, form, select, tabs, typed } from "../ui/forms.js";
+import { field, form, tabs, typed } from "../ui/forms.js";
+import { optionLists, presetButtons } from "./choice-fields.js";
 import { create, createPractice } from "./create.js";
 import { GameChoice } from "./game-choice.js";
 
@@ -48,25 +49,14 @@ async function join(visit, data) {
 /** @param {Home} home */
 function hostPanel(home) {
   const { choice } = home;
-  const { kind, setup, presets, presetName, settings } = choice;
+  const { kind, setup, settings } = choice;
   const host = (/** @type {Json} */ chosen) =>
     createAndGo(home, hostsPage(), () => create(home.visit, kind, choice.name, chosen));
   return h(
     "section.panel.stack.host-panel",
     h("h2", "Host a game"),
     tabs("Game", Object.entries(TITLES), kind, (chosen) => choice.chooseKind(chosen)),
-    h(
-      "div.presets",
-      { role: "group", "aria-label": "Preset" },
-      presets.map(({ name, blurb }) =>
-        h(
-          "button.preset",
-          { "aria-pressed": name === presetName, onclick: () => (choice.presetName = name) },
-          h("strong", name),
-          h("small", blurb),
-        ),
-      ),
-    ),
+    presetButtons(choice),
     h(
       "div.columns",
       field("Name of the game", {
@@ -74,9 +64,7 @@ function hostPanel(home) {
         placeholder: choice.defaultName,
         oninput: (/** @type {Json} */ { target }) => (choice.typedName = target.value),
       }),
-      setup.options?.map(({ setting, label, choices }) =>
-        select(label, choices, settings[setting], (value) => (choice.options[setting] = value)),
-      ),
+      optionLists(choice),
     ),
     h(
       "div.row.fill",
@@ -115,6 +103,7 @@ function pastGames() {
 
 /** @param {Home} home */
 function render(home) {
+  const { title, presetName } = home.choice;
   const practise = () => createAndGo(home, "play", () => createPractice(home.visit, home.choice));
   return h(
     "main.home",
@@ -143,7 +132,10 @@ function render(home) {
     h(
       "section.panel.stack",
       h("h2", "On your own?"),
-      h("p.muted", `Learn ${home.choice.title} or warm up, with nothing at stake.`),
+      h(
+        "p.muted",
+        `Learn ${title} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
+      ),
       h("button", { onclick: practise }, "Practise against bots"),
     ),
     pastGames(),

@@ -1,9 +1,11 @@
 /** The host's controls that every game has. A game adds its own through `hostTools`. */
 import { knownGame } from "../net/memory.js";
-import { closeAllDialogs, closeDialog, confirm, openDialog } from "../ui/dialog.js";
+import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { doorButton } from "./door.js";
 import { showRecoveryLink, showTicket } from "./links.js";
-import { botButtons } from "./lobby.js";
+import { botButtons, settingsButton } from "./lobby.js";
+import { openPlayer } from "./player.js";
 
 /** @param {Session} session @param {GameScreen} screen */
 export async function openHostControls(session, screen) {
@@ -11,8 +13,15 @@ export async function openHostControls(session, screen) {
   openDialog("Host’s controls", () =>
     session.isHost
       ? [
-          h("div.menu", pauseButton(session), tools?.forGame(session), endButton(session)),
-          players(session, tools),
+          h(
+            "div.menu",
+            pauseButton(session),
+            tools?.forGame(session),
+            doorButton(session),
+            settingsButton(session),
+            endButton(session, screen),
+          ),
+          players(session, screen, tools),
           h("h3", "The host’s role"),
           h("div.menu", roleButtons(session)),
           h("p.muted", "All that you do here goes in a log that every player can read."),
@@ -28,56 +37,35 @@ function pauseButton(session) {
   return action && h("button", { onclick }, action.type === "pause" ? "Pause" : "Resume");
 }
 
-/** @param {Session} session */
-function endButton(session) {
+/** @param {Session} session @param {GameScreen} screen */
+function endButton(session, screen) {
   const end = session.hostLegal("end");
+  const detail = () => [
+    "It ends for everyone, for good. ",
+    session.view.status !== "waiting" && screen.endingNote?.(),
+  ];
   const onclick = async () => {
-    const sure = await confirm("End the game?", "It ends for everyone, for good.", "End game");
+    const sure = await confirm("End the game?", detail, "End game");
     if (sure && end) await session.hostAct(end);
   };
   return end && h("button.danger", { onclick }, "End game");
 }
 
-/** @param {Session} session @param {HostTools | undefined} tools */
-function players(session, tools) {
-  return [
-    session.view.players.length > 0 && h("h3", "Players"),
+/** @param {Session} session @param {GameScreen} screen @param {HostTools | undefined} tools */
+function players(session, screen, tools) {
+  /** @param {Api["PlayerView"]} player */
+  const button = ({ player_id, name }) =>
     h(
-      "div.menu",
-      session.view.players.map((player) =>
-        h(
-          "button",
-          { onclick: () => openPlayer(session, player, tools) },
-          h("span.name", player.name),
-        ),
-      ),
-    ),
-    botButtons(session),
-  ];
-}
-
-/** @param {Session} session @param {Api["PlayerView"]} player @param {HostTools | undefined} tools */
-function openPlayer(session, { player_id, name, bot }, tools) {
-  const handOver = async () => {
-    const warning = `${name}’s present phone loses the seat at once, and everyone is told.`;
-    if (!(await confirm("Move this seat?", warning, "Move seat"))) return;
-    const advice = `Have ${name} scan this with the new phone. It works once.`;
-    await showTicket(session, { player_id }, `${name}’s seat`, advice);
+      "button",
+      { key: player_id, onclick: () => openPlayer(session, screen, tools, player_id) },
+      h("span.name", name),
+    );
+  /** @param {string} title @param {boolean} gone */
+  const group = (title, gone) => {
+    const members = session.view.players.filter(({ left }) => left === gone);
+    return members.length > 0 && [h("h3", title), h("div.menu", members.map(button))];
   };
-  const remove = async () => {
-    if (!(await confirm(`Remove ${name}?`, "They leave the game.", "Remove"))) return;
-    await session.hostAct({ type: "remove_player", player_id });
-    closeDialog();
-  };
-  openDialog(name, () =>
-    h(
-      "div.menu",
-      tools?.forPlayer?.(session, player_id),
-      !bot && h("button", { onclick: handOver }, "Move to a new phone"),
-      session.hostLegal("remove_player")?.choices.includes(player_id) &&
-        h("button.danger", { onclick: remove }, "Remove from the game"),
-    ),
-  );
+  return [group("Players", false), botButtons(session), group("Left or removed", true)];
 }
 
 /** @param {Session} session */

@@ -1,5 +1,4 @@
 /** Links that bring another device into the game: the plain address, and those with a ticket. */
-import { newRequestId } from "../net/api.js";
 import { knownGame } from "../net/memory.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -20,7 +19,7 @@ export function showRecoveryLink(session) {
 
 /** @param {Session} session @param {Json} wanted @param {string} title @param {string} advice */
 export async function showTicket(session, wanted, title, advice) {
-  const { ticket } = await session.hostPost("/tickets", { request_id: newRequestId(), ...wanted });
+  const { ticket } = await session.hostPost("/tickets", wanted);
   showLink(session, ticket, title, advice);
 }
 

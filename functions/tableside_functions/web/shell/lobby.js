@@ -1,9 +1,9 @@
 /** The lobby: the invitation, and the players who have joined. */
-import { addBot } from "../net/entry.js";
 import { knownGame } from "../net/memory.js";
+import { confirm } from "../ui/dialog.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
-import { plural } from "../ui/text.js";
+import { list, plural, shortName } from "../ui/text.js";
 import { addressOf, showRecoveryLink } from "./links.js";
 
 const HELP_AFTER_MS = 30_000;
@@ -49,9 +49,12 @@ function connectionHelp({ config, view, visit }) {
  * @param {Child} [start] A Start button, to follow the host's other buttons.
  */
 export function roster(session, screen, start) {
-  const { players, max_players, you } = session.view;
-  const { previousId } = knownGame(session.id);
+  const { players, max_players, you, previous_game_id: previousId } = session.view;
   const removable = session.hostLegal("remove_player")?.choices ?? [];
+  const remove = async (/** @type {string} */ playerId) => {
+    const { openRemoval } = await session.visit.unlessLeft(import("./removal.js"));
+    openRemoval(session, screen, playerId);
+  };
   /** @param {Api["PlayerView"]} player */
   const line = ({ player_id, name, bot }) =>
     h(
@@ -66,7 +69,7 @@ export function roster(session, screen, start) {
           "button.quiet.close",
           {
             "aria-label": `Remove ${name}`,
-            onclick: () => session.hostAct({ type: "remove_player", player_id }),
+            onclick: () => remove(player_id),
           },
           "×",
         ),
@@ -93,8 +96,7 @@ function avatar(name) {
 /** @param {Session} session */
 export function botButtons(session) {
   const bots = session.hostView?.bots ?? [];
-  const add = (/** @type {string} */ bot) =>
-    session.visit.unlessLeft(addBot(session.id, bot)).then(() => session.refresh());
+  const add = (/** @type {string} */ bot) => session.hostPost("/players", { bot });
   return (
     bots.length > 0 &&
     h(
@@ -118,11 +120,40 @@ const missingPlayers = (view) => view.min_players - view.players.length;
 export function startButton(session) {
   const start = session.hostLegal("start");
   const missing = missingPlayers(session.view);
+  const onclick = async () => {
+    if (start && (hostIsSeated(session) || (await confirmNoSeat(session)))) {
+      await session.hostAct(start);
+    }
+  };
   return h(
     "button",
-    { class: { primary: start }, disabled: !start, onclick: () => start && session.hostAct(start) },
+    { class: { primary: start }, disabled: !start, onclick },
     missing > 0 ? `Waiting for ${plural(missing, "more player")}` : "Start game",
   );
+}
+
+/** @param {Session} session */
+const hostIsSeated = ({ view }) => view.host_seat !== null || view.you !== null;
+
+/**
+ * A host who joined from another device looks like any player, so the names are there to check.
+ * @param {Session} session
+ */
+function confirmNoSeat(session) {
+  const detail = () => {
+    const names = list(session.view.players.map(({ name }) => shortName(name)));
+    return `The players are ${names}. If you mean to play and are not one of them, join first.`;
+  };
+  return confirm("Are you playing too?", detail, "Start anyway");
+}
+
+/** @param {Session} session */
+export function settingsButton(session) {
+  const onclick = async () => {
+    const { openSettings } = await session.visit.unlessLeft(import("./settings.js"));
+    await openSettings(session);
+  };
+  return session.hostLegal("set_settings") && h("button", { onclick }, "Settings");
 }
 
 /** @param {Session} session @param {Child} start */
@@ -137,6 +168,7 @@ function hostButtons(session, start) {
       "div.row.fill",
       knownGame(session.id).recoveryTicket && h("button", { onclick: recover }, "Recovery link"),
       missingPlayers(session.view) <= 0 && h("button", { onclick: arrange }, "Seating"),
+      settingsButton(session),
       start,
     ),
   );

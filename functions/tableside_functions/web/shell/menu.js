@@ -4,7 +4,9 @@ import { openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { toggle } from "../ui/forms.js";
 import { say } from "../ui/message.js";
+import { leaveButton } from "./leaving.js";
 import { invitation } from "./lobby.js";
+import { moveOnButton } from "./vote.js";
 
 /** @param {Session} session @param {GameScreen} screen */
 export function openMenu(session, screen) {
@@ -21,6 +23,8 @@ export function openMenu(session, screen) {
         ? h("a.button", { href: `/play/${session.id}` }, "Play on this device")
         : h("a.button", { href: `/table/${session.id}` }, "Table screen"),
       h("a.button", { href: "/" }, "Home"),
+      moveOnButton(session),
+      leaveButton(session, screen, "danger"),
       toggle("Sound", !preferences.muted, (on) => prefer({ muted: !on })),
     ),
   );

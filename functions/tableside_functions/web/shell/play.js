@@ -7,18 +7,29 @@ import { h } from "../ui/dom.js";
 import { field, form, typed } from "../ui/forms.js";
 import { chime } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
+import { isLookingForSeat, seatQuestion } from "./hosts-seat.js";
+import { leaveButton } from "./leaving.js";
 import { invitation, roster, startButton } from "./lobby.js";
+import { ownPart } from "./own-part.js";
 import { enter, frame, isOver } from "./room.js";
 import { standings } from "./standings.js";
 
 /** @param {Visit} visit @param {string} id */
 export async function open(visit, id) {
   const { session, screen } = await enter(visit, id, "phone", signalTurn);
-  const { role, can_join, status } = session.view;
-  if (role === "public" && !can_join && (status === "playing" || status === "paused")) {
+  const { role, can_join, locked, standing, status } = session.view;
+  const inPlay = status === "playing" || status === "paused";
+  if (role === "public" && inPlay && !can_join && !locked && !standing) {
     session.notice ||= "You are watching. If you have a seat, the host can move it to this phone.";
   }
-  return () => frame(session, screen, joinButton(session, screen), content(session, screen));
+  return () =>
+    frame(
+      session,
+      screen,
+      joinButton(session, screen),
+      content(session, screen),
+      h("div", { role: "status" }, seatQuestion(session) || ownPart(session, screen)),
+    );
 }
 
 /** @param {Session} session @param {View | null} previous */
@@ -33,10 +44,16 @@ function signalTurn(session, previous) {
 }
 
 /** @param {Session} session */
-const mayJoin = ({ view }) => view.you === null && view.can_join;
+function mayJoin(session) {
+  const { you, standing, can_join, locked, status } = session.view;
+  const isOutside = standing ? standing !== "asking" : you === null;
+  const pastTheLock = session.isHost && locked && status === "waiting";
+  return isOutside && (can_join || pastTheLock) && !isLookingForSeat(session);
+}
 
 /** @param {Session} session */
-const joinsFirst = (session) => mayJoin(session) && !session.isHost && !session.onlyWatching;
+const joinsFirst = (session) =>
+  mayJoin(session) && !session.isHost && !session.onlyWatching && !session.view.standing;
 
 /** @param {Session} session @param {GameScreen} screen */
 function content(session, screen) {
@@ -52,23 +69,34 @@ function content(session, screen) {
 
 /** @param {Session} session @param {GameScreen} screen */
 function lobby(session, screen) {
-  const { you, players } = session.view;
+  const { you, players, can_join, locked } = session.view;
+  const isFull = you === null && !can_join && !locked;
   return h(
     "div.column",
     mayJoin(session) && joinPanel(session, screen),
-    you === null && !mayJoin(session) && h("p.panel", "Every seat is taken, but you can watch."),
-    you !== null &&
-      !session.isHost &&
-      h(
-        "section.panel.stack.welcome",
-        h("h2", `You’re in, ${session.nameOf(you)}`),
-        h("p.muted", "The game begins when the host starts it."),
-      ),
+    isFull && h("p.panel", "Every seat is taken, but you can watch."),
+    you !== null && !session.isHost && welcome(session, screen),
     session.isHost && invitation(session),
     roster(session, screen),
     you !== null && screen.whileWaiting && h("div.panel", screen.whileWaiting()),
     session.isHost &&
       h("div.start-bar", h("span.muted", `${players.length} seated`), startButton(session)),
+  );
+}
+
+/** @param {Session} session @param {GameScreen} screen */
+function welcome(session, screen) {
+  const { you, previous_game_id } = session.view;
+  return h(
+    "section.panel.stack.welcome",
+    h("h2", `You’re in, ${session.nameOf(you)}`),
+    h(
+      "p.muted",
+      previous_game_id
+        ? "This is a new game, on the terms below. Leave now if you are not playing it."
+        : "The game begins when the host starts it.",
+    ),
+    leaveButton(session, screen, "small"),
   );
 }
 
@@ -98,6 +126,7 @@ function joinForm(session, screen, joined) {
     submit,
     field("Your name", { name: "name", value: preferences.name, autocomplete: "given-name" }),
     screen.joinFields?.(),
+    session.view.needs_approval && !session.isHost && h("small", "The host approves each join."),
   );
 }
 

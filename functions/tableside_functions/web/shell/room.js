@@ -2,19 +2,15 @@
 import { loadScreen } from "../games/registry.js";
 import { Refusal } from "../net/api.js";
 import { carryOver, redeemTicket } from "../net/entry.js";
-import { knownGame, rememberGame } from "../net/memory.js";
+import { rememberGame } from "../net/memory.js";
 import { Session } from "../net/session.js";
 import { closeAllDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/message.js";
 import { toast } from "../ui/toast.js";
+import { banners } from "./banners.js";
 import { openMenu } from "./menu.js";
-
-const PAUSE_REASONS = {
-  host: "Paused by the host",
-  idle: "Paused: nobody has played for a while",
-  late: "Paused: the server was asleep",
-};
+import { hostsRequests } from "./requests.js";
 
 /**
  * @param {Visit} visit @param {string} id @param {"phone" | "table"} device
@@ -25,12 +21,13 @@ export async function enter(visit, id, device, onView) {
   const session = new Session(visit, id, device === "phone");
   await session.connect();
   const screen = await visit.unlessLeft(loadScreen(session, device));
+  const follow = followerToNextGame(session, screen, device);
   session.onView = (previous) => {
     keepTrack(session, previous);
     screen.onView?.(previous);
     onView?.(session, previous);
     // Last, so that nothing from this game is shown or played once the next one is opening.
-    followToNextGame(session, previous);
+    follow(previous);
   };
   session.onView(null);
   visit.listen(window, "hashchange", () => useTicket(visit, id).then(() => session.connect()));
@@ -56,7 +53,8 @@ async function useTicket(visit, id) {
 
 /** @param {Session} session @param {View | null} previous */
 function keepTrack(session, previous) {
-  const { kind, name, status, log } = session.view;
+  const { kind, name, status, log, turn } = session.view;
+  if (turn !== previous?.turn || status !== previous.status) session.waitingSince = Date.now();
   if (status !== previous?.status) rememberGame(session.id, { kind, name, status });
   document.title = `${session.myTurn ? "Your turn · " : ""}${name} · tableside`;
 
@@ -68,20 +66,25 @@ function keepTrack(session, previous) {
 }
 
 /**
- * Move on when the host begins the next game, or if a player was away when that happened. Someone
- * who comes back later for the results is left to read them.
- * @param {Session} session @param {View | null} previous
+ * Moves on when the host begins the next game. A phone that has not shown the result stays to show
+ * it, and goes on by a tap. Nobody taps a television, so a table screen always follows.
+ * @param {Session} session @param {GameScreen} screen @param {"phone" | "table"} device
+ * @returns {(previous: View | null) => void} To be called with each view.
  */
-function followToNextGame(session, previous) {
-  const nextId = session.view.next_game_id;
-  if (!nextId) return;
-  const neverFollowed = knownGame(session.id).token && !knownGame(nextId).previousId;
-  if (previous ? !previous.next_game_id : neverFollowed) goToNextGame(session, nextId);
+function followerToNextGame(session, screen, device) {
+  let sawTheEnd = false;
+  return (previous) => {
+    const { status, next_game_id: nextId } = session.view;
+    const justBegun = nextId && previous && !previous.next_game_id;
+    const sawResult = sawTheEnd && isOver(session, screen);
+    if (justBegun && (sawResult || device === "table")) goToNextGame(session, nextId);
+    sawTheEnd = status === "finished" && (sawTheEnd || !document.hidden);
+  };
 }
 
 /** @param {Session} session @param {string} nextId */
-export function goToNextGame({ id, visit }, nextId) {
-  carryOver(id, nextId);
+export function goToNextGame({ view, visit }, nextId) {
+  carryOver(view, nextId);
   visit.goTo(`/${visit.path.split("/")[1]}/${nextId}`);
 }
 
@@ -109,34 +112,11 @@ export function isOver(session, screen) {
   return session.view.status === "finished" && !screen.lingers?.();
 }
 
-/** @param {Session} session */
-function banners(session) {
-  const { pause } = session.view;
-  const [resume, hostResume] = [session.legal("resume"), session.hostLegal("resume")];
-  const onclick = () => (hostResume ? session.hostAct(hostResume) : resume && session.act(resume));
-  return h(
-    "div.banners",
-    { role: "status" },
-    session.offline && h("p.banner.offline", "Offline. Reconnecting…"),
-    session.notice &&
-      h(
-        "p.banner",
-        session.notice,
-        h("button.small", { onclick: () => (session.notice = "") }, "Dismiss"),
-      ),
-    pause &&
-      h(
-        "p.banner",
-        PAUSE_REASONS[pause.reason],
-        (resume || hostResume) && h("button.small.primary", { onclick }, "Resume"),
-      ),
-  );
-}
-
 /**
  * @param {Session} session @param {GameScreen} screen @param {Child} buttons @param {Child} content
+ * @param {Child} [ownBanners] Those of this kind of device.
  */
-export function frame(session, screen, buttons, content) {
+export function frame(session, screen, buttons, content, ownBanners) {
   const openHost = async () => {
     const { openHostControls } = await session.visit.unlessLeft(import("./host.js"));
     await openHostControls(session, screen);
@@ -163,6 +143,8 @@ export function frame(session, screen, buttons, content) {
       h("button.small", { onclick: () => openMenu(session, screen) }, "Menu"),
     ),
     banners(session),
+    hostsRequests(session, screen),
+    ownBanners,
     // The key makes a new element for each stage, so that each one starts scrolled to the top.
     h("main", { key: stage }, content),
   );

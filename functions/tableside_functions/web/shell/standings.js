@@ -1,4 +1,5 @@
 /** After play: the places, the game's own results, and the next game. */
+import { absenceOf } from "../ui/absence.js";
 import { h } from "../ui/dom.js";
 import { list, ordinal } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
@@ -22,7 +23,7 @@ export function standings(session, screen) {
             "li",
             { class: { first: place === 1 } },
             h("span.place", place ? ordinal(place) : "–"),
-            h("span.name.grow", name),
+            h("div.grow", h("div.name", name), h("small", absenceOf(session, player_id))),
             screen.score?.(player_id),
           ),
         ),
@@ -37,7 +38,13 @@ export function standings(session, screen) {
 function nextGameButton(session) {
   const nextId = session.view.next_game_id;
   const go = (/** @type {string} */ id) => goToNextGame(session, id);
-  if (nextId) return h("button.primary", { onclick: () => go(nextId) }, "Go to the next game");
+  if (nextId) {
+    const carriedOver = session.player(session.view.you)?.left === false;
+    return [
+      carriedOver && h("p", "The host opened another game with you in it. You can leave it there."),
+      h("button.primary", { onclick: () => go(nextId) }, "Go to the next game"),
+    ];
+  }
   if (session.isHost) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
     return h("button.primary", { onclick }, "Play again");

@@ -44,7 +44,8 @@ export function closeAllDialogs() {
 
 /**
  * Ask the player to confirm; true if they do.
- * @param {string} title @param {Child} detail @param {string} yes
+ * @param {string} title @param {Child | (() => Child)} detail A function is kept current.
+ * @param {string} yes
  */
 export async function confirm(title, detail, yes) {
   let agreed = false;
@@ -53,7 +54,7 @@ export async function confirm(title, detail, yes) {
     closeDialog();
   };
   await openDialog(title, () => [
-    h("p", detail),
+    h("p", typeof detail === "function" ? detail() : detail),
     h(
       "div.row.fill",
       h("button", { onclick: closeDialog }, "Go back"),

@@ -1,4 +1,5 @@
 /** What everybody sees: the stock, the pile, the melds and the latest moves. */
+import { absenceOf } from "../../ui/absence.js";
 import { card, cardLabel } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { plural, shotClock } from "../../ui/text.js";
@@ -22,6 +23,15 @@ export function nameTag(session, playerId) {
     h("span.rummy-dot", { class: colourOf(session, playerId) }),
     h("span.name", session.nameOf(playerId)),
   );
+}
+
+/**
+ * A line to go under the name of a player who is not there.
+ * @param {RummySession} session @param {string} playerId
+ */
+export function absenceMark(session, playerId) {
+  const absence = absenceOf(session, playerId);
+  return absence && h("div.rummy-absent", absence);
 }
 
 /** @param {string} name */

@@ -3,7 +3,7 @@ import { closeAllDialogs, closeDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { plural, shotClock } from "../../ui/text.js";
 import { announce } from "../../ui/toast.js";
-import { latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
+import { absenceMark, latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
 import { HeldCards } from "./hand.js";
 import { fittingMelds, layOff, play } from "./plays.js";
 import { commonScreen, openScores } from "./scores.js";
@@ -48,7 +48,7 @@ function showTopOfPile() {
 
 /** @param {RummySession} session @param {Draft} draft */
 function render(session, draft) {
-  const seated = session.view.you !== null;
+  const seated = session.player(session.view.you)?.left === false;
   return h(
     "div.rummy-phone",
     h(
@@ -89,6 +89,7 @@ function players(session) {
         "li",
         { "aria-current": player_id === to_act },
         nameTag(session, player_id),
+        absenceMark(session, player_id),
         h(
           "small",
           h(

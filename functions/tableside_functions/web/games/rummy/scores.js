@@ -2,7 +2,7 @@
 import { deckSwitch } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { fan, nameTag } from "./felt.js";
+import { absenceMark, fan, nameTag } from "./felt.js";
 import { dealEnding, signed } from "./words.js";
 
 /**
@@ -16,7 +16,17 @@ export function commonScreen(session) {
     score: (playerId) => score(session, playerId),
     results: () => results(session),
     menu: () => menu(session),
+    endingNote: () => "The deal in play is not scored, so the totals stand as they were before it.",
+    leavingNote: (playerId) => leavingNote(session, playerId),
   };
+}
+
+/** @param {RummySession} session @param {string} playerId */
+function leavingNote({ view }, playerId) {
+  const [whose, who] = playerId === view.you ? ["Your", "you"] : ["Their", "they"];
+  const staying = view.players.filter(({ left }) => !left).length - 1;
+  const ending = staying < 2 ? " That leaves one player, so the game ends." : "";
+  return `${whose} cards are set aside, and ${who} are placed after all who stay.${ending}`;
 }
 
 /** @param {RummySession} session */
@@ -79,7 +89,12 @@ function scoreSheet(session) {
           seats.map(({ player_id, total }, at) =>
             h(
               "tr",
-              h("th", { scope: "row" }, nameTag(session, player_id)),
+              h(
+                "th",
+                { scope: "row" },
+                nameTag(session, player_id),
+                absenceMark(session, player_id),
+              ),
               h("td", h("b", signed(total))),
               newestFirst.map(({ scores }) => h("td.muted", signed(scores[at]))),
             ),

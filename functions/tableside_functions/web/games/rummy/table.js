@@ -1,7 +1,7 @@
 /** Rummy on the shared screen. */
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
-import { fan, latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
+import { absenceMark, fan, latestMoves, melds, nameTag, stockAndPile, whoseTurn } from "./felt.js";
 import { commonScreen } from "./scores.js";
 import { dealEnding, signed } from "./words.js";
 
@@ -85,7 +85,13 @@ function players(session) {
         h(
           "tr",
           { "aria-current": player_id === to_act },
-          h("th", { scope: "row" }, nameTag(session, player_id), known.length > 0 && fan(known)),
+          h(
+            "th",
+            { scope: "row" },
+            nameTag(session, player_id),
+            absenceMark(session, player_id),
+            known.length > 0 && fan(known),
+          ),
           h("td", card_count),
           h("td.good", melded > 0 && `+${melded}`),
           deals.map(({ scores }) => h("td.muted", signed(scores[at]))),

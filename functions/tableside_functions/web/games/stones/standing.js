@@ -1,4 +1,5 @@
 /** What both screens show around the board: whose turn it is, the count, and the result. */
+import { absenceOf } from "../../ui/absence.js";
 import { h } from "../../ui/dom.js";
 import { plural, shotClock } from "../../ui/text.js";
 import { board, stone } from "./board.js";
@@ -14,6 +15,9 @@ export function commonScreen(session) {
     summary: () => summary(session),
     score: (playerId) => score(session, playerId),
     results: () => results(session),
+    endingNote: () => "The stones are counted as they stand now.",
+    leavingNote: (playerId) =>
+      `${playerId === session.view.you ? "Your" : "Their"} stones stay on the board, and still count.`,
   };
 }
 
@@ -40,7 +44,11 @@ export function count(session) {
       "li",
       { key: seat.player_id, class: { moving: seat.player_id === to_act } },
       stone(seat.number),
-      h("div.grow", h("div.name", session.nameOf(seat.player_id)), h("small", holding(seat))),
+      h(
+        "div.grow",
+        h("div.name", session.nameOf(seat.player_id)),
+        h("small", holding(session, seat)),
+      ),
       seat.player_id === you && h("span.tag", "You"),
       h("b.total", seat.stones, h("span.unseen", seat.stones === 1 ? " stone" : " stones")),
     );
@@ -57,12 +65,13 @@ export function tally({ view }) {
   return seats.length > 2 && h("div.stones-tally", { "aria-hidden": true }, totals);
 }
 
-/** @param {Api["StonesSeat"]} seat */
-function holding({ left, blocked, cards }) {
-  if (left) return "Left the game";
-  if (blocked) return "Blocked: no move left";
-  const held = CARDS.filter(({ type }) => cards.includes(type));
-  return held.map(({ name }) => name).join(" · ") || "No cards left";
+/** @param {StonesSession} session @param {Api["StonesSeat"]} seat */
+function holding(session, { player_id, left, blocked, cards }) {
+  const absence = absenceOf(session, player_id);
+  if (left) return absence;
+  const held = CARDS.filter(({ type }) => cards.includes(type)).map(({ name }) => name);
+  const moves = blocked ? "Blocked: no move left" : held.join(" · ") || "No cards left";
+  return absence ? `${absence} · ${moves}` : moves;
 }
 
 /** @param {StonesSession} session */

@@ -1,0 +1,34 @@
+/** A game's presets and options, as offered on the home page and when its settings are changed. */
+import { h } from "../ui/dom.js";
+import { select } from "../ui/forms.js";
+
+/** @typedef {import("./game-choice.js").GameChoice} GameChoice */
+
+/** @param {GameChoice} choice */
+export function presetButtons(choice) {
+  /** @param {Preset} preset */
+  const button = ({ name, blurb }) =>
+    h(
+      "button.preset",
+      {
+        type: "button",
+        "aria-pressed": name === choice.presetName,
+        onclick: () => (choice.presetName = name),
+      },
+      h("strong", name),
+      h("small", blurb),
+    );
+  return h("div.presets", { role: "group", "aria-label": "Preset" }, choice.presets.map(button));
+}
+
+/** @param {GameChoice} choice */
+export function optionLists({ setup, settings, options }) {
+  return setup.options?.map(({ setting, label, choices }) => {
+    const chosen = settings[setting];
+    // A game made through the API can have a value that is not on offer here.
+    const isListed = chosen === undefined || choices.some(([value]) => value === chosen);
+    /** @type {[unknown, string][]} */
+    const shown = isListed ? choices : [...choices, [chosen, String(chosen)]];
+    return select(label, shown, chosen, (value) => (options[setting] = value));
+  });
+}

@@ -1,0 +1,65 @@
+/** What the host can do about one player. A game adds its own through `forPlayer`. */
+import { absenceOf } from "../ui/absence.js";
+import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { shortName } from "../ui/text.js";
+import { mayTakeSeat, takeSeat } from "./hosts-seat.js";
+import { showTicket } from "./links.js";
+import { openRemoval } from "./removal.js";
+
+/**
+ * @param {Session} session @param {GameScreen} screen @param {HostTools | undefined} tools
+ * @param {string} player_id
+ */
+export function openPlayer(session, screen, tools, player_id) {
+  const can = (/** @type {string} */ type) => session.hostLegal(type)?.choices.includes(player_id);
+  /** @param {unknown} offered @param {string} label @param {() => unknown} onclick */
+  const tool = (offered, label, onclick) =>
+    Boolean(offered) && h("button", { key: label, onclick }, label);
+  const reinstate = () => session.hostAct({ type: "reinstate", player_id }).then(closeAllDialogs);
+  const remove = () => openRemoval(session, screen, player_id);
+
+  openDialog(session.nameOf(player_id), () => {
+    const player = session.player(player_id);
+    if (!player) return h("p", "They are no longer in the game.");
+    const absence = absenceOf(session, player_id);
+    const movable = !player.bot && !session.view.next_game_id;
+    return [
+      absence && h("p.muted", absence),
+      h(
+        "div.menu",
+        tool(can("reinstate"), "Bring back in", reinstate),
+        tools?.forPlayer?.(session, player_id),
+        tool(can("replace_with_bot"), "Let a bot play", () => openStandIn(session, player_id)),
+        tool(movable, "Move to a new phone", () => handOver(session, player_id)),
+        tool(movable && mayTakeSeat(session), "This is my seat", () =>
+          takeSeat(session, player_id),
+        ),
+        can("remove_player") && h("button.danger", { onclick: remove }, "Remove from the game"),
+      ),
+    ];
+  });
+}
+
+/** @param {Session} session @param {string} player_id */
+async function handOver(session, player_id) {
+  const name = session.nameOf(player_id);
+  const warning = `${name}’s present phone loses the seat at once, and everyone is told.`;
+  if (!(await confirm("Move this seat?", warning, "Move seat"))) return;
+  const advice = `Have ${name} scan this with the new phone. It works once.`;
+  await showTicket(session, { player_id }, `${name}’s seat`, advice);
+}
+
+/** @param {Session} session @param {string} player_id */
+function openStandIn(session, player_id) {
+  /** @param {Api["BotOffer"]} offer */
+  const choice = ({ strategy: bot, label }) => {
+    const onclick = () =>
+      session.hostAct({ type: "replace_with_bot", player_id, bot }).then(closeAllDialogs);
+    return h("button", { onclick }, label);
+  };
+  openDialog("Which bot?", () => [
+    h("p", `It plays until ${shortName(session.nameOf(player_id))} takes the seat back.`),
+    h("div.menu", session.hostLegal("replace_with_bot")?.bots.map(choice)),
+  ]);
+}

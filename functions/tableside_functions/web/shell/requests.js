@@ -1,0 +1,46 @@
+/** Joins and purchases that wait for the host's approval. */
+import { h } from "../ui/dom.js";
+import { chime } from "../ui/sound.js";
+import { shortName } from "../ui/text.js";
+
+/** @type {Record<string, string>} */
+const VERBS = { join: "join", rebuy: "buy", add_on: "add on" };
+
+/**
+ * The words that follow "asks to", such as "buy: 5,000 chips for 20.00".
+ * @param {GameScreen} screen @param {Api["RequestView"]} request
+ */
+export function wish(screen, { type, chips, price }) {
+  const purchase = chips !== null && screen.purchaseText?.(chips, price ?? 0);
+  return [VERBS[type], purchase].filter(Boolean).join(": ");
+}
+
+/**
+ * On the host's main screen, since somebody is kept waiting by each.
+ * @param {Session} session @param {GameScreen} screen
+ */
+export function hostsRequests(session, screen) {
+  /** @param {Api["RequestView"]} request */
+  const line = (request) => {
+    const { player_id, name } = request;
+    /** @param {string} type @param {string} label @param {string} [look] */
+    const answer = (type, label, look) =>
+      h(
+        "button.small",
+        {
+          class: look,
+          "aria-label": `${label} ${name}`,
+          onclick: () => session.hostAct({ type, player_id }),
+        },
+        label,
+      );
+    return h(
+      "p.banner.question",
+      { key: player_id, onmount: () => chime("turn") },
+      h("span", `${shortName(name)} asks to ${wish(screen, request)}`),
+      h("span.row", answer("turn_down", "Turn down"), answer("approve", "Approve", "primary")),
+    );
+  };
+  const requests = session.hostView?.requests ?? [];
+  return requests.length > 0 && h("div.requests", { role: "alert" }, requests.map(line));
+}
