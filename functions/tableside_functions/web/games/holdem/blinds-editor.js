@@ -1,14 +1,17 @@
-/** The editor's table of levels, and the structure that the server suggests for an evening. */
-import { request } from "../../net/api.js";
+/** The editor's table of levels, and the evening that they are suggested for. */
 import { h } from "../../ui/dom.js";
-import { plural } from "../../ui/text.js";
-import { readWhole, wholeNumber } from "./amounts.js";
-import { bound, fieldsOf } from "./draft-fields.js";
-import { draftLevel } from "./draft.js";
+import { select, toggle } from "../../ui/forms.js";
+import { number, plural } from "../../ui/text.js";
+import { SUGGESTED_STACKS } from "./blinds-plan.js";
+import { bound } from "./draft-fields.js";
+import { addLevel, hasAnte, removeLevel, switchAnte } from "./draft-levels.js";
 
-/** @import { Editor } from "./editor.js" */
+/** @import { BlindsPlan } from "./blinds-plan.js" */
 
 const MOST_LEVELS = 50;
+const PLAYERS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const LENGTHS_MINUTES = [30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360];
+const BREAKS_EVERY_MINUTES = [0, 45, 60, 90];
 const COLUMNS = [
   ["small", "Small", "small blind"],
   ["big", "Big", "big blind"],
@@ -25,56 +28,85 @@ function duration(minutes) {
     .join(" ");
 }
 
-/** @param {Editor} editor */
-async function suggest(editor) {
-  const { visit, draft, evening } = editor;
-  const query = new URLSearchParams({
-    players: evening.players,
-    minutes: evening.minutes,
-    starting_stack: String(readWhole(draft.starting_stack, "Starting stack")),
-    antes: draft.big_blind_ante,
-    ...(evening.break_every_minutes && { break_every_minutes: evening.break_every_minutes }),
-  });
-  const { settings, estimated_minutes } = await request(`/holdem/structure?${query}`, { visit });
-  draft.levels = settings.levels.map(draftLevel);
-  editor.estimate = `About ${duration(Math.round(estimated_minutes))} for ${evening.players} players.`;
-}
-
-/** @param {Editor} editor */
-export function blindsEditor(editor) {
-  const { draft, evening, estimate } = editor;
-  const { choice } = fieldsOf(evening);
-  const { onOff } = fieldsOf(draft);
+/** @param {BlindsPlan} plan */
+export function blindsEditor(plan) {
+  const { draft, stackSuits } = plan;
   const every = (/** @type {number} */ minutes) => (minutes ? `Every ${minutes} min` : "None");
-  const lengths = [30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360];
+  const add = () => {
+    plan.byHand = true;
+    addLevel(draft);
+  };
   return [
     h("h3", "Blinds"),
     h(
-      "div.columns",
-      choice("Players", "players", [2, 3, 4, 5, 6, 7, 8, 9, 10], String),
-      choice("Length", "minutes", lengths, duration),
-      choice("Breaks", "break_every_minutes", [0, 45, 60, 90], every),
+      "fieldset.evening",
+      { disabled: !stackSuits },
+      eveningChoice(plan, "Players", "players", PLAYERS, String),
+      eveningChoice(plan, "Length", "minutes", LENGTHS_MINUTES, duration),
+      eveningChoice(plan, "Breaks", "break_every_minutes", BREAKS_EVERY_MINUTES, every),
     ),
-    onOff("The big blind pays an ante for all", "big_blind_ante"),
-    h("button", { type: "button", onclick: () => suggest(editor) }, "Suggest blinds"),
-    h("p.muted.estimate", { role: "status" }, estimate),
-    levelTable(editor),
-    draft.levels.length < MOST_LEVELS &&
-      h("button.small", { type: "button", onclick: () => addLevel(draft) }, "Add a level"),
+    anteSwitch(plan, draft.levels),
+    h("p.muted.estimate", { role: "status" }, status(plan)),
+    levelTable(plan),
+    h("small", "The last level lasts until the game ends."),
+    h(
+      "div.row.fill",
+      draft.levels.length < MOST_LEVELS &&
+        h("button.small", { type: "button", onclick: add }, "Add a level"),
+      h(
+        "button.small",
+        { type: "button", disabled: !stackSuits, onclick: () => plan.change({}) },
+        "Suggest blinds",
+      ),
+    ),
   ];
 }
 
-/** @param {Json} draft */
-function addLevel(draft) {
-  const last = draft.levels[draft.levels.length - 1];
-  const doubled = (/** @type {string} */ name) => String(2 * (wholeNumber(last[name]) ?? 0) || "");
-  const raised = { small: doubled("small"), big: doubled("big"), ante: doubled("ante") };
-  draft.levels.push({ ...raised, minutes: last.minutes, rest: "" });
+/**
+ * It shows no value while the levels below are not the ones suggested for that value.
+ * @param {BlindsPlan} plan @param {string} label @param {keyof BlindsPlan["evening"]} name
+ * @param {number[]} values @param {(value: number) => string} say
+ */
+function eveningChoice(plan, label, name, values, say) {
+  /** @type {[number | null, string][]} */
+  const choices = values.map((value) => [value, say(value)]);
+  if (!plan.isFollowed) choices.push([null, name === "players" ? "Any" : "As below"]);
+  const chosen = plan.isFollowed ? plan.evening[name] : null;
+  return select(label, choices, chosen, (value) => plan.change({ [name]: value }));
 }
 
-/** @param {Editor} editor */
-function levelTable(editor) {
-  const { draft } = editor;
+/** @param {BlindsPlan} plan @param {Json[]} levels Those on the screen. */
+export function anteSwitch(plan, levels) {
+  const { draft } = plan;
+  const change = (/** @type {boolean} */ on) => {
+    switchAnte(draft, on);
+    return plan.refresh();
+  };
+  return [
+    toggle("The big blind pays an ante for all", draft.big_blind_ante, change),
+    !draft.big_blind_ante && levels.some(hasAnte) && h("small", "Every player pays the ante."),
+  ];
+}
+
+/** @param {BlindsPlan} plan */
+function status(plan) {
+  const { least, most } = SUGGESTED_STACKS;
+  if (!plan.stackSuits) {
+    return `Blinds can be suggested for a stack of ${number(least)} to ${number(most)} chips.`;
+  }
+  if (plan.byHand) return "These levels stay as they are typed.";
+  if (plan.isBehind) return plan.problem || "Working out the blinds…";
+  if (!plan.estimatedMinutes) return "The levels follow these choices.";
+  return `About ${duration(5 * Math.round(plan.estimatedMinutes / 5))} for ${plan.evening.players} players.`;
+}
+
+/** @param {BlindsPlan} plan */
+function levelTable(plan) {
+  const { draft } = plan;
+  const remove = (/** @type {number} */ index) => {
+    plan.byHand = true;
+    removeLevel(draft, index);
+  };
   /** @param {Json} level @param {number} index */
   const row = (level, index) =>
     h(
@@ -94,14 +126,14 @@ function levelTable(editor) {
           type: "button",
           "aria-label": `Remove level ${index + 1}`,
           disabled: draft.levels.length === 1,
-          onclick: () => draft.levels.splice(index, 1),
+          onclick: () => remove(index),
         },
         "×",
       ),
     );
   return h(
     "div.levels",
-    { oninput: () => (editor.estimate = "") },
+    { oninput: () => (plan.byHand = true), "aria-busy": plan.isBehind },
     h(
       "div.level",
       { "aria-hidden": true },

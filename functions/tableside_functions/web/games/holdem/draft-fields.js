@@ -7,15 +7,15 @@ export const bound = (draft, name) => ({
   oninput: (/** @type {Json} */ { target }) => (draft[name] = target.value),
 });
 
-/** @param {Json} draft */
-export function fieldsOf(draft) {
+/** @param {Json} draft @param {(name: string) => boolean} offers Whether a field is drawn. */
+export function fieldsOf(draft, offers = () => true) {
   return {
     /** @param {string} label @param {string} name @param {string} [placeholder] */
     text: (label, name, placeholder, inputmode = "numeric") =>
-      field(label, { name, placeholder, inputmode, ...bound(draft, name) }),
+      offers(name) && field(label, { name, placeholder, inputmode, ...bound(draft, name) }),
 
     /** @param {string} label @param {string} name */
-    onOff: (label, name) => toggle(label, draft[name], (on) => (draft[name] = on)),
+    onOff: (label, name) => offers(name) && toggle(label, draft[name], (on) => (draft[name] = on)),
 
     /**
      * @param {string} label @param {string} name @param {any[]} values
@@ -24,7 +24,7 @@ export function fieldsOf(draft) {
     choice: (label, name, values, say) => {
       const offered = values.includes(draft[name]) ? values : [...values, draft[name]];
       const choices = offered.map((value) => /** @type {[any, string]} */ ([value, say(value)]));
-      return select(label, choices, draft[name], (value) => (draft[name] = value));
+      return offers(name) && select(label, choices, draft[name], (value) => (draft[name] = value));
     },
   };
 }

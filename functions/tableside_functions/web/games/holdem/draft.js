@@ -1,96 +1,94 @@
 /** Settings while they are being edited: everything as typed, and times in minutes. */
 import { Refusal } from "../../net/api.js";
-import { readDecimal, readPercentages, readWhole } from "./amounts.js";
+import { readPercentages, readWhole } from "./amounts.js";
+import { cashDraft, stakesInChips, stakesInMoney } from "./draft-cash.js";
+import { draftLevel, markEndlessWindows, readLevel, withoutBlankLevels } from "./draft-levels.js";
+import { IN_MONEY } from "./units.js";
 
-const SWITCHES = ["big_blind_ante", "real_cards", "straddle"];
-const CHOICES = {
+// The defaults. A game's settings that are left out stay as they were, so all are always sent.
+const ANY_FORMAT = {
   format: "tournament",
   turn_seconds: null,
   next_hand_delay_seconds: 6,
+  big_blind_ante: false,
+  real_cards: false,
+};
+const TOURNAMENT_ONLY = {
+  payouts: null,
   late_entry_levels: 0,
   rebuy_levels: 0,
   rebuy_seconds: 30,
   max_rebuys: null,
   add_on_level: 0,
+  add_on_chips: null,
+  add_on_price: null,
 };
-const TYPED = [
-  "starting_stack",
-  "buy_in",
-  "add_on_chips",
-  "add_on_price",
-  "min_buy_in_chips",
-  "max_buy_in_chips",
-];
+const CASH_ONLY = {
+  min_buy_in_chips: null,
+  max_buy_in_chips: null,
+  straddle: false,
+  return_with_stack: false,
+  show_money: false,
+};
+
+/** Money in settings is either cents, or text as it was typed. @param {number | string | null} [amount] */
+const asTyped = (amount) =>
+  typeof amount === "number" ? IN_MONEY.asTyped(amount) : (amount ?? "");
 
 /** @param {Json} settings @returns {Json} */
 export function toDraft(settings) {
-  return {
-    ...CHOICES,
-    ...Object.fromEntries(SWITCHES.map((name) => [name, false])),
+  const draft = {
+    ...ANY_FORMAT,
+    ...TOURNAMENT_ONLY,
+    ...CASH_ONLY,
     ...settings,
-    ...Object.fromEntries(TYPED.map((name) => [name, String(settings[name] ?? "")])),
+    ...cashDraft(settings),
+    starting_stack: String(settings.starting_stack),
+    buy_in: asTyped(settings.buy_in || null),
+    add_on_chips: String(settings.add_on_chips ?? ""),
+    add_on_price: asTyped(settings.add_on_price),
     payouts: settings.payouts?.join(" / ") ?? "",
     levels: settings.levels.map(draftLevel),
   };
+  markEndlessWindows(draft);
+  if (draft.big_blind_ante && !draft.show_money) draft.inMoney.ante = draft.inMoney.big;
+  return draft;
 }
 
-/** @param {Json} level */
-export function draftLevel({ small_blind, big_blind, ante, seconds = 900, break_seconds }) {
-  const minutes = (/** @type {number} */ time) => String(Number((time / 60).toFixed(2)));
-  return {
-    small: String(small_blind),
-    big: String(big_blind),
-    ante: ante ? String(ante) : "",
-    minutes: minutes(seconds),
-    rest: break_seconds ? minutes(break_seconds) : "",
-  };
+/** @param {Json} source @param {string[]} names @returns {Json} */
+export const pick = (source, names) =>
+  Object.fromEntries(Object.entries(source).filter(([name]) => names.includes(name)));
+
+/** @param {Json} draft @returns {Json} */
+export function toSettings(draft) {
+  const own = draft.format === "cash" ? cashGame(draft) : tournament(withoutBlankLevels(draft));
+  if (draft.big_blind_ante && !own.levels.some((/** @type {Json} */ level) => level.ante)) {
+    throw new Refusal("Type the ante that the big blind pays, or turn that switch off.");
+  }
+  return { ...TOURNAMENT_ONLY, ...CASH_ONLY, ...pick(draft, Object.keys(ANY_FORMAT)), ...own };
 }
 
-/** @param {Json} level @param {number} index */
-function readLevel({ small, big, ante, minutes, rest }, index) {
-  const where = `Level ${index + 1}`;
+/** @param {Json} draft @returns {Json} */
+function cashGame(draft) {
   return {
-    small_blind: readWhole(small, `${where}, small blind`),
-    big_blind: readWhole(big, `${where}, big blind`),
-    ante: readWhole(ante.trim() || "0", `${where}, ante`),
-    seconds: Math.round(60 * readDecimal(minutes, `${where}, minutes`)),
-    break_seconds: Math.round(60 * readDecimal(rest.trim() || "0", `${where}, break`)),
+    ...pick(draft, ["straddle", "return_with_stack", "show_money"]),
+    ...(draft.show_money ? stakesInMoney(draft) : stakesInChips(draft)),
   };
 }
 
 /** Money stays as text, for the server to read. @param {Json} draft @returns {Json} */
-export function toSettings(draft) {
-  const pick = (/** @type {string[]} */ ...names) =>
-    Object.fromEntries(names.map((name) => [name, draft[name]]));
-  /** @param {string} name @param {string} label */
-  const optional = (name, label) => (draft[name].trim() ? readWhole(draft[name], label) : null);
-  const cash = draft.format === "cash";
-  const isFilled = (/** @type {Json} */ level) => (level.small + level.big).trim();
-  const levels = (cash ? draft.levels.slice(0, 1) : draft.levels).flatMap(
-    (/** @type {Json} */ level, /** @type {number} */ index) =>
-      isFilled(level) ? [readLevel(level, index)] : [],
-  );
-  if (!levels.length) throw new Refusal("Type a small blind and a big blind.");
-  const shared = {
-    ...pick("format", "turn_seconds", "next_hand_delay_seconds", "big_blind_ante", "real_cards"),
-    starting_stack: readWhole(draft.starting_stack, "Starting stack"),
-    buy_in: draft.buy_in.trim() || undefined,
-    levels,
-  };
-  if (cash) {
-    return {
-      ...shared,
-      straddle: draft.straddle,
-      min_buy_in_chips: optional("min_buy_in_chips", "Fewest chips"),
-      max_buy_in_chips: optional("max_buy_in_chips", "Most chips"),
-    };
-  }
+function tournament(draft) {
+  const { levels, payouts, add_on_chips } = draft;
   return {
-    ...shared,
-    ...pick("late_entry_levels", "rebuy_levels", "rebuy_seconds", "max_rebuys", "add_on_level"),
-    payouts: draft.payouts.trim() ? readPercentages(draft.payouts) : null,
+    ...pick(draft, ["rebuy_seconds", "max_rebuys", "add_on_level"]),
+    starting_stack: readWhole(draft.starting_stack, "Starting stack"),
+    buy_in: draft.buy_in.trim() || 0,
+    levels: levels.map(readLevel),
+    late_entry_levels: Math.min(draft.late_entry_levels, levels.length),
+    rebuy_levels: Math.min(draft.rebuy_levels, levels.length),
+    payouts: payouts.trim() ? readPercentages(payouts) : null,
     ...(draft.add_on_level > 0 && {
-      add_on_chips: optional("add_on_chips", "Add-on chips"),
+      add_on_chips: add_on_chips.trim() ? readWhole(add_on_chips, "Add-on chips") : null,
       add_on_price: draft.add_on_price.trim() || null,
     }),
   };

@@ -1,11 +1,17 @@
-/** The sheet in which the host changes any setting before creating a game. */
-import { openDialog } from "../../ui/dialog.js";
+/** The sheet in which the host changes settings, of a new game or of one that exists. */
+import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { form, tabs } from "../../ui/forms.js";
-import { blindsEditor } from "./blinds-editor.js";
+import { ordinal } from "../../ui/text.js";
+import { BlindsPlan } from "./blinds-plan.js";
+import { cashEditor } from "./cash-editor.js";
 import { fieldsOf } from "./draft-fields.js";
-import { toDraft, toSettings } from "./draft.js";
+import { pick, toDraft, toSettings } from "./draft.js";
+import { eveningOf, rememberEvening } from "./known-evenings.js";
 import { rememberOwnSettings } from "./own-settings.js";
+import { tournamentEditor } from "./tournament-editor.js";
+
+/** @typedef {(settings: Json) => Promise<void>} Submit */
 
 /** @type {[string, string][]} */
 const FORMATS = [
@@ -14,100 +20,87 @@ const FORMATS = [
 ];
 
 export class Editor {
-  /** @type {Json} */
-  draft = {};
-  /** @type {Json} What a suggested structure has to fit. */
-  evening = { players: 6, minutes: 120, break_every_minutes: 0 };
-  /** How long the suggested structure should take, in words. */
-  estimate = "";
-  #startedFrom = "";
+  /** @type {Map<string, BlindsPlan>} Each preset's draft, so that closing the sheet loses nothing. */
+  #unfinished = new Map();
 
-  /** @param {Visit} visit */
-  constructor(visit) {
+  /** @param {Visit} visit @param {Json[]} presets The server's. */
+  constructor(visit, presets) {
     this.visit = visit;
+    this.presets = presets;
   }
 
-  /** @param {Json} settings @param {(settings: Json) => Promise<void>} create */
-  open(settings, create) {
-    // The same preset keeps its draft, so that closing the sheet by mistake loses nothing.
-    if (JSON.stringify(settings) !== this.#startedFrom) {
-      this.#startedFrom = JSON.stringify(settings);
-      this.draft = toDraft(settings);
-      this.estimate = "";
-    }
-    const { draft } = this;
-    const { text } = fieldsOf(draft);
+  /** @param {Json} settings @param {Submit} submit @param {string[]} [changeable] */
+  open(settings, submit, changeable) {
+    if (changeable) this.#openGame(settings, submit, changeable);
+    else this.#openPreset(settings, submit);
+  }
+
+  /** @param {Json} settings @param {Submit} create */
+  #openPreset(settings, create) {
+    const key = JSON.stringify(settings);
+    const plan = this.#unfinished.get(key) ?? this.#planFor(settings);
+    this.#unfinished.set(key, plan);
     const submit = async () => {
-      const chosen = toSettings(draft);
+      const chosen = await finish(plan);
+      if (!chosen) return;
       await create(chosen);
       rememberOwnSettings(chosen);
     };
-    openDialog("Set up the game", () =>
-      form(
-        "Create this game",
-        submit,
-        tabs("Format", FORMATS, draft.format, (format) => (draft.format = format)),
-        h(
-          "div.columns",
-          text("Starting stack", "starting_stack"),
-          text("Buy-in", "buy_in", "No money", "decimal"),
-        ),
-        draft.format === "cash" ? cashGame(draft) : [blindsEditor(this), entries(draft)],
-        play(draft),
-      ),
-    );
+    const offers = () => true;
+    openDialog("Set up the game", () => form("Create this game", submit, fields(plan, offers)));
+  }
+
+  /**
+   * No draft is kept, since unsaved values would look like the game's own.
+   * @param {Json} settings @param {Submit} save @param {string[]} changeable
+   */
+  #openGame(settings, save, changeable) {
+    const plan = this.#planFor(settings);
+    const submit = async () => {
+      const chosen = await finish(plan);
+      if (chosen) await save(pick(chosen, changeable));
+    };
+    const offers = (/** @type {string} */ setting) => changeable.includes(setting);
+    openDialog("Settings", () => form("Save", submit, fields(plan, offers)));
+  }
+
+  /** @param {Json} settings */
+  #planFor(settings) {
+    return new BlindsPlan(this.visit, toDraft(settings), eveningOf(settings, this.presets));
   }
 }
 
-/** @param {Json} draft */
-function entries(draft) {
-  const { text, choice } = fieldsOf(draft);
-  const levels = [...Array(draft.levels.length + 1).keys()];
-  const until = (/** @type {number} */ level) => (level ? `To end of level ${level}` : "None");
-  return [
-    h("h3", "Prizes and entries"),
-    text("Payouts, in percent from first place", "payouts", "Automatic, or 50 / 30 / 20", "text"),
-    h(
-      "div.columns",
-      choice("Late entry", "late_entry_levels", levels, until),
-      choice("Rebuys", "rebuy_levels", levels, until),
-      draft.rebuy_levels > 0 && [
-        choice("Most for each player", "max_rebuys", [null, 1, 2, 3], (n) => `${n ?? "No limit"}`),
-        choice("Time to decide", "rebuy_seconds", [15, 30, 60, 120], (n) => `${n} seconds`),
-      ],
-      choice("Add-on", "add_on_level", levels, (level) => (level ? `In level ${level}` : "None")),
-      draft.add_on_level > 0 && [
-        text("Add-on chips", "add_on_chips", "A starting stack"),
-        text("Add-on price", "add_on_price", "The buy-in", "decimal"),
-      ],
-    ),
-  ];
+/** The settings to send, or null if the host goes back. @param {BlindsPlan} plan */
+async function finish(plan) {
+  await plan.catchUp();
+  const chosen = toSettings(plan.draft);
+  if (!(await payoutsAreMeant(chosen.payouts ?? []))) return null;
+  if (plan.isFollowed) rememberEvening(chosen, plan.evening);
+  return chosen;
 }
 
-/** @param {Json} draft */
-function cashGame(draft) {
-  const { text, onOff } = fieldsOf(draft);
-  const level = fieldsOf(draft.levels[0]);
-  return [
-    h("small", "The buy-in is the price of one starting stack, which sets the value of a chip."),
-    h(
-      "div.columns",
-      level.text("Small blind", "small", ""),
-      level.text("Big blind", "big", ""),
-      level.text("Ante", "ante", "None"),
-      text("Fewest chips to sit", "min_buy_in_chips", "40% of a stack"),
-      text("Most chips to sit", "max_buy_in_chips", "Two stacks"),
-    ),
-    onOff("The big blind pays an ante for all", "big_blind_ante"),
-    onOff("Allow a straddle", "straddle"),
-  ];
+/** Payouts that rise have most likely been typed from last place up. @param {number[]} payouts */
+async function payoutsAreMeant(payouts) {
+  const at = payouts.findIndex((percent, index) => percent < payouts[index + 1]);
+  if (at < 0) return true;
+  const share = (/** @type {number} */ index) => `${ordinal(index + 1)} place ${payouts[index]}%`;
+  const detail = `These payouts give ${share(at)}, but ${share(at + 1)}.`;
+  return confirm("Pay a lower place more?", detail, "Keep these payouts");
 }
 
-/** @param {Json} draft */
-function play(draft) {
-  const { choice, onOff } = fieldsOf(draft);
-  const seconds = (/** @type {number | null} */ count) => (count ? `${count} seconds` : "No limit");
+/** @param {BlindsPlan} plan @param {(setting: string) => boolean} offers */
+function fields(plan, offers) {
+  const { draft } = plan;
+  const { choice, onOff } = fieldsOf(draft, offers);
+  const seconds = (/** @type {number | null} */ count) =>
+    count === null ? "No limit" : `${count} seconds`;
+  const chooseFormat = (/** @type {string} */ format) => {
+    draft.format = format;
+    return plan.refresh();
+  };
   return [
+    offers("format") && tabs("Format", FORMATS, draft.format, chooseFormat),
+    draft.format === "cash" ? cashEditor(plan, offers) : tournamentEditor(plan, offers),
     h("h3", "Play"),
     h(
       "div.columns",

@@ -3,9 +3,12 @@ import { request } from "../../net/api.js";
 import { loadStyle } from "../../ui/styles.js";
 import { recallOwnSettings } from "./own-settings.js";
 
+/** @param {Visit} visit @returns {Promise<Json[]>} */
+const servedPresets = async (visit) => (await request("/holdem/presets", { visit })).presets;
+
 /** @param {Visit} visit */
 export async function presets(visit) {
-  const served = (await request("/holdem/presets", { visit })).presets;
+  const served = await servedPresets(visit);
   const own = recallOwnSettings();
   const cash = {
     format: "cash",
@@ -13,7 +16,7 @@ export async function presets(visit) {
     levels: [{ small_blind: 5, big_blind: 10 }],
   };
   return [
-    ...served.map((/** @type {Json} */ { name, label, description, settings }) => ({
+    ...served.map(({ name, label, description, settings }) => ({
       name: label,
       blurb: description,
       settings,
@@ -27,7 +30,8 @@ export async function presets(visit) {
 /** @param {Json} settings */
 function describe({ format, buy_in }) {
   const kind = format === "cash" ? "cash game" : "tournament";
-  return `The ${kind} that you last set up${buy_in ? `, with a buy-in of ${buy_in}` : ""}`;
+  const price = typeof buy_in === "number" ? (buy_in / 100).toFixed(2) : buy_in;
+  return `The ${kind} that you last set up${buy_in ? `, with a buy-in of ${price}` : ""}`;
 }
 
 export const practice = {
@@ -38,6 +42,7 @@ export const practice = {
 /** @param {Visit} visit */
 export async function loadEditor(visit) {
   const style = loadStyle(visit, new URL("./editor.css", import.meta.url));
-  const [{ Editor }] = await visit.unlessLeft(Promise.all([import("./editor.js"), style]));
-  return new Editor(visit);
+  const parts = Promise.all([import("./editor.js"), servedPresets(visit), style]);
+  const [{ Editor }, served] = await visit.unlessLeft(parts);
+  return new Editor(visit, served);
 }

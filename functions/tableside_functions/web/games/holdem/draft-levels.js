@@ -1,0 +1,97 @@
+/** A draft's levels. Whatever names a level by its number has to follow it when they change. */
+import { readDecimal, readWhole, wholeNumber } from "./amounts.js";
+
+/** A window for late entry or rebuys that never closes, however many levels there come to be. */
+export const THROUGHOUT = Infinity;
+const WINDOWS = ["late_entry_levels", "rebuy_levels"];
+
+/** @param {Json} level */
+export function draftLevel({ small_blind, big_blind, ante, seconds = 900, break_seconds }) {
+  const minutes = (/** @type {number} */ time) => String(Number((time / 60).toFixed(2)));
+  return {
+    small: String(small_blind),
+    big: String(big_blind),
+    ante: ante ? String(ante) : "",
+    minutes: minutes(seconds),
+    rest: break_seconds ? minutes(break_seconds) : "",
+  };
+}
+
+/** @param {Json} level @param {number} index */
+export function readLevel({ small, big, ante, minutes, rest }, index) {
+  const where = `Level ${index + 1}`;
+  return {
+    small_blind: readWhole(small, `${where}, small blind`),
+    big_blind: readWhole(big, `${where}, big blind`),
+    ante: readWhole(ante.trim() || "0", `${where}, ante`),
+    seconds: Math.round(60 * readDecimal(minutes, `${where}, minutes`)),
+    break_seconds: Math.round(60 * readDecimal(rest.trim() || "0", `${where}, break`)),
+  };
+}
+
+/** The last level lasts, so a window that reaches it never closes. @param {Json} draft */
+export function markEndlessWindows(draft) {
+  for (const name of WINDOWS) {
+    if (draft[name] >= draft.levels.length) draft[name] = THROUGHOUT;
+  }
+}
+
+/** @param {Json} draft @param {Json[]} levels */
+export function replaceLevels(draft, levels) {
+  draft.levels = levels;
+  draft.add_on_level = Math.min(draft.add_on_level, levels.length);
+  for (const name of WINDOWS) {
+    // A window that was meant to close still does, even if there are now fewer levels.
+    const latest = Math.max(1, levels.length - 1);
+    if (draft[name] !== THROUGHOUT) draft[name] = Math.min(draft[name], latest);
+  }
+  markEndlessWindows(draft);
+}
+
+/** @param {Json} draft */
+export function addLevel(draft) {
+  const last = draft.levels[draft.levels.length - 1];
+  const doubled = (/** @type {string} */ name) => String(2 * (wholeNumber(last[name]) ?? 0) || "");
+  const raised = { small: doubled("small"), big: doubled("big"), ante: doubled("ante") };
+  draft.levels.push({ ...raised, minutes: last.minutes, rest: "" });
+}
+
+/**
+ * The level before inherits the removed one's break and add-on, and any window that it closed.
+ * @param {Json} draft @param {number} index
+ */
+export function removeLevel(draft, index) {
+  const removed = draft.levels[index];
+  const levels = draft.levels.filter((/** @type {Json} */ level) => level !== removed);
+  const heir = Math.max(0, index - 1);
+  if (!levels[heir].rest.trim()) levels[heir] = { ...levels[heir], rest: removed.rest };
+  for (const name of [...WINDOWS, "add_on_level"]) {
+    if (draft[name] > index) draft[name] = Math.max(1, draft[name] - 1);
+  }
+  replaceLevels(draft, levels);
+}
+
+/** A copy of the draft, less the rows whose blinds have been rubbed out. @param {Json} draft */
+export function withoutBlankLevels(draft) {
+  const copy = { ...draft };
+  for (let index = draft.levels.length - 1; index >= 0 && copy.levels.length > 1; index--) {
+    const { small, big } = draft.levels[index];
+    if (!(small + big).trim()) removeLevel(copy, index);
+  }
+  return copy;
+}
+
+/** @param {Json} level */
+export const hasAnte = ({ ante }) => /[^\s0.,]/.test(ante);
+
+/**
+ * The big-blind ante's switch. Antes left behind when it goes off would be paid by every player.
+ * @param {Json} draft @param {boolean} on
+ */
+export function switchAnte(draft, on) {
+  draft.big_blind_ante = on;
+  for (const levels of [draft.levels, [draft.inChips], [draft.inMoney]]) {
+    if (on && levels.some(hasAnte)) continue;
+    for (const level of levels) level.ante = on ? level.big : "";
+  }
+}
