@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from pydantic_core import from_json
@@ -17,7 +18,14 @@ from tableside_cli.terminal.typed import SEPARATORS, take_player, take_players, 
 Reader = Callable[[str, Json], tuple[object, str]]
 """From the text and the view, to a field's value and the text that is left."""
 
-_SHORT_FORMS = {"remove": "remove_player", "kick": "remove_player", "seating": "set_seating"}
+_SHORT_FORMS = {
+    "remove": "remove_player",
+    "kick": "remove_player",
+    "seating": "set_seating",
+    "settings": "set_settings",
+    "strike": "strike_purchase",
+    "merge": "merge_rows",
+}
 _SECONDS = {"s": 1, "sec": 1, "seconds": 1, "m": 60, "min": 60, "minute": 60, "minutes": 60}
 
 
@@ -36,6 +44,23 @@ def _switch(text: str, view: Json) -> tuple[bool, str]:
     if text not in ("on", "off", "yes", "no"):
         raise Invalid("bad_switch", "Type on or off.")
     return text in ("on", "yes"), ""
+
+
+def _refund(text: str, view: Json) -> tuple[bool, str]:
+    is_asked = re.fullmatch(r"(?:(?:with|and) (?:a )?)?refund", text) is not None
+    return is_asked, "" if is_asked else text
+
+
+def _into(text: str, view: Json) -> tuple[str, str]:
+    return take_player(text.removeprefix("into "), view)
+
+
+def _settings(text: str, view: Json) -> tuple[object, str]:
+    with suppress(ValueError, TypeError):
+        if isinstance(settings := from_json(text, allow_inf_nan=False), dict):
+            return settings, ""
+    example = '{"turn_seconds": 30}'
+    raise Invalid("bad_settings", "Type the settings as JSON: {example}", example=example)
 
 
 def _winners(text: str, view: Json) -> tuple[list[list[str]], str]:
@@ -68,6 +93,11 @@ _FIELDS = {
     "seconds": Field("SECONDS", lambda text, view: (whole_number(text, _SECONDS), "")),
     "amount": Field("MONEY", _as_typed),
     "on": Field("on|off", _switch),
+    "refund": Field("refund", _refund),
+    "into": Field("into PLAYER", _into),
+    "purchase": Field("NUMBER", _chips),
+    "bot": Field("KIND", _as_typed),
+    "settings": Field("JSON", _settings),
 }
 
 
@@ -87,9 +117,19 @@ def usage(entry: Json, view: Json) -> str:
     """Such as `rebuy [CHIPS]`."""
     parts = [words(entry["type"])]
     for name, declared in action_models(view)[entry["type"]].model_fields.items():
-        shown = "|".join(entry.get(f"{name}s", [])) or _field(name).shown
-        parts.append(shown if declared.is_required() else f"[{shown}]")
+        if name == "refund" and not entry.get("refundable"):
+            continue
+        shown = "|".join(_choices(entry, name)) or _field(name).shown
+        parts.append(shown if declared.is_required() and name != "bot" else f"[{shown}]")
     return " ".join(parts)
+
+
+def _choices(entry: Json, name: str) -> list[str]:
+    """The words that an entry offers for a field, as `methods` does for `method`."""
+    offered = entry.get(f"{name}s", [])
+    if name == "bot":
+        return [bot["strategy"] for bot in offered]
+    return [choice for choice in offered if isinstance(choice, str)]
 
 
 def read_command(line: str, view: Json, *, moves: bool) -> Json | None:
@@ -113,6 +153,8 @@ def _fill(action_type: str, text: str, view: Json) -> Json:
     for name, declared in action_models(view)[action_type].model_fields.items():
         if text:
             action[name], text = _field(name).read(text, view)
+        elif name == "bot":  # With none on offer it is still sent, since the refusal says why.
+            action[name] = entry.get(name) or next(iter(native_game_class(view["kind"]).bots()), "")
         elif declared.is_required():
             raise mistyped
         elif isinstance(entry.get(name), bool):  # Typed alone, a switch is flipped.

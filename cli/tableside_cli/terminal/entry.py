@@ -96,8 +96,10 @@ class Entry:
             held.token = None
             self._save(held)
         seat = self._seat(game_id, host_token=held.host_token if held else None)
-        if not view["can_join"]:
-            self.notice = "This game takes no more players, so you are watching."
+        gets_past_lock = view["locked"] and view["status"] == "waiting" and seat.host_token
+        if not (view["can_join"] or gets_past_lock):
+            why = "is locked" if view["locked"] else "takes no more players"
+            self.notice = f"This game {why}, so you are watching."
             return seat
         if self.name is not None:
             return self._join(seat, self.name)
@@ -135,6 +137,10 @@ class Entry:
             raise Illegal("no_next_game", "The host has not started another game yet.")
         seat = held.model_copy(update={"game_id": next_id})
         self._save(seat)
+        # Whoever had gone by the end is not carried over, and joins afresh.
+        if seat.token and not self._works(next_id, seat.token):
+            self.name = seat.name
+            return self.enter(next_id)
         return seat
 
     def _seat(self, game_id: str, name: str = "", host_token: str | None = None) -> SavedSeat:
@@ -142,7 +148,13 @@ class Entry:
         return SavedSeat(server=server, game_id=game_id, name=name, host_token=host_token)
 
     def _join(self, seat: SavedSeat, name: str) -> SavedSeat:
-        seat.token, seat.name = self.client.join(seat.game_id, name)["token"], name.strip()
+        """The host's token marks the seat as the host's own, and gets past a lock or approval."""
+        try:
+            joined = self.client.join(seat.game_id, name, token=seat.host_token)
+        except Unauthorized:
+            seat.host_token = None
+            joined = self.client.join(seat.game_id, name)
+        seat.token, seat.name = joined["token"], name.strip()
         self._save(seat)
         return seat
 
@@ -167,7 +179,8 @@ class Entry:
 
     def _works(self, game_id: str, token: str | None) -> bool:
         with suppress(Unauthorized):
-            return self.client.view(game_id, token)["you"] is not None
+            view = self.client.view(game_id, token)
+            return view["you"] is not None or view["standing"] == "asking"
         return False
 
     def _latest_unfinished(self) -> str | None:

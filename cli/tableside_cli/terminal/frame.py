@@ -10,10 +10,31 @@ from tableside.step import Json
 from tableside_cli.terminal.commands import action_models, usage, words
 from tableside_cli.terminal.screen import Option
 from tableside_cli.terminal.session import Session, Sight
+from tableside_cli.terminal.standing import notices
 from tableside_cli.terminal.text import name_text, plain, printable
 
 LOG_SHOWN_MS = 30_000
 
+# Nearly always allowed, but seldom wanted, so listing them would crowd the prompt.
+_ONLY_IN_HELP = (
+    "lock",
+    "require_approval",
+    "replace_with_bot",
+    "set_settings",
+    "strike_purchase",
+    "merge_rows",
+)
+_MEANINGS = {
+    "leave": "give up your seat",
+    "move_on": "vote to stop waiting for whoever is away",
+    "take_back_seat": "from the bot that is playing it",
+    "reinstate": "bring back someone who has gone",
+    "lock": "let nobody else join",
+    "require_approval": "be asked before each join and purchase",
+    "strike_purchase": "with no number, lists them",
+    "merge_rows": "two rows of the ledger are one person's",
+    "set_settings": 'such as {"turn_seconds": 30}',
+}
 _PAUSES = {
     "host": "Paused by the host.",
     "idle": "Paused, because nobody has acted for a while.",
@@ -30,6 +51,8 @@ def prompt(session: Session, sight: Sight, now_ms: int) -> str:
     clocks = session.screen.countdowns(view) if view["status"] == "playing" else []
     if view["deadline_ms"] is not None:
         clocks = [*clocks, ("shot clock", view["deadline_ms"])]
+    if view["vote"] and view["vote"]["ends_ms"] is not None:
+        clocks = [*clocks, ("moving on", view["vote"]["ends_ms"])]
     shown = [f"[{label} {_minutes(ends_ms - now_ms)}] " for label, ends_ms in clocks]
     return "".join(shown) + ("your move> " if sight.is_my_turn else "> ")
 
@@ -56,8 +79,12 @@ def _parts(session: Session, sight: Sight) -> Iterator[RenderableType]:
             yield plain(entry["text"], "dim")
     yield Text()
     yield from _situation(sight)
+    for notice in notices(view, sight.host_view):
+        yield plain(notice, "yellow")
     if not sight.is_over:
         yield from _help(session, sight) if session.wants_help else _offers(session, sight)
+    for line in session.listing:
+        yield plain(line)
     if session.link:
         yield Text("Open this once, in a browser or with tableside play:")
         yield _unbroken(session.link, "bold")
@@ -101,21 +128,25 @@ def _offers(session: Session, sight: Sight) -> Iterator[RenderableType]:
     options = _game_options(session, sight)
     if options:
         yield _table(options)
-    hosts = [words(entry["type"]) for entry in _known(sight.host_legal, sight)]
+    allowed = [entry["type"] for entry in _known(sight.host_legal, sight)]
+    hosts = [words(each) for each in allowed if each not in _ONLY_IN_HELP]
+    if len(hosts) < len(allowed):
+        hosts.append("more in help")
     if bots := _bots(sight):
         yield _table([bots])
     if hosts and not sight.is_my_turn:
         yield Text(f"Host: {', '.join(hosts)}", "dim")
-    others = [usage(entry, sight.view) for entry in _other_entries(options, sight)]
+    entries = _other_entries(options, sight) + _timely(sight)
+    others = [usage(entry, sight.view) for entry in entries]
     yield Text(f"Also: {', '.join([*others, 'help', 'quit'])}", "dim")
 
 
 def _help(session: Session, sight: Sight) -> Iterator[RenderableType]:
     yield Text(f"{session.screen.help}\n")
-    entries = _other_entries([], sight) + _known(sight.host_legal, sight)
+    entries = _known(sight.typable["legal"], sight)
     models = action_models(sight.view)
     options = [
-        Option(entry["type"], usage(entry, sight.view))
+        Option(entry["type"], usage(entry, sight.view), _MEANINGS.get(entry["type"], ""))
         for entry in entries
         if not models[entry["type"]].is_move
     ]
@@ -124,7 +155,7 @@ def _help(session: Session, sight: Sight) -> Iterator[RenderableType]:
     if bots := _bots(sight):
         options.append(bots)
     yield Text("You can also type:")
-    yield _table([*options, Option("quit", "quit", "leave, keeping your seat (or Ctrl-C)")])
+    yield _table([*options, Option("quit", "quit", "go, keeping your seat (or Ctrl-C)")])
     yield Text("Press Enter to close this help.", "dim")
 
 
@@ -136,6 +167,13 @@ def _game_options(session: Session, sight: Sight) -> list[Option]:
 def _other_entries(options: list[Option], sight: Sight) -> list[Json]:
     covered = {option.type for option in options}
     return [entry for entry in _known(sight.view["legal"], sight) if entry["type"] not in covered]
+
+
+def _timely(sight: Sight) -> list[Json]:
+    """The entries of `also_legal` that answer something on the screen. The rest are in the help."""
+    view = sight.view
+    wanted = {"withdraw_request", "change_buy_in", *(["move_on"] if view["vote"] else [])}
+    return [entry for entry in view["also_legal"] if entry["type"] in wanted]
 
 
 def _known(entries: list[Json], sight: Sight) -> list[Json]:

@@ -6,9 +6,9 @@ from rich.console import RenderableType
 
 from tableside.errors import Invalid
 from tableside.step import Json
-from tableside.words import write_cents
 from tableside_cli.terminal.holdem_table import draw_table
 from tableside_cli.terminal.screen import Option, Screen
+from tableside_cli.terminal.standing import purchase_text
 from tableside_cli.terminal.text import legal_entry
 from tableside_cli.terminal.typed import whole_number
 
@@ -79,8 +79,7 @@ def _options(entry: Json, view: Json) -> list[Option]:
             sized = Option(kind, f"{verb} AMOUNT", f"{entry['min']:,} to {entry['max']:,} in all")
             return [all_in] if entry["min"] == entry["max"] else [sized, all_in]
         case "rebuy" | "add_on":
-            price = f" for {write_cents(entry['price'])}" if entry["price"] else ""
-            offer = f"{entry['chips']:,} chips{price}"
+            offer = purchase_text(entry["chips"], entry["price"])
             if entry.get("min") != entry.get("max"):
                 choice = f"{offer}, or {entry['min']:,} to {entry['max']:,}"
                 return [Option(kind, "rebuy [CHIPS]", choice)]

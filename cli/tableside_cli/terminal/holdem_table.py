@@ -27,7 +27,8 @@ def draw_table(view: Json) -> RenderableType:
 
 def _parts(view: Json) -> Iterator[RenderableType]:
     state, last = view["state"], view["state"]["last_hand"]
-    yield Text(_stakes(state), "dim")
+    unit = " · a chip is 0.01" if view["settings"]["show_money"] else ""
+    yield Text(_stakes(state) + unit, "dim")
     if last and state["street"]:
         yield _last_hand_in_brief(view, last)
     yield Text()
@@ -39,6 +40,9 @@ def _parts(view: Json) -> Iterator[RenderableType]:
         yield from _last_hand(view, last)
     if wait := _WAITS.get(state["waiting_for"]):
         yield Text(wait, "yellow")
+    for correction in state["corrections"]:
+        name = name_of(view, correction["player_id"])
+        yield plain(f"Correction after this hand: {name} {correction['chips']:+,}", "yellow")
     if deal := state["deal"]:
         shares = (
             f"{name_of(view, player)} {write_cents(cents)}{' ✓' * (player in deal['accepted'])}"

@@ -20,7 +20,8 @@ from tableside_cli.terminal import seats
 from tableside_cli.terminal.entry import Entry, read_kind
 from tableside_cli.terminal.loop import play_at_keyboard, play_from_pipe
 from tableside_cli.terminal.session import Session
-from tableside_cli.terminal.text import plain, printable
+from tableside_cli.terminal.standing import has_no_seat
+from tableside_cli.terminal.text import plain, player_of, printable
 
 _LINK = re.compile(
     r"(?P<server>.+)/(?:play|table)/(?P<code>[^/#?]+)/?(?:#ticket=(?P<ticket>[\w=-]+))?"
@@ -100,12 +101,15 @@ def _play(session: Session, console: Console, bots: int) -> None:
 def _say_goodbye(session: Session, console: Console) -> None:
     seat = session.seat
     command = f"tableside play {seat.game_id}"
-    if not (seat.token or seat.host_token):
+    view = session.sight.view
+    if not (seat.host_token or (seat.token and not has_no_seat(view))):
         return
-    if session.sight.view["status"] == "finished":
+    if view["status"] == "finished":
         advice = f"For another game with the same players: {command} --again"
-    else:
+    elif view["you"] and not player_of(view, view["you"]).get("left"):
         advice = f"Your seat is kept. To come back: {command}"
+    else:
+        advice = f"To come back: {command}"
     console.print(plain(advice), soft_wrap=True)
 
 

@@ -11,6 +11,7 @@ from tableside.step import Json
 from tableside_cli.client import Client
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.commands import action_models, read_command
+from tableside_cli.terminal.purchases import purchase_lines
 from tableside_cli.terminal.screen import screen_for
 from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.text import legal_entry
@@ -21,6 +22,10 @@ QUIT_WORDS = ("quit", "q", "exit")
 HELP_WORDS = ("help", "h", "?")
 PREFERRED_BOT = "expert"
 
+_NOT_WORTH_STAYING_FOR = ("strike_purchase", "correct_stack")
+"""These are offered after the end even in a game with no money."""
+_CONFIRMED = {"end yes": "end", "leave yes": "leave"}
+_LIST_PURCHASES = re.compile(r"purchases|strike(?:[ _-]?purchase)?")
 _BOTS = re.compile(r"(?:add )?(?:an? )?(?:([0-9]{1,2}) )?bots?(?: (.+))?")
 _BOT_CHOICE = re.compile(r"(?:([0-9]{1,2})(?: |$))?(.*?)(?: ([0-9]{1,2}))?")
 
@@ -37,14 +42,23 @@ class Sight:
         return self.host_view["legal"] if self.host_view else []
 
     @property
+    def typable(self) -> Json:
+        """The view, with every action and every name that this person may type."""
+        view, asking = self.view, self.host_view["requests"] if self.host_view else []
+        legal = view["legal"] + view["also_legal"] + self.host_legal
+        newcomers = [request for request in asking if request["type"] == "join"]
+        return view | {"legal": legal, "players": view["players"] + newcomers}
+
+    @property
     def is_my_turn(self) -> bool:
         you = self.view["you"]
         return self.view["status"] == "playing" and you is not None and you == self.view["to_act"]
 
     @property
     def is_over(self) -> bool:
-        """A host may still have money to settle."""
-        return self.view["status"] == "finished" and not self.host_legal
+        """A host may still have money to settle, or an ending to take back."""
+        chores = [entry for entry in self.host_legal if entry["type"] not in _NOT_WORTH_STAYING_FOR]
+        return self.view["status"] == "finished" and not chores
 
 
 class Session:
@@ -56,7 +70,8 @@ class Session:
         self.trouble = ""
         """Why the display is out of date."""
         self.link = ""
-        """Shown until the next line is typed."""
+        self.listing: list[str] = []
+        """Like `link`, shown until the next line is typed."""
         self.wants_help = False
         self.has_quit = False
         self._lock = threading.Lock()
@@ -83,7 +98,7 @@ class Session:
 
     def obey(self, typed: str, sight: Sight) -> None:
         """A move carries the `turn` of the `sight` on screen, even if play has moved on."""
-        self.notice, self.link, self.wants_help = "", "", False
+        self.notice, self.link, self.listing, self.wants_help = "", "", [], False
         try:
             if line := tidy(typed):
                 self._obey(line, sight)
@@ -94,7 +109,9 @@ class Session:
         """Whether a line is anything but a move, and so needs no turn."""
         try:
             line = tidy(typed)
-            if line in ("", "end yes", *QUIT_WORDS, *HELP_WORDS) or _BOTS.fullmatch(line):
+            if line in ("", *_CONFIRMED, *QUIT_WORDS, *HELP_WORDS):
+                return True
+            if _BOTS.fullmatch(line) or _LIST_PURCHASES.fullmatch(line):
                 return True
             named = read_command(line, self.sight.view, moves=False)
             return line.startswith("link") or named is not None
@@ -105,7 +122,9 @@ class Session:
         """Whether a line that was written ahead is for a turn still to come."""
         status = sight.view["status"]
         is_up_to_me = status in ("waiting", "paused") and sight.host_view is not None
-        if sight.is_my_turn or is_up_to_me or status == "finished" or not sight.view["you"]:
+        standing = sight.view["standing"]
+        will_play = standing == "asking" or (sight.view["you"] and not standing)
+        if sight.is_my_turn or is_up_to_me or status == "finished" or not will_play:
             return False
         if self.is_command(typed):
             return False
@@ -145,12 +164,24 @@ class Session:
         elif line == "end":
             self._host_token()
             self.notice = "That finishes the game for everyone. To do it, type: end yes"
+        elif line == "leave" and _would_give_up(view):
+            self.notice = "That gives up your seat, which quit keeps. To do it, type: leave yes"
+        elif _LIST_PURCHASES.fullmatch(line):
+            self._list_purchases(sight)
         else:
-            self._send(self._read("end" if line == "end yes" else line, sight), view)
+            self._send(self._read(_CONFIRMED.get(line, line), sight), view)
+
+    def _list_purchases(self, sight: Sight) -> None:
+        self._host_token()
+        entry = legal_entry(sight.typable, "strike_purchase")
+        if entry is None:
+            raise Illegal("cannot_strike", "No purchase can be struck out now.")
+        self.listing = purchase_lines(entry, sight.view)
+        self.notice = "To take one back, with its chips, type: strike purchase NUMBER"
 
     def _read(self, line: str, sight: Sight) -> Json:
         view = sight.view
-        action = read_command(line, view | {"legal": view["legal"] + sight.host_legal}, moves=False)
+        action = read_command(line, sight.typable, moves=False)
         if action is None and view["status"] in ("playing", "paused") and view["you"]:
             action = self.screen.read(line, view) or read_command(line, view, moves=True)
         if action is None:
@@ -209,3 +240,9 @@ class Session:
                 self.wants_help = False
                 self.notice = ""
             self.sight = sight
+
+
+def _would_give_up(view: Json) -> bool:
+    """A `leave` that is in `also_legal` gives up the game, or a hand on its turn."""
+    offered = {entry["type"] for entry in view["also_legal"]}
+    return view["status"] != "waiting" and "leave" in offered

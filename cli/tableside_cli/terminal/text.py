@@ -33,9 +33,14 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
+def player_of(view: Json, player_id: str | None) -> Json:
+    """Empty if there is no such player."""
+    players: list[Json] = view["players"]
+    return next((player for player in players if player["player_id"] == player_id), {})
+
+
 def name_of(view: Json, player_id: str | None) -> str:
-    names = (player["name"] for player in view["players"] if player["player_id"] == player_id)
-    return printable(next(names, "A player who left"))
+    return printable(player_of(view, player_id).get("name", "A player who left"))
 
 
 def name_text(view: Json, player_id: str | None) -> Text:
