@@ -17,6 +17,7 @@ from tableside_cli.bot.table import free_name, play_at_table
 from tableside_cli.client import DEFAULT_SERVER, Client
 from tableside_cli.terminal.text import printable
 
+MAX_NAMES_TRIED = 30
 TABLE_MOVE_SECONDS = 30
 ARENA_MOVE_SECONDS = 0.9
 """Inside the arena's second, so that a reply is never late."""
@@ -57,19 +58,20 @@ def _at_table(strategy: str, game_id: str, server: str, name: str | None, seed: 
         rules = native_game_class(view["kind"])
         with closing(Mover(strategy, rules, seed, TABLE_MOVE_SECONDS)) as mover:
             seat = client.join(game_id, name) if name else _join_as(client, game_id, mover.name)
-            print(f"Seated in game {game_id}.", flush=True)
+            where = "Waiting for the host's approval to join" if seat["pending"] else "Seated in"
+            print(f"{where} game {game_id}.", flush=True)
             place = play_at_table(client, game_id, seat["token"], mover)
     print(f"The game is over. Place: {place or 'none'}.")
 
 
 def _join_as(client: Client, game_id: str, wanted: str) -> Json:
-    """Bots that were started together race for the same name."""
-    refused = None
+    """Bots that were started together race for a name, and those awaiting approval are unlisted."""
+    refused: list[str] = []
     while True:
-        name = free_name(wanted, client.view(game_id))
+        name = free_name(wanted, client.view(game_id), refused)
         try:
             return client.join(game_id, name)
         except Illegal as refusal:
-            if refusal.code != "name_taken" or name == refused:
+            if refusal.code != "name_taken" or len(refused) == MAX_NAMES_TRIED:
                 raise
-            refused = name
+            refused.append(name)

@@ -113,6 +113,29 @@ def test_it_takes_a_free_name_and_waits_out_a_restart_of_the_server(client, serv
     assert "The game is over." in playing.result()
 
 
+def test_bots_wait_for_approval_and_stop_when_turned_down_or_removed(client):
+    made = client.create("holdem", "Bots")
+    code, host = made["game_id"], made["host_token"]
+    client.act(code, host, {"type": "require_approval"})
+    command = [*BOT, "call", code, "--server", client.server_url]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    bots = [subprocess.Popen(command, **pipes) for _ in range(2)]
+    try:
+        wait_until(lambda: len(client.view(code, host)["requests"]) == 2)
+        first, second = (each["player_id"] for each in client.view(code, host)["requests"])
+        for kind, player in (("approve", first), ("turn_down", second), ("remove_player", first)):
+            client.act(code, host, {"type": kind, "player_id": player})
+        printed = "".join(bot.communicate(timeout=60)[0] for bot in bots)
+    finally:
+        for bot in bots:
+            bot.kill()
+
+    assert printed.count("Waiting for the host's approval") == 2
+    assert "turned down this bot" in printed
+    assert "removed this bot" in printed
+    assert all(bot.returncode for bot in bots)
+
+
 @in_hall
 async def test_the_expert_plays_in_an_arena_under_its_name(hall, monkeypatch):
     monkeypatch.setattr("tableside_cli.arena.remote.REPLY_SECONDS", 60)
