@@ -117,16 +117,30 @@ class Dialogue:
     # Play
 
     async def _play(self, seat: Guest) -> None:
+        def has_news() -> bool:
+            return seat.is_to_act or seat.is_blocked or seat.has_stand_in
+
         while not (seat.room.is_over or seat.is_blocked):
-            if seat.is_to_act:
+            if seat.has_stand_in:
+                await self._offer_seat_back(seat)
+            elif seat.is_to_act:
                 await self._take_turn(seat)
             else:
-                await self._wait_for_others(seat, lambda: seat.is_to_act or seat.is_blocked)
+                await self._wait_for_others(seat, has_news)
         last_move = seat.room.view["state"]["last_move"]
         moved_last = seat.room.is_over and last_move and last_move["number"] == seat.number
         if seat.is_blocked and not moved_last:
             await self._caller.say(messages.BLOCKED)
         await self._wait_for_others(seat, lambda: False)
+
+    async def _offer_seat_back(self, seat: Guest) -> None:
+        room = seat.room
+        taken_back = self._insist(
+            self._caller.ask, messages.STAND_IN_PROMPT, lambda line: seat.take_back_seat()
+        )
+        await _first_of(taken_back, room.wait_for(lambda: room.is_over or seat.is_blocked))
+        if seat.has_stand_in:
+            await self._caller.say("")  # The prompt's line is still open.
 
     async def _take_turn(self, seat: Guest) -> None:
         view = seat.room.view

@@ -14,12 +14,13 @@ from tableside_cli.client import Client
 QUIET_SECONDS = 600
 """After this long with no change, a room is read less often, and a lobby with no caller closes."""
 _RETRY_SECONDS = 1
+_OVERTAKEN = ("stale_turn", "game_over", "paused", "not_in_game", "no_stand_in")
 
 logger = logging.getLogger("tableside.bridge")
 
 
 class Unseated(Exception):
-    """Someone with the host's recovery link took the caller out of the lobby."""
+    """Someone with the host's recovery link took the caller out of the game."""
 
 
 class Room:
@@ -50,7 +51,9 @@ class Room:
 
     @property
     def is_open(self) -> bool:
-        return self.is_waiting and self.view["can_join"] and not self._is_deserted()
+        """The dialogue cannot wait for a host's approval, so a room that needs it is not open."""
+        takes_anyone = self.view["can_join"] and not self.view["needs_approval"]
+        return self.is_waiting and takes_anyone and not self._is_deserted()
 
     @property
     def is_over(self) -> bool:
@@ -68,6 +71,9 @@ class Room:
         self._present.add(name)
         try:
             joined = await asyncio.to_thread(self._client.join, self._id, name)
+            if joined["pending"]:
+                await self.act(joined["token"], {"type": "withdraw_request"})
+                raise Illegal("needs_approval", "The host must approve each player of this room.")
             if bot:
                 await asyncio.to_thread(
                     self._client.join, self._id, None, token=self._host_token, bot=bot
@@ -86,12 +92,12 @@ class Room:
         self._gone.add(name)
         self._wake()
 
-    async def move(self, token: str, action: Json, turn: int) -> None:
-        """Returns, having played nothing, if the game has moved on from that turn."""
+    async def act(self, token: str, action: Json, turn: int | None = None) -> None:
+        """Returns, having done nothing, if the game has moved on since the caller was asked."""
         try:
             await self._ask(lambda: self._client.act(self._id, token, action, turn))
         except Refusal as refusal:
-            if refusal.code in ("stale_turn", "game_over", "paused"):
+            if refusal.code in _OVERTAKEN:
                 await self._read()
             elif not self.is_lost:
                 raise
@@ -121,7 +127,7 @@ class Room:
         for player in self.view["players"]:
             if player["name"] in self._gone and player["player_id"] not in out:
                 return {"type": "remove_player", "player_id": player["player_id"]}
-        if self.is_waiting and not self.view["can_join"]:
+        if self.is_waiting and len(self.view["players"]) == self.size:
             return {"type": "start"}
         # Only the game itself can have paused, as when the server was away on a bot's turn.
         return {"type": "resume"} if self.view["status"] == "paused" else None
@@ -204,8 +210,16 @@ class Guest:
     def is_to_act(self) -> bool:
         return bool(self.room.view["to_act"] == self._player_id)
 
+    @property
+    def has_stand_in(self) -> bool:
+        players = self.room.view["players"]
+        return any(each["stand_in"] for each in players if each["player_id"] == self._player_id)
+
     async def move(self, action: Json, turn: int) -> None:
-        await self.room.move(self._token, action, turn)
+        await self.room.act(self._token, action, turn)
+
+    async def take_back_seat(self) -> None:
+        await self.room.act(self._token, {"type": "take_back_seat"})
 
     def leave(self) -> None:
         self.room.leave(self._name)
@@ -213,6 +227,6 @@ class Guest:
     def _shown(self) -> Json:
         seats: list[Json] = self.room.view["state"]["seats"]
         for seat in seats:
-            if seat["player_id"] == self._player_id:
+            if seat["player_id"] == self._player_id and not seat["left"]:
                 return seat
         raise Unseated

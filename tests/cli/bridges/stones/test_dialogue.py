@@ -323,6 +323,35 @@ def test_a_caller_whom_the_host_removes_from_the_lobby_is_told_so(bridge, host):
     assert messages.UNSEATED in caller.until_hung_up()
 
 
+def test_a_caller_whom_the_host_removes_during_play_is_told_so(bridge, host):
+    first, _ = at_first_move(bridge, 2)
+    host(type="remove_player", player_id=bridge.client.view(first.code)["to_act"])
+    first.move()
+    assert messages.UNSEATED in first.until_hung_up()
+
+
+def test_a_caller_takes_their_seat_back_from_a_bot(bridge, host, monkeypatch):
+    monkeypatch.setattr(room.Room, "_seconds_to_next_read", lambda self: 0.05)
+    first, second = at_first_move(bridge, 2)
+    host(type="replace_with_bot", player_id=bridge.client.view(first.code)["to_act"], bot="random")
+    first.until(messages.STAND_IN_PROMPT)
+    second.until(MOVE)
+    first.answer("", WAIT)
+    second.move()
+    first.until(MOVE)
+    assert not any(player["stand_in"] for player in bridge.client.view(first.code)["players"])
+
+
+@pytest.mark.parametrize("closing", ["lock", "require_approval"])
+def test_a_room_closed_to_strangers_waits_and_takes_no_caller(bridge, host, closing):
+    first = bridge.create(2)
+    second = bridge.call(READY)
+    host(type=closing)
+    assert "no longer open" in second.answer("ready", SIZE)
+    view = host(type="unlock" if closing == "lock" else "lock")
+    assert (view["game_id"], view["status"], view["requests"]) == (first.code, "waiting", [])
+
+
 def test_a_caller_at_a_prompt_gets_the_result_when_the_host_ends_the_game(
     bridge, host, monkeypatch
 ):
