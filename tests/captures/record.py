@@ -7,6 +7,7 @@ import json
 import lzma
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -142,7 +143,9 @@ def play(api, seed):
         case rest:
             fixed = {"format": "cash" if rest % 3 == 0 else "tournament", "real_cards": rest > 9}
             fixed["real_cards"] |= seed % 24 == 6
-            play_native(api, rng, "holdem", random_settings(rng, **fixed), random_action, 90)
+            # The release let a removed player sit down again, so evenings would differ from there on.
+            choose = partial(random_action, without=["remove_player"])
+            play_native(api, rng, "holdem", random_settings(rng, **fixed), choose, 90)
 
 
 def evening(seed, recorder=Recorder):

@@ -11,6 +11,16 @@ from tests.captures import record
 from tests.support.api import fresh_api
 from tests.support.comparing import only_fields_of
 
+CORRECTED = {
+    3: (76, "Play again seated a player who had been removed"),
+    5: (96, "Cancelling a hand did not apply a waiting correction"),
+    11: (68, "A deal by chips paid more than first prize"),
+    15: (67, "Play again seated a player who had been removed"),
+    21: (248, "Play again seated a player who had left"),
+    23: (98, "A deal by chips paid more than first prize"),
+}
+"""By seed: the first reply that the release got wrong. An evening is compared up to there."""
+
 
 @cache
 def captured():
@@ -19,8 +29,9 @@ def captured():
 
 @pytest.mark.parametrize("seed", range(24))
 def test_an_evening_goes_as_it_did(seed):
+    first_wrong, _ = CORRECTED.get(seed, (None, ""))
     with fresh_api(seed=seed) as api:
-        record.assert_same_replies(api.referee, captured()["evenings"][seed])
+        record.assert_same_replies(api.referee, captured()["evenings"][seed][:first_wrong])
 
 
 @pytest.mark.parametrize("index", range(len(record.BATTLES)))

@@ -8,6 +8,7 @@ import pytest
 
 from tableside.games.poker.hand import betting, showdown
 from tableside.storage import codec
+from tableside.storage.migrations.from_1 import holdem
 from tableside.storage.migrations.from_1.hand_record import upgrade_hand_record
 from tests.games.poker.helpers import random_evening, started
 
@@ -89,3 +90,32 @@ def test_stored_settings_are_not_held_to_todays_limits(api):
     api.store.games[table.game_id] = codec.encode(room)
 
     assert api.act(table.game_id, table.host, "start")["settings"]["starting_stack"] == 10**10
+
+
+def test_a_slow_writer_of_a_withdrawn_hand_does_not_overwrite_the_right_one(api):
+    table = api.table(names=("Ann", "Bob"), settings={"real_cards": True})
+    for move in ({"type": "raise", "to": 5000}, "call"):
+        api.act(table.game_id, table.tokens[api.view(table.game_id)["to_act"]], move)
+    api.act(table.game_id, table.host, {"type": "award", "winners": [["p1"]]})
+    room = api.stored(table.game_id)
+    wrong = next(record for record in room.unwritten if record.stream == "hands")
+
+    for action in ("undo_award", {"type": "award", "winners": [["p2"]]}):
+        api.act(table.game_id, table.host, action)
+    api.socket("screen", {"action": "watch", "game_id": table.game_id})
+    api.store.put_record(table.game_id, codec.encode_record(wrong, room.game), 0)
+
+    [hand] = api.request("GET", f"/api/v1/games/{table.game_id}/hands").json()["hands"]
+    assert hand["net"] == {"p1": -5000, "p2": 5000}
+
+
+def test_a_deal_by_chips_that_was_made_in_format_1_is_not_capped_afterwards():
+    old = {"settlement": "chips", "offer": None, "cut_short": False, "blind_clock": {}}
+    settings = dict.fromkeys(("starting_stack", "buy_in", "add_on_price", "add_on_chips"))
+    upgraded = holdem._tournament(old | {"seats": [], "accounts": {}, "settings": settings})
+    night = started(27_000, 2000, 1000, buy_in=2000, payouts=[50, 30, 20])
+    night.host("end")
+    night.game.contest.settlement = "chips"
+    night.game.contest.chips_uncapped = upgraded["contest"]["chips_uncapped"]
+
+    assert night.by_row("paid_out") == {"A": 3360, "B": 1360, "C": 1280}

@@ -1,6 +1,7 @@
 from fractions import Fraction
 from functools import cache
 from itertools import permutations
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from tableside.money.cents import MAX_CENTS, apportion, read_cents
 from tableside.money.payments import fewest_payments
-from tableside.money.prizes import by_icm
+from tableside.money.prizes import by_chips, by_icm
 from tableside.words import write_cents
 
 
@@ -93,3 +94,23 @@ def test_icm_agrees_with_summing_over_every_finishing_order(stacks):
     shares = by_icm(tuple(stacks), prizes)
     assert sum(shares) == sum(prizes)
     assert shares == pytest.approx(worth, abs=1)
+
+
+def test_many_balances_are_settled_without_the_search():
+    rng = Random(1)
+    owed = [rng.randint(-9999, 9999) for _ in range(199)]
+    balances = (*owed, -sum(owed))
+
+    payments, left = fewest_payments(balances), list(balances)
+    for payer, payee, amount in payments:
+        left[payer] += amount
+        left[payee] -= amount
+    assert (any(left), len(payments) < 200) == (False, True)
+
+
+@given(st.lists(st.tuples(st.integers(1, 10**6), st.integers(0, 10**5)), min_size=1, max_size=10))
+def test_a_deal_by_chips_pays_the_pool_between_the_least_and_the_best_prize(players):
+    stacks, prizes = zip(*players, strict=True)
+    shares = by_chips(stacks, prizes)
+    assert sum(shares) == sum(prizes)
+    assert min(prizes) <= min(shares) <= max(shares) <= max(prizes)

@@ -10,7 +10,7 @@ from tableside.clock import Clock
 from tableside.errors import Unauthorized
 from tableside.game import Game
 from tableside.parts import LetsPlayersGo, TakesBreaks
-from tableside.room.asking import JOIN, Asking
+from tableside.room.asking import Asking
 from tableside.room.members import Host, Member, Outsider, Player, Standing, credentials
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, PlayerId, Step
@@ -251,33 +251,29 @@ class Room:
             self.asked_ms = step.now_ms
         if game.finished and self.pause_reason:
             self.resume(step)
-        self._drop_what_lapsed(step)
+        self._turn_out_those_who_left()
+        self._drop_lapsed_askings(step)
+        if vote := self.vote:
+            is_same_wait = (vote.turn, vote.pause_reason) == (game.turn, self.pause_reason)
+            self.vote = vote if is_same_wait and not game.finished else None
         self._keep_records(step)
 
-    def _drop_what_lapsed(self, step: Step) -> None:
-        game, vote = self.game, self.vote
-        if len(self.players) != len(game.players):
-            for player in [player for player in self.players if player.id not in game.players]:
+    def _turn_out_those_who_left(self) -> None:
+        """Only in the lobby does a player leave the game's own `players`."""
+        if len(self.players) != len(self.game.players):
+            for player in [each for each in self.players if each.id not in self.game.players]:
                 self.players.remove(player)
                 self.tickets.pop(player.id, None)
                 self.turn_out(player)
-        for asking in list(self.askings):
-            if (asking.type != JOIN and self._is_barred(asking.player_id)) or asking.refusal(
-                game, step
-            ):
-                self.drop_asking(asking)
-        for outsider in [each for each in self.outsiders if each.standing != "asking"][
-            :-MAX_OUTSIDERS
-        ]:
-            self.outsiders.remove(outsider)
-        if vote and (
-            game.finished or (vote.turn, vote.pause_reason) != (game.turn, self.pause_reason)
-        ):
-            self.vote = None
 
-    def _is_barred(self, player_id: PlayerId) -> bool:
-        player = self.player(player_id)
-        return player is None or player.removed
+    def _drop_lapsed_askings(self, step: Step) -> None:
+        for asking in list(self.askings):
+            player = self.player(asking.player_id)
+            if (player and player.removed) or asking.refusal(self.game, step):
+                self.drop_asking(asking)
+        answered = [outsider for outsider in self.outsiders if outsider.standing != "asking"]
+        for outsider in answered[:-MAX_OUTSIDERS]:
+            self.outsiders.remove(outsider)
 
     def _keep_records(self, step: Step) -> None:
         for stream, first in step.retractions.items():

@@ -101,3 +101,18 @@ def test_a_time_out_throws_a_joker_away_only_if_it_must(hand, thrown):
     table.game.time_out(table.step)
 
     assert table.state()["pile"][-1] == thrown
+
+
+def test_a_leaver_is_skipped_dealt_no_more_cards_and_placed_last():
+    table = Table(3, target_score=1, max_deals=2)
+    game, leaver = table.game, table.game.to_act()
+    table.act(leaver, "take")
+    table.act(leaver, "leave")
+    assert "take" not in table.legal(game.to_act())
+
+    while not game.finished:
+        assert game.to_act() != leaver
+        held = {seat["player_id"]: seat["card_count"] for seat in table.state()["seats"]}
+        assert held[leaver] == (8 if game.deal_number == 1 else 0)
+        game.time_out(table.step)
+    assert (game.deal_number, game.places()[leaver]) == (2, 3)

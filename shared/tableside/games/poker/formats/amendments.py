@@ -64,7 +64,8 @@ class StrikePurchase(Ruling):
 
     @classmethod
     def terms(cls, game: Evening) -> Json | None:
-        listed = [_listing(game, each) for each in game.purchases.listed] if game.started else []
+        is_open = game.in_play or (game.started and game.has_money)
+        listed = [_listing(game, each) for each in game.purchases.listed] if is_open else []
         allowed = [each["purchase"] for each in listed if each["why_not"] is None]
         return {"purchase": allowed[-1], "purchases": listed} if allowed else None
 

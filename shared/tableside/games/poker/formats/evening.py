@@ -169,7 +169,7 @@ class Evening(
     def _why_full(self) -> Illegal | None:
         if chairs.is_full(self.table):
             return table_full(SEATS)
-        if len(self.accounts) >= MAX_ACCOUNTS:
+        if len(self.players) >= MAX_ACCOUNTS:
             return Illegal(
                 "table_full",
                 "A game takes {most} different players. Start a new one.",

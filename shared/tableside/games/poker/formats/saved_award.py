@@ -25,6 +25,7 @@ class SavedAward:
         table.first_own_hand = now.first_own_hand
         table.brought = dict.fromkeys(now.brought, 0) | table.brought
         for occupant in table.occupants:
-            if present := now.find(occupant.player):
+            # Busting clears `sitting_out`, and that was not their choice.
+            if (present := now.find(occupant.player)) and present.chips:
                 occupant.sitting_out = present.sitting_out
         return table
