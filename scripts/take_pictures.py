@@ -25,7 +25,7 @@ def take(devices: Devices) -> None:
     home = devices.phone("/", **PHONE)
     choose(home, "Customise")
     home.get_by_label("Buy-in").fill("20")
-    choose(home, "Suggest blinds")
+    home.get_by_label("Length").select_option(index=2)
     home.get_by_text("for 6 players").wait_for()
     save(home, "setup")
 
