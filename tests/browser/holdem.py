@@ -121,3 +121,7 @@ def choose(page, *names):
 def close_sheets(page):
     while page.locator(".sheet").count():
         page.keyboard.press("Escape")
+
+
+def small_phone(game, devices, player, **options):
+    return game.phone(devices, player, width=320, height=568, **options)

@@ -165,7 +165,7 @@ def test_a_messy_tournament_ends_in_a_correct_ledger(devices, site):
     play_hand(game, phones, tap_all_in)
     choose(table, "Say who won", "Ann")
     screenshot(table, "table-award")
-    choose(table, "Pay out")
+    choose(table, "Pay out", "Yes, pay out")
     expect(phones["p2"].get_by_text("Rebuy 1,000 chips for 20.00?")).to_be_visible()
     choose(table, "Host", "Pause")
     choose(phones["p2"], "Rebuy")
@@ -262,7 +262,7 @@ def test_a_cash_game_ends_in_a_correct_ledger(devices, site):
 
     # Bob walks out of the second hand, leaving his blind, and later comes back.
     blind = next(post["amount"] for post in game.state["posts"] if post["player_id"] == "p2")
-    choose(bob, "Menu", "Leave and cash out", "Cash out")
+    choose(bob, "Menu", "Leave the game", "Leave")
     if blind == 10:
         take_turn(game, phones, tap_call)
     expect(table.get_by_text("Waiting for another player")).to_be_visible()
@@ -280,7 +280,7 @@ def test_a_cash_game_ends_in_a_correct_ledger(devices, site):
     expect(ann.get_by_text("1,000 chips for 20.00")).to_be_visible()
     choose(ann, "Buy")
     expect(ann.locator(".sheet")).to_have_count(0)
-    choose(table, "Host", "Ann", "Void a buy-in")
+    choose(table, "Host", "Ann", "Void an amount")
     table.get_by_label("Amount").fill("15,00")
     choose(table, "Void it", "Host", "Bob", "Correct the stack")
     table.get_by_role("textbox", name="Chips").fill("100")

@@ -3,18 +3,18 @@
 import pytest
 
 from tableside.validation import invalid
-from tableside.words import Message, listed, money, signed
+from tableside.words import Message, chip_change, chip_count, chips, listed, money
 
-SAY = """async message => {
+SAY = """async ([message, view]) => {
     const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("ui/message.js", main))).say(message);
+    return (await import(new URL("ui/message.js", main))).say(message, view);
 }"""
 
 
 @pytest.fixture
 def say(devices):
     page = devices.phone("/")
-    return lambda message: page.evaluate(SAY, message.as_json())
+    return lambda message, view=None: page.evaluate(SAY, [message.as_json(), view])
 
 
 def test_a_page_writes_each_kind_of_argument_as_the_server_does(say):
@@ -24,8 +24,8 @@ def test_a_page_writes_each_kind_of_argument_as_the_server_does(say):
         66.5,
         money(123_450),
         money(-5),
-        signed(1500),
-        signed(-20),
+        chip_change(1500),
+        chip_change(-20),
         Message("Pair of {ranks}", ranks=Message("kings")),
         *(
             listed(["Ann", 2000], style)
@@ -34,6 +34,13 @@ def test_a_page_writes_each_kind_of_argument_as_the_server_does(say):
     ]:
         message = Message("It is {value}.", value=value)
         assert say(message) == str(message)
+
+
+def test_chips_are_written_as_money_in_a_game_that_shows_money(say):
+    amounts = [chips(50), chip_count(2000), chip_change(25), Message("{x}", x=chip_change(-5)), 3]
+    message = Message("{amounts}", amounts=listed(amounts, "semicolons"))
+    assert say(message, {"settings": {"show_money": True}}) == "0.50; 20.00; +0.25; -0.05; 3"
+    assert say(message, {"settings": {"show_money": False}}) == str(message)
 
 
 def test_a_list_of_three_is_written_as_the_browser_writes_one(say):

@@ -21,21 +21,39 @@ const CHIPS = {
   signed: (chips) => SIGNED.format(chips),
 };
 
-/** @param {Api["MessageJson"]} message @returns {string} */
-export function say({ template, arguments: values }) {
+/** @param {number} cents */
+const money = (cents) => CENTS.format(cents / 100);
+
+/** For a game in which a chip is a cent. @type {typeof CHIPS} */
+const CHIPS_AS_MONEY = {
+  bare: money,
+  named: money,
+  signed: (cents) => `${cents < 0 ? "" : "+"}${money(cents)}`,
+};
+
+/**
+ * @param {Api["MessageJson"]} message
+ * @param {{settings: Json} | null} [view] Of the game it is about, which may show chips as money.
+ * @returns {string}
+ */
+export function say({ template, arguments: values }, view) {
   return template.replace(/\{(\w+)\}/g, (_, name) =>
-    name === "field" ? fieldLabel(String(values.field)) : write(values[name]),
+    name === "field" ? fieldLabel(String(values.field)) : write(values[name], view),
   );
 }
 
-/** @param {Api["MessageJson"]["arguments"][string]} value @returns {string} */
-function write(value) {
+/**
+ * @param {Api["MessageJson"]["arguments"][string]} value @param {{settings: Json} | null} [view]
+ * @returns {string}
+ */
+function write(value, view) {
+  const chipStyles = view?.settings.show_money ? CHIPS_AS_MONEY : CHIPS;
   if (typeof value === "string") return value;
   if (typeof value === "number") return number(value);
-  if ("cents" in value) return CENTS.format(value.cents / 100);
-  if ("chips" in value) return CHIPS[value.style](value.chips);
-  if ("list" in value) return LISTS[value.style](value.list.map(write));
-  return say(value);
+  if ("cents" in value) return money(value.cents);
+  if ("chips" in value) return chipStyles[value.style](value.chips);
+  if ("list" in value) return LISTS[value.style](value.list.map((item) => write(item, view)));
+  return say(value, view);
 }
 
 /**

@@ -1,8 +1,8 @@
 /** A move chosen before the player's turn. It is played only if nothing has changed by then. */
 import { h } from "../../ui/dom.js";
-import { number } from "../../ui/text.js";
 import { toast } from "../../ui/toast.js";
 import { betting } from "./betting.js";
+import { unitsOf } from "./units.js";
 
 /** All that a choice depends on, as text to compare. @param {HoldemView} view */
 function situationIn(view) {
@@ -53,7 +53,7 @@ export class ChoiceAhead {
       { role: "group", "aria-label": "Choose ahead" },
       choice("check_fold", "Check/fold"),
       // Going all in always asks once more, so it cannot be chosen ahead.
-      owed > 0 && owed < seat.stack && choice("call", `Call ${number(owed)} ahead`),
+      owed > 0 && owed < seat.stack && choice("call", `Call ${unitsOf(view).exact(owed)} ahead`),
     );
   }
 }

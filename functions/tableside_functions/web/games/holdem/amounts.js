@@ -15,17 +15,14 @@ export const signed = (amount, write) =>
 /** A count of chips, shortened from ten million up so that it fits a seat. @param {number} count */
 export const chips = (count) => (count < 1e7 ? number(count) : SHORT.format(count));
 
-/** @param {Api["BlindsView"]} level */
-export const blinds = (level) => `${chips(level.small_blind)}/${chips(level.big_blind)}`;
+/** @param {Api["BlindsView"]} level @param {(count: number) => string} [write] */
+export const blinds = (level, write = chips) =>
+  `${write(level.small_blind)}/${write(level.big_blind)}`;
 
 /** What the server charges, in cents. @param {HoldemView} view @param {number} count */
 export function priceOf({ settings, state }, count) {
   return state.ledger ? Math.ceil((count * settings.buy_in) / settings.starting_stack) : 0;
 }
-
-/** "5,000 chips for 20.00". @param {number} count @param {number} cents */
-export const purchase = (count, cents) =>
-  `${number(count)} chips${cents ? ` for ${money(cents)}` : ""}`;
 
 /**
  * A whole number such as "1500", "1,500", "1 500", "1500.00" or "1.5k"; null if it is not one.

@@ -1,5 +1,11 @@
-/** Where the betting stands for the player who holds this phone. */
+/** Where the betting stands for the player who holds this phone, and what they may do. */
 import { entryFor } from "./scene.js";
+
+/**
+ * On the player's turn all but their moves are in `also_legal`, so look there too.
+ * @param {HoldemSession} session @param {string} type
+ */
+export const offered = (session, type) => session.legal(type) ?? session.alsoLegal(type);
 
 /** Someone with no seat has no stack and no bet. @param {HoldemView} view */
 export function betting({ state, you }) {

@@ -2,8 +2,10 @@
 import { closeAllDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { field, form, toggle, typed } from "../../ui/forms.js";
-import { number } from "../../ui/text.js";
-import { priceOf, purchase, readWhole, wholeNumber } from "./amounts.js";
+import { priceOf } from "./amounts.js";
+import { offered } from "./betting.js";
+import { entryFor } from "./scene.js";
+import { readChips, unitsOf } from "./units.js";
 
 /**
  * @param {HoldemView} view
@@ -11,18 +13,22 @@ import { priceOf, purchase, readWhole, wholeNumber } from "./amounts.js";
  * @param {TypedAmount} amount
  */
 function chipsField(view, { chips, min, max }, amount) {
-  const value = amount.text ?? String(chips);
-  const count = wholeNumber(value);
+  const { asTyped, exact, inputmode, label, parse, purchase } = unitsOf(view);
+  const value = amount.text ?? asTyped(chips);
+  const count = parse(value);
   const oninput = (/** @type {Json} */ { target }) => (amount.text = target.value);
   return [
     field(
-      "Chips",
-      { name: "chips", inputmode: "numeric", value, oninput },
-      `From ${number(min)} to ${number(max)}`,
+      label,
+      { name: "chips", inputmode, value, oninput },
+      min === max ? `Exactly ${exact(min)}` : `From ${exact(min)} to ${exact(max)}`,
     ),
     h("p.price", { role: "status" }, count !== null && purchase(count, priceOf(view, count))),
   ];
 }
+
+/** @param {HoldemView} view @param {FormData} data */
+const chipsIn = (view, data) => readChips(unitsOf(view), typed(data, "chips"));
 
 /** Hold'em's part of the form for joining. */
 export class EntryForm {
@@ -39,7 +45,7 @@ export class EntryForm {
     const { view } = this.session;
     const { entry, format } = view.state;
     if (!entry) return null;
-    if (format !== "cash") return h("p.price", purchase(entry.chips, entry.price));
+    if (format !== "cash") return h("p.price", unitsOf(view).purchase(entry.chips, entry.price));
     const choose = (/** @type {boolean} */ on) => (this.#postAtOnce = on);
     return [
       chipsField(view, entry, this.#chips),
@@ -51,19 +57,46 @@ export class EntryForm {
   /** @param {FormData} data */
   options(data) {
     if (this.session.view.state.format !== "cash") return {};
-    return { chips: readWhole(typed(data, "chips"), "Chips"), post: this.#postAtOnce };
+    return { chips: chipsIn(this.session.view, data), post: this.#postAtOnce };
   }
+}
+
+/** In the lobby: what the player's seat costs. @param {HoldemSession} session */
+export function ownEntry(session) {
+  const { view } = session;
+  const change = offered(session, "change_buy_in");
+  // `state.entry` is null at a full table, so a tournament's price comes from the settings.
+  const stack = view.settings.starting_stack;
+  const { chips, price } = change ?? { chips: stack, price: priceOf(view, stack) };
+  const onclick = () => openPurchase(session, "change_buy_in", "Your buy-in", "Change it");
+  return [
+    h("p.price", `You start with ${unitsOf(view).purchase(chips, price)}`),
+    change && h("button", { onclick }, "Change amount"),
+  ];
 }
 
 /** @param {HoldemSession} session */
 export function openTopUp(session) {
-  // Read once, now: if the player's turn comes while the sheet is open, `legal` drops the rebuy.
-  const range = session.legal("rebuy");
-  if (!range) return;
-  const amount = { text: null };
+  const { settings, state, you } = session.view;
+  const returning = settings.return_with_stack && !entryFor(state.seats, you);
+  const rule = "Within an hour of leaving, you come back with at least what you left with.";
+  openPurchase(session, "rebuy", "Buy chips", "Buy", returning && h("p.muted", rule));
+}
+
+/**
+ * @param {HoldemSession} session @param {"rebuy" | "change_buy_in"} type
+ * @param {string} title @param {string} label @param {Child} [note]
+ */
+function openPurchase(session, type, title, label, note) {
+  const atFirst = offered(session, type);
+  if (!atFirst) return;
+  // The range follows the play, but the amount must not change under the player's finger.
+  const amount = { text: unitsOf(session.view).asTyped(atFirst.chips) };
   const buy = async (/** @type {FormData} */ data) => {
-    await session.act({ type: "rebuy", chips: readWhole(typed(data, "chips"), "Chips") });
+    await session.act({ type, chips: chipsIn(session.view, data) });
     closeAllDialogs();
   };
-  openDialog("Buy chips", () => form("Buy", buy, chipsField(session.view, range, amount)));
+  openDialog(title, () =>
+    form(label, buy, chipsField(session.view, offered(session, type) ?? atFirst, amount), note),
+  );
 }

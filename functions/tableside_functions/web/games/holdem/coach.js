@@ -1,10 +1,10 @@
 /** Beginner mode: a sentence or two about what has just happened to the player. */
-import { prefer, preferences } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
-import { toggle } from "../../ui/forms.js";
 import { say } from "../../ui/message.js";
-import { list, number } from "../../ui/text.js";
+import { list } from "../../ui/text.js";
+import { openRankings } from "./guide.js";
 import { entryFor } from "./scene.js";
+import { unitsOf } from "./units.js";
 
 /** @type {Record<string, string>} */
 const FORCED_BETS = {
@@ -26,41 +26,22 @@ const OUTCOMES = {
 };
 
 /** @param {HoldemSession} session */
-const guide = ({ visit }) => visit.unlessLeft(import("./guide.js"));
-
-/** @param {HoldemSession} session */
-export function beginnerSwitch(session) {
-  return toggle("Beginner mode", preferences.beginner, async (beginner) => {
-    prefer({ beginner });
-    if (beginner) (await guide(session)).openGuide();
-  });
-}
-
-/** @param {HoldemSession} session */
-export function guideButtons(session) {
-  return [
-    h("button", { onclick: async () => (await guide(session)).openGuide() }, "How to play"),
-    h("button", { onclick: async () => (await guide(session)).openRankings() }, "What beats what"),
-  ];
-}
-
-/** @param {HoldemSession} session */
 export function coaching(session) {
   const { state, you } = session.view;
   if (!you) return null;
   const text = state.street
-    ? [whyPaid(state, you), session.myTurn && choices(session)].filter(Boolean).join(" ")
+    ? [whyPaid(session.view, you), session.myTurn && choices(session)].filter(Boolean).join(" ")
     : state.last_hand && outcome(session, state.last_hand);
-  const onclick = async () => (await guide(session)).openRankings();
-  return h("p.coach", text, " ", h("button.quiet", { onclick }, "What beats what"));
+  return h("p.coach", text, " ", h("button.quiet", { onclick: openRankings }, "What beats what"));
 }
 
-/** @param {PokerState} state @param {string} you */
-function whyPaid({ street, posts, actions }, you) {
+/** @param {HoldemView} view @param {string} you */
+function whyPaid(view, you) {
+  const { street, posts, actions } = view.state;
   if (street !== "preflop" || entryFor(actions, you)) return "";
   const paid = posts
     .filter((post) => post.player_id === you)
-    .map(({ amount, type }) => `${number(amount)} ${FORCED_BETS[type]}`);
+    .map(({ amount, type }) => `${unitsOf(view).exact(amount)} ${FORCED_BETS[type]}`);
   return paid.length ? `You paid ${paid.join("; and ")}.` : "";
 }
 
@@ -68,7 +49,7 @@ function whyPaid({ street, posts, actions }, you) {
 function choices(session) {
   const call = session.legal("call");
   return call
-    ? `Call ${number(call.amount)} to stay in, or fold to give up this hand.`
+    ? `Call ${unitsOf(session.view).exact(call.amount)} to stay in, or fold to give up this hand.`
     : "Checking keeps you in for free.";
 }
 

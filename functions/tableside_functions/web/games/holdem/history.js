@@ -4,7 +4,8 @@ import { h } from "../../ui/dom.js";
 import { tabs } from "../../ui/forms.js";
 import { saveFile } from "../../ui/share.js";
 import { number } from "../../ui/text.js";
-import { chips, signed } from "./amounts.js";
+import { signed } from "./amounts.js";
+import { unitsOf } from "./units.js";
 
 /** @typedef {"stacks" | "net"} Measure */
 
@@ -26,6 +27,7 @@ export async function download(session) {
 /** @param {HoldemSession} session */
 export async function openChart(session) {
   const { hands, players } = fromTheStart(await session.get("/stacks"));
+  const { brief, rough } = unitsOf(session.view);
   let measure = /** @type {Measure} */ ("stacks");
   /** @type {string | null} */
   let singled = null;
@@ -52,12 +54,12 @@ export async function openChart(session) {
         { "aria-pressed": singled === id, onclick: () => (singled = singled === id ? null : id) },
         h("svg", { viewBox: "0 0 18 4", "aria-hidden": true }, h("path", { d: "M1 2h16", ...pen })),
         h("span.name.grow", session.nameOf(id)),
-        measure === "net" ? signed(last, chips) : chips(last),
+        measure === "net" ? signed(last, brief) : brief(last),
       );
     };
     return [
       tabs("Measure", measures, measure, (chosen) => (measure = chosen)),
-      chart(hands, lines),
+      chart(hands, lines, rough),
       h("div.legend", lines.map(key)),
     ];
   });
@@ -96,8 +98,8 @@ function gridLines(values) {
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, n) => (first + n) * step);
 }
 
-/** @param {number[]} hands @param {Line[]} lines */
-function chart(hands, lines) {
+/** @param {number[]} hands @param {Line[]} lines @param {Units["rough"]} write */
+function chart(hands, lines, write) {
   const grid = gridLines(lines.flatMap((line) => line.values.filter((value) => value !== null)));
   const [low, high] = [grid[0], grid[grid.length - 1]];
   const x = (/** @type {number} */ index) =>
@@ -116,14 +118,13 @@ function chart(hands, lines) {
           : `${(values[at - 1] ?? null) === null ? "M" : "L"}${x(at)} ${y(value)}h0`,
       )
       .join("");
-  const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
   const lastHand = `Hand ${number(hands[hands.length - 1] ?? 0)}`;
   return h(
     "svg.chart",
     { viewBox: "0 0 360 222", role: "img", "aria-label": `Each player’s chips, up to ${lastHand}` },
     grid.map((value) => [
       h("path.grid", { d: `M${PLOT.left} ${y(value)}H${PLOT.right}` }),
-      h("text", { x: PLOT.left - 6, y: y(value) + 4, "text-anchor": "end" }, short.format(value)),
+      h("text", { x: PLOT.left - 6, y: y(value) + 4, "text-anchor": "end" }, write(value)),
     ]),
     h("text", { x: PLOT.left, y: 218 }, hands[0] ? `Hand ${number(hands[0])}` : "Start"),
     hands.length > 1 && h("text", { x: PLOT.right, y: 218, "text-anchor": "end" }, lastHand),

@@ -2,10 +2,8 @@
 import { h } from "../../ui/dom.js";
 import { copy, saveFile } from "../../ui/share.js";
 import { money, signed } from "./amounts.js";
+import { METHODS } from "./level.js";
 import { entryFor } from "./scene.js";
-
-/** @type {Record<string, string>} */
-export const METHODS = { icm: "By ICM", chips: "By chips", refund: "Refund" };
 
 /** @param {Api["Ledger"]} ledger @param {Api["Payment"]} payment */
 function whoPaysWhom({ rows }, { from, to }) {
@@ -17,7 +15,8 @@ function whoPaysWhom({ rows }, { from, to }) {
 function asText(name, ledger) {
   const rows = ledger.rows.map(
     (row) =>
-      `${row.name}: in ${money(row.paid_in)}, out ${money(row.paid_out)}, net ${signed(row.net, money)}`,
+      `${row.name}: in ${money(row.paid_in)}, out ${money(row.paid_out)}, net ${signed(row.net, money)}` +
+      (row.paid_in_cash ? `, paid ${money(row.paid_in_cash)} in cash` : ""),
   );
   const payments = (ledger.payments ?? []).map(
     (payment) => `${whoPaysWhom(ledger, payment)} ${money(payment.amount)}`,
@@ -73,12 +72,27 @@ function settling(session, ledger) {
   ];
 }
 
+/** A wrong row is noticed here, so its remedies are here too. @param {HoldemSession} session */
+function hostButtons(session) {
+  const { visit } = session;
+  const purchases = async () =>
+    (await visit.unlessLeft(import("./purchases.js"))).openPurchases(session);
+  const merge = async () => (await visit.unlessLeft(import("./accounts.js"))).openMerging(session);
+  return [
+    session.hostLegal("strike_purchase") && h("button", { onclick: purchases }, "Purchases"),
+    session.hostLegal("merge_rows") && h("button", { onclick: merge }, "Merge rows"),
+  ];
+}
+
 /** @param {HoldemSession} session */
 export function ledgerSheet(session) {
   const { view } = session;
   const { ledger } = view.state;
   if (!ledger) return h("p.empty", "This game has no money in it.");
-  const download = async () => saveFile((await session.read("/ledger.csv")).blob, "ledger.csv");
+  const download = async () => {
+    const offset = -new Date().getTimezoneOffset();
+    saveFile((await session.read(`/ledger.csv?utc_offset_minutes=${offset}`)).blob, "ledger.csv");
+  };
   return [
     settling(session, ledger),
     view.status !== "finished" && h("p.muted", "So far, with each stack at what it is worth now."),
@@ -107,6 +121,7 @@ export function ledgerSheet(session) {
       "div.menu",
       h("button", { onclick: () => copy(asText(view.name, ledger)) }, "Copy as text"),
       view.role !== "public" && h("button", { onclick: download }, "Download CSV"),
+      hostButtons(session),
     ),
   ];
 }

@@ -1,10 +1,15 @@
 /** The blind clock, the prizes, and why no hand is being dealt. */
 import { h } from "../../ui/dom.js";
 import { clockTime, countdown, list, ordinal, shortName } from "../../ui/text.js";
-import { blinds, chips, money } from "./amounts.js";
+import { blinds, money } from "./amounts.js";
+import { IN_CHIPS, unitsOf } from "./units.js";
 
-/** @param {Api["BlindsView"]} level */
-export const stakes = (level) => blinds(level) + (level.ante ? `, ante ${chips(level.ante)}` : "");
+/** The ways to divide the prizes. @type {Record<string, string>} */
+export const METHODS = { icm: "By ICM", chips: "By chips", refund: "Refund" };
+
+/** @param {Api["BlindsView"]} level @param {Units} [units] */
+export const stakes = (level, { brief } = IN_CHIPS) =>
+  blinds(level, brief) + (level.ante ? `, ante ${brief(level.ante)}` : "");
 
 /**
  * Counts down to `endsMs`, or shows the frozen `leftMs` during a pause.
@@ -21,6 +26,7 @@ const fact = (kind, label, value) => h("div", { class: kind }, h("dt", label), h
 /** @param {HoldemSession} session @param {Playback} playback @param {boolean} withPrizes */
 export function levelStrip(session, playback, withPrizes) {
   const state = playback.clockState(session.view);
+  const { brief } = unitsOf(session.view);
   const left = timeLeft(session, state.level_ends_ms, state.level_left_ms);
   const playing = state.street ? state : state.level_blinds;
   const risen = stakes(playing) !== stakes(state.level_blinds);
@@ -28,7 +34,7 @@ export function levelStrip(session, playback, withPrizes) {
   const when = risen ? "Next hand" : state.break_next_seconds ? "After a break" : "Next";
   /** @param {string} kind @param {string} label @param {Api["BlindsView"]} level */
   const blindsFact = (kind, label, level) =>
-    fact(kind, [label, level.ante > 0 && ` · ante ${chips(level.ante)}`], blinds(level));
+    fact(kind, [label, level.ante > 0 && ` · ante ${brief(level.ante)}`], blinds(level, brief));
   return h(
     "dl.level-strip",
     blindsFact("blinds", "Blinds", playing),

@@ -1,9 +1,10 @@
 /** The buttons for folding, checking, calling and raising. */
 import { h, redrawIn } from "../../ui/dom.js";
-import { number, shotClock } from "../../ui/text.js";
+import { shotClock } from "../../ui/text.js";
 import { ChoiceAhead } from "./ahead.js";
 import { betting } from "./betting.js";
 import { raisePanel } from "./raise.js";
+import { unitsOf } from "./units.js";
 
 const DOUBLE_TAP_MS = 350;
 
@@ -54,6 +55,7 @@ export class MoveControls {
       session.legal(type),
     );
     const verb = session.view.state.high_bet ? "Raise" : "Bet";
+    const units = unitsOf(session.view);
     const allIn = seat.stack + seat.bet;
 
     /** @param {Action} action */
@@ -61,7 +63,7 @@ export class MoveControls {
       if (action.type === "fold" && check) {
         draft.doubt = { action, question: "You can check for free.", label: "Fold anyway" };
       } else if (action.amount === seat.stack || action.to === allIn) {
-        const question = `That is all your ${number(seat.stack)} chips.`;
+        const question = `That is all your ${units.named(seat.stack)}.`;
         draft.doubt = { action, question, label: "Go all in" };
       } else {
         return this.#send(action);
@@ -71,6 +73,7 @@ export class MoveControls {
     if (draft.raising && raise) {
       return raisePanel({
         raise,
+        units,
         size: draft.size,
         verb,
         allIn,
@@ -105,11 +108,11 @@ export class MoveControls {
         "div.moves",
         fold && button("fold", () => play(fold), "Fold"),
         check && button("call", () => play(check), "Check"),
-        call && button("call", () => play(call), "Call", number(call.amount)),
+        call && button("call", () => play(call), "Call", units.exact(call.amount)),
         raise &&
           (raise.min === allIn
-            ? button("primary", () => play(raise), "All in", number(allIn))
-            : button("primary", () => (draft.raising = true), verb, `${number(raise.min)}+`)),
+            ? button("primary", () => play(raise), "All in", units.exact(allIn))
+            : button("primary", () => (draft.raising = true), verb, `${units.exact(raise.min)}+`)),
       ),
     ];
   }

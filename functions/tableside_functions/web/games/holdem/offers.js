@@ -1,16 +1,17 @@
 /** What a player can do besides betting. Urgent offers are on the screen, the rest in the menu. */
-import { closeAllDialogs, confirm } from "../../ui/dialog.js";
+import { closeAllDialogs, confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { number } from "../../ui/text.js";
-import { money, purchase } from "./amounts.js";
+import { money } from "./amounts.js";
+import { offered } from "./betting.js";
 import { openTopUp } from "./buying.js";
-import { METHODS } from "./ledger.js";
-import { timeLeft } from "./level.js";
+import { METHODS, timeLeft } from "./level.js";
+import { leavingNote } from "./notes.js";
 import { entryFor } from "./scene.js";
+import { unitsOf } from "./units.js";
 
 /** @param {HoldemSession} session @param {string} type @param {string} label @param {string} [look] */
 function actionButton(session, type, label, look) {
-  const action = session.legal(type);
+  const action = offered(session, type);
   const onclick = () => action && session.act(action).then(closeAllDialogs);
   return action && h("button", { key: type, class: look, onclick }, label);
 }
@@ -23,8 +24,8 @@ const seatOf = ({ view }) => (view.you && entryFor(view.state.seats, view.you)) 
 
 /** @param {HoldemSession} session */
 export function offers(session) {
-  const { state, you, status } = session.view;
-  if (!you) return null;
+  const { state, you, status, standing } = session.view;
+  if (!you || standing) return null;
   const show = !state.street && actionButton(session, "show", "Show my cards", "small");
   if (status === "finished") return show;
   return [
@@ -34,10 +35,21 @@ export function offers(session) {
   ];
 }
 
+/**
+ * While the host has yet to approve a purchase, the shell says so. To offer it again would look as
+ * if the tap had failed.
+ * @param {HoldemView} view
+ */
+const isAwaitingApproval = ({ requests, you }) => Boolean(entryFor(requests, you));
+
 /** @param {HoldemSession} session */
 function seatOffer(session) {
+  const { exact, purchase } = unitsOf(session.view);
   const seat = seatOf(session);
   const [rebuy, owed] = [session.legal("rebuy"), session.legal("post_blind")];
+  if (isAwaitingApproval(session.view) && !seat?.stack) {
+    return h("p.offer", "You are dealt in once the host approves.");
+  }
   if (seat?.status === "deciding" && seat.extras && rebuy) {
     const left = timeLeft(session, seat.extras.rebuy_ends_ms, seat.extras.rebuy_left_ms);
     return offer(
@@ -45,6 +57,9 @@ function seatOffer(session) {
       actionButton(session, "leave", "No, I’m out"),
       actionButton(session, "rebuy", "Rebuy", "primary"),
     );
+  }
+  if (!seat && session.view.state.format !== "cash") {
+    return h("p.offer", "The host struck out your entry. You owe nothing.");
   }
   if (!seat || (seat.status === "busted" && rebuy)) {
     const label = seat ? "Buy chips" : "Sit down again";
@@ -58,19 +73,33 @@ function seatOffer(session) {
     return offer("You are sitting out.", actionButton(session, "sit_in", "Sit in", "primary"));
   }
   if (!owed) return null;
-  const label = `Post ${number(owed.live + owed.dead)} now`;
+  const label = `Post ${exact(owed.live + owed.dead)} now`;
   return offer("You are dealt in at your big blind.", actionButton(session, "post_blind", label));
 }
 
 /** @param {HoldemSession} session */
 function addOnOffer(session) {
-  const addOn = session.legal("add_on");
-  if (!addOn) return null;
+  const addOn = offered(session, "add_on");
+  if (!addOn || isAwaitingApproval(session.view)) return null;
+  const { purchase } = unitsOf(session.view);
   const onclick = async () => {
     const terms = `${purchase(addOn.chips, addOn.price)}. You can add on once.`;
-    if (await confirm("Add on?", terms, "Add on")) await session.act(addOn);
+    if (await confirm("Add on?", terms, "Add on")) await session.act(addOn).then(closeAllDialogs);
   };
   return h("button.small", { onclick }, `Add on: ${purchase(addOn.chips, addOn.price)}`);
+}
+
+/** On the player's turn the moves need the room, so the deal is one button. @param {HoldemSession} session */
+export function dealInBrief(session) {
+  const { state, you } = session.view;
+  const share = you ? state.deal?.shares[you] : undefined;
+  if (share === undefined) return null;
+  const onclick = () =>
+    openDialog("The deal", () => {
+      const { deal } = session.view.state;
+      return deal ? dealOffer(session, deal) : h("p.empty", "The deal is no longer on offer.");
+    });
+  return h("button.small", { onclick }, `See the deal: you get ${money(share)}`);
 }
 
 /** @param {HoldemSession} session @param {Api["ChopView"]} deal */
@@ -99,23 +128,24 @@ function dealOffer(session, { method, shares, accepted }) {
 
 /** @param {HoldemSession} session */
 export function seatMenu(session) {
-  const cash = session.view.state.format === "cash";
-  const straddle = session.legal("straddle");
-  // On the player's own turn `legal` lists only moves, but these two are still accepted.
-  const can = (/** @type {string} */ type) => session.myTurn || session.legal(type);
-  const sitOut = () => session.act({ type: "sit_out" }).then(closeAllDialogs);
+  const { view } = session;
+  const cash = view.state.format === "cash";
+  const straddle = offered(session, "straddle");
+  const topUp = cash && !isAwaitingApproval(view) && offered(session, "rebuy");
   const leave = async () => {
-    const terms = "Any hand you are in is folded, and your chips are cashed out.";
-    if (!(await confirm("Leave the game?", terms, "Cash out"))) return;
+    const terms = () => leavingNote(session.view, view.you ?? "");
+    if (!(await confirm("Leave the game?", terms, "Leave"))) return;
     await session.act({ type: "leave" });
     closeAllDialogs();
   };
   return [
-    can("sit_out") && h("button", { onclick: sitOut }, "Sit out"),
+    actionButton(session, "sit_out", "Sit out"),
     actionButton(session, "sit_in", "Sit in"),
     actionButton(session, "show", "Show my last cards"),
-    cash && session.legal("rebuy") && h("button", { onclick: () => openTopUp(session) }, "Top up"),
+    topUp && h("button", { onclick: () => openTopUp(session) }, "Top up"),
+    session.myTurn && addOnOffer(session),
     actionButton(session, "straddle", straddle?.on ? "Straddle next" : "Don’t straddle"),
-    cash && can("leave") && h("button", { onclick: leave }, "Leave and cash out"),
+    // On the player's turn it is in `also_legal`, and the shell has a button for that.
+    cash && session.legal("leave") && h("button.danger", { onclick: leave }, "Leave the game"),
   ];
 }

@@ -3,7 +3,6 @@ import { preferences } from "../../net/memory.js";
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
-import { chips } from "./amounts.js";
 import { dealerButton, highlights, seatClasses, stake } from "./pieces.js";
 import { entryFor } from "./scene.js";
 
@@ -26,13 +25,13 @@ export function ownSeat({ view: { state } }, scene, seat, peek) {
       h("div.tile-line", h("span.name", seat.name), seat.button && dealerButton()),
       h(
         "b.chips",
-        chips(seat.stack),
-        !!extras?.incoming && h("small", ` +${chips(extras.incoming)}`),
+        scene.units.brief(seat.stack),
+        !!extras?.incoming && h("small", ` +${scene.units.brief(extras.incoming)}`),
       ),
       h(
         "div.tile-line",
         h("span.note", !seat.acting && !(seat.cards && handName) && seat.note),
-        stake(seat),
+        stake(scene, seat),
       ),
     ),
     cards &&

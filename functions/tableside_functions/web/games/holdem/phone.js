@@ -3,13 +3,15 @@ import { prefer, preferences } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { countdown, shortName } from "../../ui/text.js";
-import { EntryForm } from "./buying.js";
-import { beginnerSwitch, coaching, guideButtons } from "./coach.js";
-import { awardButton, commonScreen, openReplayer, sharedMenu } from "./common.js";
+import { EntryForm, ownEntry } from "./buying.js";
+import { commonScreen, openReplayer, sharedMenu } from "./common.js";
+import { beginnerSwitch, guideButtons } from "./help.js";
 import { holdUp, levelStrip } from "./level.js";
+import { awardButton, undoFreshAward, waitingCorrections } from "./mistakes.js";
 import { MoveControls } from "./moves.js";
 import { tellNews } from "./news.js";
-import { offers, seatMenu } from "./offers.js";
+import { dealInBrief, offers, seatMenu } from "./offers.js";
+import { onDemand } from "./on-demand.js";
 import { ownSeat } from "./own-seat.js";
 import { Peek } from "./peek.js";
 import { board, details, headline, tiles } from "./pieces.js";
@@ -22,6 +24,8 @@ export function createScreen(session) {
   const controls = new MoveControls(session);
   const peek = new Peek();
   const entry = new EntryForm(session);
+  const coach = onDemand(session.visit, () => import("./coach.js"));
+  const coaching = () => preferences.beginner && coach()?.coaching(session);
   return {
     ...commonScreen(session, playback),
     onView(previous) {
@@ -29,9 +33,9 @@ export function createScreen(session) {
       tellNews(session, previous);
       controls.follow(previous);
     },
-    render: () => render(session, playback, controls, peek),
+    render: () => render(session, playback, controls, peek, coaching()),
     menu: () => menu(session),
-    whileWaiting: () => beginnerSwitch(session),
+    whileWaiting: () => h("div.stack", ownEntry(session), beginnerSwitch(session)),
     joinFields: () => entry.fields(),
     joinOptions: (data) => entry.options(data),
   };
@@ -50,9 +54,9 @@ function menu(session) {
 
 /**
  * @param {HoldemSession} session @param {Playback} playback @param {MoveControls} controls
- * @param {Peek} peek
+ * @param {Peek} peek @param {Child} coaching
  */
-function render(session, playback, controls, peek) {
+function render(session, playback, controls, peek, coaching) {
   const { state, you } = session.view;
   const scene = sceneOf(session, playback);
   const at = scene.seats.findIndex((seat) => seat.id === you);
@@ -72,14 +76,17 @@ function render(session, playback, controls, peek) {
           tiles(scene, others, session),
           h("div.centre", headline(scene), board(scene, state), details(scene)),
           lastHand(session),
+          waitingCorrections(session) || undoFreshAward(session),
         ),
       ),
     ),
     h(
       "div.dock",
-      !scene.suspense && preferences.beginner && coaching(session),
+      !scene.suspense && coaching,
       mine && ownSeat(session, scene, mine, peek),
-      session.myTurn ? null : !scene.suspense && [offers(session), awardButton(session)],
+      session.myTurn
+        ? dealInBrief(session)
+        : !scene.suspense && [offers(session), awardButton(session)],
       controls.render(status(session, scene)),
     ),
   );
@@ -89,7 +96,7 @@ function render(session, playback, controls, peek) {
 function lastHand(session) {
   const { last_hand, street } = session.view.state;
   if (!last_hand || street !== "preflop") return null;
-  const text = inOneLine(verdicts(last_hand, (id) => session.nameOf(id))[0]);
+  const text = inOneLine(verdicts(last_hand, session)[0]);
   const onclick = () => openReplayer(session);
   return h("button.quiet.small.last-hand", { onclick }, h("span.name", `Last hand: ${text}`));
 }

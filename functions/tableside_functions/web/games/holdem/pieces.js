@@ -2,7 +2,6 @@
 import { card, cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { lineOfNames, shotClock } from "../../ui/text.js";
-import { chips } from "./amounts.js";
 import { inOneLine } from "./scene.js";
 
 /** @type {Record<string, string>} */
@@ -34,14 +33,14 @@ export function board(scene, state) {
 }
 
 /** @param {Scene} scene */
-function pots({ pots: amounts, seats }) {
+function pots({ pots: amounts, seats, units }) {
   const total = [...amounts, ...seats.map((seat) => seat.bet)].reduce((sum, n) => sum + n, 0);
   return h(
     "div.pots",
-    total > 0 && h("span.pot", "Pot ", h("b", chips(total))),
+    total > 0 && h("span.pot", "Pot ", h("b", units.brief(total))),
     amounts.length > 1 &&
       amounts.map((amount, side) =>
-        h("span.side-pot", side ? "Side " : "Main ", h("b", chips(amount))),
+        h("span.side-pot", side ? "Side " : "Main ", h("b", units.brief(amount))),
       ),
   );
 }
@@ -83,10 +82,14 @@ export const seatClasses = ({ idle, acting, won }) => ({ idle, acting, winner: w
 export const dealerButton = () => h("span.dealer", { role: "img", "aria-label": "Button" }, "D");
 
 /** @param {SceneSeat} seat */
-export function stake({ bet, won, chance }) {
+export const standInMark = ({ standIn }) =>
+  standIn && h("span.stand-in", { role: "img", "aria-label": "A bot is standing in" }, "Bot");
+
+/** @param {Scene} scene @param {SceneSeat} seat */
+export function stake({ units }, { bet, won, chance }) {
   if (chance !== null) return h("span.chance", percent(chance), h("span.unseen", " to win"));
-  if (won) return h("span.won", `+${chips(won)}`);
-  return bet > 0 && h("span.bet", h("span.unseen", "bet "), chips(bet));
+  if (won) return h("span.won", `+${units.brief(won)}`);
+  return bet > 0 && h("span.bet", h("span.unseen", "bet "), units.brief(bet));
 }
 
 /** Never rounds to 0% or 100%, which would look certain. @param {number} share */
@@ -119,10 +122,10 @@ export function tiles(scene, seats, session) {
         "li.tile",
         { key: seat.id, class: seatClasses(seat) },
         h("div.tile-line", h("span.name", seat.name), seat.button && dealerButton()),
-        h("b.chips", chips(seat.stack)),
+        h("div.tile-line", h("b.chips", scene.units.brief(seat.stack)), standInMark(seat)),
         seat.cards
-          ? h("div.tile-line.tabled", shownCards(scene, seat), stake(seat) || seatNote(seat))
-          : h("div.tile-line", seatNote(seat, session), stake(seat)),
+          ? h("div.tile-line.tabled", shownCards(scene, seat), stake(scene, seat) || seatNote(seat))
+          : h("div.tile-line", seatNote(seat, session), stake(scene, seat)),
       ),
     ),
   );

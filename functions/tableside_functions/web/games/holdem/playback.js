@@ -19,9 +19,12 @@ export class Playback {
 
   /** @param {HoldemView} view @param {HoldemView | null} previous */
   follow({ state, status }, previous) {
-    if (previous && state.last_hand?.hand_number !== previous.state.last_hand?.hand_number) {
-      this.#endedAt = performance.now();
-    }
+    const [now, before] = [state, previous?.state ?? state].map(
+      ({ last_hand }) => last_hand?.hand_number ?? 0,
+    );
+    if (now > before) this.#endedAt = performance.now();
+    // The number goes down when an award is taken back, and that earlier hand has been seen.
+    if (now < before) this.#endedAt = -Infinity;
     if (status === "playing" || status === "paused") this.#lastStateInPlay = state;
   }
 

@@ -1,7 +1,5 @@
 /** Choosing the size of a bet: by preset, by slider or by typing. */
 import { h } from "../../ui/dom.js";
-import { number } from "../../ui/text.js";
-import { wholeNumber } from "./amounts.js";
 
 const GROWTH_PER_STOP = 1.1;
 
@@ -21,6 +19,7 @@ function sliderStops({ min, max }, chip) {
 /**
  * @param {object} betting
  * @param {Json} betting.raise The entry in `legal`.
+ * @param {Units} betting.units
  * @param {TypedAmount} betting.size
  * @param {string} betting.verb
  * @param {number} betting.allIn The player's total if they put in everything.
@@ -31,9 +30,10 @@ function sliderStops({ min, max }, chip) {
  * @param {() => unknown} betting.back
  * @param {(to: number) => unknown} betting.send
  */
-export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock, back, send }) {
-  const text = size.text ?? String(raise.min);
-  const to = wholeNumber(text) ?? NaN;
+export function raisePanel(betting) {
+  const { raise, units, size, verb, allIn, called, pot, chip, clock, back, send } = betting;
+  const text = size.text ?? units.asTyped(raise.min);
+  const to = units.parse(text) ?? NaN;
   const allowed = to >= raise.min && to <= raise.max;
   const label = verb === "Bet" ? verb : "Raise to";
   const stops = sliderStops(raise, chip);
@@ -41,7 +41,7 @@ export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock,
   /** @param {string} name @param {number} wanted */
   const preset = (name, wanted) => {
     const amount = Math.min(raise.max, Math.max(raise.min, Math.round(wanted)));
-    const onclick = () => (size.text = String(amount));
+    const onclick = () => (size.text = units.asTyped(amount));
     return h("button.small", { type: "button", "aria-pressed": amount === to, onclick }, name);
   };
   const onsubmit = (/** @type {Event} */ event) => {
@@ -67,11 +67,12 @@ export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock,
         max: stops.length - 1,
         value: String(stops.filter((stop) => stop <= to).length - 1),
         onmount: (/** @type {HTMLElement} */ slider) => slider.focus(),
-        oninput: (/** @type {Json} */ { target }) => (size.text = String(stops[target.value])),
+        oninput: (/** @type {Json} */ { target }) =>
+          (size.text = units.asTyped(stops[target.value])),
       }),
       h("input", {
         type: "text",
-        inputmode: "numeric",
+        inputmode: units.inputmode,
         autocomplete: "off",
         "aria-label": "Amount",
         "aria-invalid": !allowed,
@@ -84,7 +85,7 @@ export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock,
       h(
         "p.problem",
         { role: "status" },
-        `Type a whole number from ${number(raise.min)} to ${number(raise.max)}.`,
+        `Type ${units.expected} from ${units.exact(raise.min)} to ${units.exact(raise.max)}.`,
       ),
     h(
       "div.moves",
@@ -92,7 +93,7 @@ export function raisePanel({ raise, size, verb, allIn, called, pot, chip, clock,
       h(
         "button.primary.wide",
         { disabled: !allowed },
-        allowed ? `${to === allIn ? "All in for" : label} ${number(to)}` : verb,
+        allowed ? `${to === allIn ? "All in for" : label} ${units.exact(to)}` : verb,
       ),
     ),
   );

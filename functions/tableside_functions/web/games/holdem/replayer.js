@@ -8,6 +8,7 @@ import { stakes } from "./level.js";
 import { tellMove } from "./news.js";
 import { board, details, headline, tiles } from "./pieces.js";
 import { emptyScene, emptySeat, withResult } from "./scene.js";
+import { unitsOf } from "./units.js";
 
 const STREETS = ["The flop", "The turn", "The river"];
 
@@ -41,8 +42,9 @@ export async function open(session) {
 
   await load(total());
   openDialog("Replay", () => {
-    const scene = sceneAt(hand, at, session);
     const number = hand.hand_number;
+    if (number > total()) return h("p.empty", `The host has taken back hand ${number}.`);
+    const scene = sceneAt(hand, at, session);
     const last = hand.steps.length - 1;
     return [
       h(
@@ -88,9 +90,14 @@ function sceneAt(hand, at, session) {
         ? ""
         : "All in",
   }));
-  const scene = { ...emptyScene(), seats, board: step.board, pots: step.pot ? [step.pot] : [] };
+  const scene = {
+    ...emptyScene(session.view),
+    seats,
+    board: step.board,
+    pots: step.pot ? [step.pot] : [],
+  };
   if (step.type !== "result") return scene;
-  const result = withResult(scene, hand, (id) => session.nameOf(id));
+  const result = withResult(scene, hand, session);
   result.seats.forEach((seat, index) => (seat.cards = seats[index].cards));
   return result;
 }
@@ -98,9 +105,10 @@ function sceneAt(hand, at, session) {
 /** @param {Api["ReplayedHand"]} hand @param {number} at @param {HoldemSession} session */
 function tell(hand, at, session) {
   const step = hand.steps[at];
+  const units = unitsOf(session.view);
   const earlier = hand.steps.slice(0, at);
-  if (step.type === "deal") return `Blinds ${stakes(hand)}`;
+  if (step.type === "deal") return `Blinds ${stakes(hand, units)}`;
   if (step.type === "board") return STREETS[earlier.filter(({ type }) => type === "board").length];
   const opening = earlier[at - 1].bets.every((bet) => !bet);
-  return tellMove(shortName(session.nameOf(step.player_id)), step, opening);
+  return tellMove(shortName(session.nameOf(step.player_id)), step, opening, units);
 }

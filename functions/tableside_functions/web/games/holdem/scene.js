@@ -1,6 +1,7 @@
 /** What is on the table just now, with no private card in it. */
 import { say } from "../../ui/message.js";
-import { list, number, ordinal, shortName } from "../../ui/text.js";
+import { list, ordinal, shortName } from "../../ui/text.js";
+import { unitsOf } from "./units.js";
 
 /** @type {Record<string, string>} */
 const NOTES = {
@@ -19,7 +20,7 @@ export function sceneOf(session, playback) {
   const { view } = session;
   const { state } = view;
   const scene = {
-    ...emptyScene(),
+    ...emptyScene(view),
     board: state.board,
     pots: state.pots.map((pot) => pot.amount),
     seats: state.seats.map((seat, index) => ({
@@ -29,33 +30,35 @@ export function sceneOf(session, playback) {
       idle: state.street ? !["playing", "all_in"].includes(seat.status) : !seat.stack,
       acting: seat.player_id === view.to_act,
       button: index === state.button,
+      standIn: Boolean(entryFor(view.players, seat.player_id)?.stand_in),
       note: noteFor(view, seat),
     })),
   };
   if (state.street || !state.last_hand) return scene;
   const stage = playback.runOutStage(view);
   if (stage) return withRunOut(scene, state.last_hand, stage);
-  return withResult(scene, state.last_hand, (id) => session.nameOf(id));
+  return withResult(scene, state.last_hand, session);
 }
 
-/** @returns {Scene} */
-export function emptyScene() {
-  return { seats: [], board: [], pots: [], winning: [], verdicts: [], suspense: false };
+/** @param {HoldemView} view @returns {Scene} */
+export function emptyScene(view) {
+  const units = unitsOf(view);
+  return { units, seats: [], board: [], pots: [], winning: [], verdicts: [], suspense: false };
 }
 
 /** @param {string} id @param {string} name @param {number} stack @returns {SceneSeat} */
 export function emptySeat(id, name, stack) {
-  const flags = { live: false, idle: false, acting: false, button: false };
+  const flags = { live: false, idle: false, acting: false, button: false, standIn: false };
   return { id, name, stack, bet: 0, cards: null, note: "", won: 0, chance: null, ...flags };
 }
 
 /** @param {HoldemView} view @param {Api["SeatView"]} seat */
 function noteFor({ state, players }, { player_id, status, sitting_out, extras, stack }) {
+  const { place, left, removed } = entryFor(players, player_id) ?? {};
+  const placed = (/** @type {string} */ note) => (place ? `${note}, ${ordinal(place)}` : note);
+  if (left && state.format !== "cash") return placed(removed ? "Removed" : "Left");
   if (status === "deciding") return "May rebuy";
-  if (status === "busted") {
-    const place = players.find((player) => player.player_id === player_id)?.place;
-    return place ? `Out, ${ordinal(place)}` : state.format === "cash" ? "No chips" : "Out";
-  }
+  if (status === "busted") return place || state.format !== "cash" ? placed("Out") : "No chips";
   if (status === "all_in") return "All in";
   if (extras?.leaving) return "Leaving";
   if (sitting_out) return "Sitting out";
@@ -94,10 +97,10 @@ function withRunOut(scene, hand, { board_size, chances, stacks }) {
 }
 
 /**
- * @param {Scene} scene @param {Api["HandResult"]} hand @param {(id: string) => string} nameOf
+ * @param {Scene} scene @param {Api["HandResult"]} hand @param {HoldemSession} session
  * @returns {Scene}
  */
-export function withResult(scene, hand, nameOf) {
+export function withResult(scene, hand, session) {
   const seats = scene.seats.map((seat) => {
     const shown = entryFor(hand.shown, seat.id);
     const won = entryFor(hand.winnings, seat.id)?.amount ?? 0;
@@ -114,15 +117,15 @@ export function withResult(scene, hand, nameOf) {
     winning: hand.winning_cards,
     pots: [],
     board: hand.board,
-    verdicts: verdicts(hand, nameOf),
+    verdicts: verdicts(hand, session),
   };
 }
 
 /**
  * Who won what. Pots with the same winners are added together.
- * @param {Api["HandResult"]} hand @param {(id: string) => string} nameOf
+ * @param {Api["HandResult"]} hand @param {HoldemSession} session
  */
-export function verdicts(hand, nameOf) {
+export function verdicts(hand, session) {
   /** @type {Map<string, {ids: string[], amount: number, held: string | null}>} */
   const told = new Map();
   for (const { winners, amount, hand_message } of hand.pots) {
@@ -135,8 +138,9 @@ export function verdicts(hand, nameOf) {
     });
   }
   return [...told.values()].map(({ ids, amount, held }, side) => {
-    const winners = ids.length > 3 ? [`${ids.length} players`] : ids.map(nameOf);
-    const prize = `${side ? "a side pot of " : ""}${number(amount)}`;
+    const winners =
+      ids.length > 3 ? [`${ids.length} players`] : ids.map((id) => session.nameOf(id));
+    const prize = `${side ? "a side pot of " : ""}${unitsOf(session.view).exact(amount)}`;
     return { winners, outcome: `${ids.length > 1 ? "split" : "wins"} ${prize}`, held };
   });
 }

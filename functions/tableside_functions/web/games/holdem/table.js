@@ -1,9 +1,10 @@
 /** The shared screen: seats round the felt, and the blind clock above. */
 import { cardRow } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
-import { chips, money } from "./amounts.js";
-import { awardButton, commonScreen, sharedMenu } from "./common.js";
+import { money } from "./amounts.js";
+import { commonScreen, sharedMenu } from "./common.js";
 import { holdUp, levelStrip } from "./level.js";
+import { awardButton, undoFreshAward, waitingCorrections } from "./mistakes.js";
 import { tellNews } from "./news.js";
 import * as pieces from "./pieces.js";
 import { Playback } from "./playback.js";
@@ -66,6 +67,7 @@ function render(session, playback) {
           // With ten seats there is room for one more line here, so show the most urgent.
           awardButton(session) ||
             (waiting ? h("p.hold-up", waiting) : pieces.sidePotsInBrief(scene)),
+          waitingCorrections(session) || undoFreshAward(session),
         ),
       ),
     ),
@@ -83,10 +85,11 @@ function place(session, scene, seat) {
     h(
       "div.plate",
       h("span.name", seat.name),
-      h("b.chips", chips(seat.stack)),
+      h("b.chips", scene.units.brief(seat.stack)),
       share ? h("span.note", `Deal: ${money(share)}`) : pieces.seatNote(seat, session),
       seat.button && pieces.dealerButton(),
+      pieces.standInMark(seat),
     ),
-    h("div.front", pieces.shownCards(scene, seat) || holding, pieces.stake(seat)),
+    h("div.front", pieces.shownCards(scene, seat) || holding, pieces.stake(scene, seat)),
   );
 }

@@ -6,6 +6,40 @@ type PokerState = HoldemView["state"];
 
 type Playback = import("./playback.js").Playback;
 
+type Correction = PokerState["corrections"][number];
+
+/** One of `purchases` in the host's `strike_purchase`. */
+interface Purchase {
+  purchase: number;
+  player_id: string;
+  kind: "entry" | "rebuy" | "add_on" | "buy_in" | "top_up";
+  chips: number;
+  price: number;
+  why_not: Api["MessageJson"] | null;
+}
+
+/** How one game writes and reads an amount of chips. */
+interface Units {
+  exact: (chips: number) => string;
+  /** Shortened when it would not fit a seat. */
+  brief: (chips: number) => string;
+  /** Short enough for a chart's axis. */
+  rough: (chips: number) => string;
+  /** For a sentence: "1,500 chips", or "15.00". */
+  named: (chips: number) => string;
+  /** "5,000 chips for 20.00". The price is in cents. */
+  purchase: (chips: number, price: number) => string;
+  /** What to put in a field, for `parse` to read back. */
+  asTyped: (chips: number) => string;
+  /** Null if the text is not an amount. */
+  parse: (typed: string) => number | null;
+  /** A field's label and keyboard, and the words that say what it takes. */
+  label: string;
+  inputmode: string;
+  expected: string;
+  examples: string;
+}
+
 /** An amount field's text: null until the player changes it, so that it shows its default. */
 interface TypedAmount {
   text: string | null;
@@ -24,6 +58,8 @@ interface SceneSeat {
   idle: boolean;
   acting: boolean;
   button: boolean;
+  /** A bot is playing for this person. */
+  standIn: boolean;
   /** The last move, the hand's name or the reason for not playing. */
   note: string;
   won: number;
@@ -40,6 +76,7 @@ interface Verdict {
 }
 
 interface Scene {
+  units: Units;
   seats: SceneSeat[];
   board: string[];
   /** The main pot, then the side pots. */

@@ -1,0 +1,94 @@
+/** The host's changes to rows of the ledger: cash paid, odd amounts, and two rows for one person. */
+import { Refusal } from "../../net/api.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { field, form, select, typed } from "../../ui/forms.js";
+import { money } from "./amounts.js";
+import { perform } from "./host-actions.js";
+import { entryFor } from "./scene.js";
+import { IN_MONEY } from "./units.js";
+
+/** @param {HoldemSession} session @param {string} playerId */
+const rowOf = ({ view }, playerId) => entryFor(view.state.ledger?.rows ?? [], playerId);
+
+/**
+ * @param {HoldemSession} session @param {Action} action Complete but for its `amount`.
+ * @param {string} label @param {number} usual @param {string} hint
+ */
+function amountForm(session, action, label, usual, hint) {
+  const row = rowOf(session, action.player_id);
+  return form(
+    label,
+    (data) => perform(session, { ...action, amount: typed(data, "amount") }),
+    row && h("p", `${row.name} has bought in for ${money(row.paid_in)}.`),
+    field("Amount", { name: "amount", inputmode: "decimal", value: IN_MONEY.asTyped(usual) }, hint),
+  );
+}
+
+/** @param {HoldemSession} session @param {string} player_id */
+export function openMarkPaid(session, player_id) {
+  const usual = rowOf(session, player_id)?.paid_in ?? 0;
+  const hint = "All they have put in the cash box. 0 clears it.";
+  openDialog("Paid in cash", () =>
+    amountForm(session, { type: "mark_paid", player_id }, "Mark it paid", usual, hint),
+  );
+}
+
+/** @param {HoldemSession} session @param {string} player_id */
+export function openVoid(session, player_id) {
+  const usual = session.hostLegal("void_buy_in")?.usual_amounts[player_id] ?? 0;
+  const effect =
+    session.view.state.format === "cash"
+      ? "The chips it bought go too."
+      : "The prize pool shrinks, and the chips stay.";
+  const hint = `${effect} To take back a whole purchase, strike it out under Purchases.`;
+  openDialog("Void an amount", () =>
+    amountForm(session, { type: "void_buy_in", player_id }, "Void it", usual, hint),
+  );
+}
+
+/** @param {HoldemSession} session */
+export function openMerging(session) {
+  /** @type {{player_id: string | null, into: string | null}} */
+  const chosen = { player_id: null, into: null };
+  const merge = async () => {
+    if (!chosen.player_id || !chosen.into) throw new Refusal("Choose both rows.");
+    await session.hostAct({ type: "merge_rows", ...chosen });
+    chosen.player_id = chosen.into = null;
+  };
+  openDialog("Merge rows", () => {
+    const offer = session.hostLegal("merge_rows");
+    if (!offer) return h("p.empty", "There are no rows to merge.");
+    /** @type {[string | null, string][]} */
+    const rows = [
+      [null, "Choose…"],
+      ...offer.players.map((/** @type {string} */ id) => [id, session.nameOf(id)]),
+    ];
+    return [
+      h("p.muted", "When one person has two rows in the ledger. No chips move."),
+      h(
+        "ul.lines.wrapping",
+        Object.entries(offer.merged).map(([id, holder]) => mergedLine(session, id, holder)),
+      ),
+      offer.players.length > 1 &&
+        form(
+          "Merge them",
+          merge,
+          select("Add the row of", rows, chosen.player_id, (id) => (chosen.player_id = id)),
+          select("To the row of", rows, chosen.into, (id) => (chosen.into = id)),
+        ),
+    ];
+  });
+}
+
+/** @param {HoldemSession} session @param {string} player_id @param {string} holder */
+function mergedLine(session, player_id, holder) {
+  const name = session.nameOf(player_id);
+  const onclick = () => session.hostAct({ type: "merge_rows", player_id, into: null });
+  return h(
+    "li",
+    { key: player_id },
+    h("span.grow", `${name} is in ${session.nameOf(holder)}’s row`),
+    h("button.small", { onclick, "aria-label": `Part again: ${name}` }, "Part again"),
+  );
+}

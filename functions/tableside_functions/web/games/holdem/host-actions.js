@@ -1,0 +1,22 @@
+/** What the host's sheets share. */
+import { Refusal } from "../../net/api.js";
+import { closeAllDialogs, confirm } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+
+/** @param {HoldemSession} session @param {Action} action @param {number} [turn] */
+export const perform = (session, action, turn) =>
+  session.hostAct(action, turn).then(closeAllDialogs);
+
+/** @param {unknown} offered @param {string} label @param {() => unknown} onclick */
+export const tool = (offered, label, onclick) =>
+  Boolean(offered) && h("button", { key: label, onclick }, label);
+
+/** @param {HoldemSession} session */
+export async function cancelHand(session) {
+  const { hand_number, corrections } = session.view.state;
+  const steps = corrections.length ? ", the waiting corrections are made," : ",";
+  const terms = `Every bet goes back${steps} and the hand is dealt afresh with the same button.`;
+  if (!(await confirm("Cancel this hand?", terms, "Deal again"))) return;
+  if (session.view.state.hand_number !== hand_number) throw new Refusal("That hand has ended.");
+  await perform(session, { type: "cancel_hand" }, session.view.turn);
+}

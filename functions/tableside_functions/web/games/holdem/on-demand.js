@@ -1,0 +1,21 @@
+/** Keeps what most visits never draw out of a page's first load. */
+import { redraw } from "../../ui/dom.js";
+
+/**
+ * A getter for a module, to call while drawing. It gives null until the module has arrived, and
+ * then has the page drawn again.
+ * @template T @param {Visit} visit @param {() => Promise<T>} load
+ */
+export function onDemand(visit, load) {
+  /** @type {T | null} */
+  let loaded = null;
+  /** @type {Promise<unknown> | undefined} */
+  let loading;
+  return () => {
+    loading ??= visit.unlessLeft(load()).then((module) => {
+      loaded = module;
+      redraw();
+    });
+    return loaded;
+  };
+}
