@@ -128,6 +128,7 @@ def test_play_again_moves_every_screen_and_back_returns_to_the_results(devices, 
     game.host("end")
     expect(phone.locator(".standings")).to_be_visible()
     choose(phone, "Menu", "Host’s log")
+    expect(phone.locator(".log")).to_contain_text("ended the game")
     choose(table, "Play again")
 
     expect(phone.get_by_text("You’re in, Ann")).to_be_visible()
@@ -159,6 +160,15 @@ def test_a_player_who_missed_the_ending_sees_the_result_first(devices, site):
     phone.get_by_role("link", name="Results of the last game").click()
     shows(phone, game)
     expect(phone.locator(".standings")).to_be_visible()
+
+
+def test_scanning_the_next_games_code_leads_through_the_result_to_the_seat(devices, site):
+    game = Game.create(site, THREE, **STILL)
+    phone = game.phone(devices, "p1")
+    go_home(phone)
+    phone.goto(f"/play/{play_again(game, site).id}")
+    choose(phone, "Go to the next game")
+    expect(phone.get_by_text("You’re in, Ann")).to_be_visible()
 
 
 def test_a_phone_that_was_in_a_pocket_stays_on_the_result(devices, site):

@@ -25,6 +25,7 @@ def test_a_locked_game_says_so_and_still_takes_its_host(devices, site, axe):
     game = create(site, "rummy", start=False)
     host, guest = hosts_phone(game, devices), devices.phone(f"/play/{game.id}", **SMALLEST)
     choose(host, "Host")
+    expect(sheet(host)).to_be_visible()
     screenshot(host, "host-menu")
     choose(host, "Who can join", "Lock the game")
     says(guest, "locked this game")
@@ -43,8 +44,8 @@ def test_a_locked_game_says_so_and_still_takes_its_host(devices, site, axe):
 def test_a_newcomer_withdraws_is_turned_down_and_is_approved(devices, site, axe):
     game = create(site, "holdem", **CASH)
     host, table = hosts_phone(game, devices), game.table(devices)
-    choose(host, "Host", "Who can join", "Ask me first")
-    expect(button(host, "Stop asking me")).to_be_visible()
+    choose(host, "Host", "Who can join", "Require my approval")
+    expect(button(host, "Stop requiring it")).to_be_visible()
     close_sheets(host)
     guest = join(devices.phone(f"/play/{game.id}", **SMALLEST), "Di")
     says(guest, "Waiting for the host")

@@ -110,6 +110,12 @@ export class Session {
     redraw();
   }
 
+  /** Where another device finds this game. */
+  get address() {
+    const origin = (this.config.public_url ?? location.origin).replace(/\/$/, "");
+    return `${origin}/play/${this.id}`;
+  }
+
   get isHost() {
     return Boolean(this.#feeds.hostToken);
   }

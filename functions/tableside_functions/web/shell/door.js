@@ -20,8 +20,13 @@ function lock(session) {
 function approval(session) {
   const action = session.hostLegal("require_approval");
   return action?.on
-    ? control(session, action, "Nobody needs your approval to join or buy in.", "Ask me first")
-    : control(session, action, "Each join and purchase waits for you.", "Stop asking me");
+    ? control(
+        session,
+        action,
+        "Nobody needs your approval to join or buy in.",
+        "Require my approval",
+      )
+    : control(session, action, "Each join and purchase waits for you.", "Stop requiring it");
 }
 
 /**

@@ -1,14 +1,8 @@
-/** Links that bring another device into the game: the plain address, and those with a ticket. */
+/** Links with a ticket, which bring a seat or the host's role to another device. */
 import { knownGame } from "../net/memory.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
-
-/** Where another device finds this game. @param {Session} session */
-export function addressOf(session) {
-  const origin = (session.config.public_url ?? location.origin).replace(/\/$/, "");
-  return `${origin}/play/${session.id}`;
-}
 
 /** @param {Session} session */
 export function showRecoveryLink(session) {
@@ -25,7 +19,7 @@ export async function showTicket(session, wanted, title, advice) {
 
 /** @param {Session} session @param {string} ticket @param {string} title @param {string} advice */
 function showLink(session, ticket, title, advice) {
-  const link = `${addressOf(session)}#ticket=${encodeURIComponent(ticket)}`;
+  const link = `${session.address}#ticket=${encodeURIComponent(ticket)}`;
   openDialog(title, () =>
     h("div.invitation", h("p", advice), qrCode(link, `QR code: ${title}`), linkToCopy(link)),
   );

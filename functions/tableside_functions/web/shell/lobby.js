@@ -4,13 +4,12 @@ import { confirm } from "../ui/dialog.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
 import { list, plural, shortName } from "../ui/text.js";
-import { addressOf, showRecoveryLink } from "./links.js";
 
 const HELP_AFTER_MS = 30_000;
 
 /** @param {Session} session */
 export function invitation(session) {
-  const address = addressOf(session);
+  const { address } = session;
   return h(
     "section.panel.invitation",
     h("h2", "Scan to join"),
@@ -160,7 +159,8 @@ export function settingsButton(session) {
 function hostButtons(session, start) {
   const arrange = async () =>
     (await session.visit.unlessLeft(import("./seating.js"))).openSeating(session);
-  const recover = () => showRecoveryLink(session);
+  const recover = async () =>
+    (await session.visit.unlessLeft(import("./links.js"))).showRecoveryLink(session);
   return h(
     "div.stack.roster-buttons",
     botButtons(session),

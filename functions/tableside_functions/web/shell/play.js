@@ -1,7 +1,7 @@
 /** The phone: joining, the lobby, the game's own screen and the standings. */
 import { Refusal } from "../net/api.js";
 import { joinGame } from "../net/entry.js";
-import { prefer, preferences } from "../net/memory.js";
+import { knownGame, prefer, preferences } from "../net/memory.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, typed } from "../ui/forms.js";
@@ -16,7 +16,13 @@ import { standings } from "./standings.js";
 
 /** @param {Visit} visit @param {string} id */
 export async function open(visit, id) {
+  const isFirstVisit = !knownGame(id).firstSeenMs;
   const { session, screen } = await enter(visit, id, "phone", signalTurn);
+  // A player who scans the next game's code has a seat there already, and has missed the result.
+  const previousId = session.view.previous_game_id;
+  if (isFirstVisit && previousId && knownGame(previousId).token && session.view.role === "public") {
+    visit.goTo(`/play/${previousId}`);
+  }
   const { role, can_join, locked, standing, status } = session.view;
   const inPlay = status === "playing" || status === "paused";
   if (role === "public" && inPlay && !can_join && !locked && !standing) {

@@ -3,9 +3,10 @@ import { absenceOf } from "../ui/absence.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { shortName } from "../ui/text.js";
-import { mayTakeSeat, takeSeat } from "./hosts-seat.js";
+import { mayTakeSeat } from "./hosts-seat.js";
 import { showTicket } from "./links.js";
 import { openRemoval } from "./removal.js";
+import { takeSeat } from "./taking-seat.js";
 
 /**
  * @param {Session} session @param {GameScreen} screen @param {HostTools | undefined} tools

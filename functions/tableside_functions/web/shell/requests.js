@@ -1,7 +1,9 @@
 /** Joins and purchases that wait for the host's approval. */
+import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { chime } from "../ui/sound.js";
 import { shortName } from "../ui/text.js";
+import { toast } from "../ui/toast.js";
 
 /** @type {Record<string, string>} */
 const VERBS = { join: "join", rebuy: "buy", add_on: "add on" };
@@ -23,6 +25,11 @@ export function hostsRequests(session, screen) {
   /** @param {Api["RequestView"]} request */
   const line = (request) => {
     const { player_id, name } = request;
+    const text = `${shortName(name)} asks to ${wish(screen, request)}`;
+    const signal = () => {
+      chime("turn");
+      if (dialogIsOpen()) toast(text);
+    };
     /** @param {string} type @param {string} label @param {string} [look] */
     const answer = (type, label, look) =>
       h(
@@ -36,8 +43,8 @@ export function hostsRequests(session, screen) {
       );
     return h(
       "p.banner.question",
-      { key: player_id, onmount: () => chime("turn") },
-      h("span", `${shortName(name)} asks to ${wish(screen, request)}`),
+      { key: player_id, onmount: signal },
+      h("span", text),
       h("span.row", answer("turn_down", "Turn down"), answer("approve", "Approve", "primary")),
     );
   };
