@@ -49,7 +49,7 @@ def test_a_recovered_host_who_joined_as_a_guest_says_which_seat_is_theirs(device
     expect(button(new, "Join")).to_have_count(0)
     choose(new, "Choose my seat", "Bob", "Move seat")
     expect(new.locator(".roster li").filter(has_text="You").locator(".name")).to_have_text("Bob")
-    assert names_in(game) == THREE
+    assert (names_in(game), game.name_of(game.view()["host_seat"])) == (THREE, "Bob")
 
 
 def test_a_recovered_host_who_has_no_seat_can_join(devices, site):

@@ -73,6 +73,8 @@ class RedeemTicket:
     request_id: str
     token: str | None = None
     """Set when a recovery link follows "play again", so that one token works in every game."""
+    caller_token: str | None = None
+    """If it is a host's, a seat that is taken is the host's own."""
 
     def check(self, room: Room) -> str:
         """The new token."""
@@ -93,6 +95,8 @@ class RedeemTicket:
         if player := room.player(purpose):
             del room.tickets[player.id]
             member, player.token_hash, player.issued_ms = player, fingerprint(token), step.wall_ms
+            if self.caller_token and isinstance(room.holder(self.caller_token), Host):
+                room.host_seat = player.id
             # The host saw the ticket, and may be the one who is using it.
             if isinstance(room.game, KeepsPastSecrets):
                 room.game.hide_past_secrets(player.id)

@@ -117,9 +117,12 @@ def issue_ticket(game_id: str, body: bodies.AskTicket) -> Response[Any]:
     "/games/<game_id>/tokens",
     summary="Exchange a ticket for a token",
     responses=replies("The token", "Token", 201),
+    security=TOKEN_OPTIONAL,
 )
 def redeem_ticket(game_id: str, body: bodies.AskToken) -> Response[Any]:
-    redeem = RedeemTicket(body.ticket.strip(), _or_new(body.request_id))
+    redeem = RedeemTicket(
+        body.ticket.strip(), _or_new(body.request_id), caller_token=caller_token()
+    )
     return json_reply(hosting.redeem(wiring.referee(), native_id(game_id), redeem), 201)
 
 

@@ -36,7 +36,8 @@ export function addBot(id, bot) {
 
 /** @param {string} id @param {string} ticket */
 export async function redeemTicket(id, ticket) {
-  const { reply } = await postOnce(id, `ticket ${ticket}`, "/tokens", { body: { ticket } });
+  const sent = { body: { ticket }, token: knownGame(id).hostToken };
+  const { reply } = await postOnce(id, `ticket ${ticket}`, "/tokens", sent);
   rememberGame(id, {
     [reply.player_id ? "token" : "hostToken"]: reply.token,
     ...(reply.recovery_ticket && { recoveryTicket: reply.recovery_ticket }),

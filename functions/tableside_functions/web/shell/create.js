@@ -44,9 +44,9 @@ export async function create(visit, kind, name, settings) {
  * @param {Visit} visit @param {import("./game-choice.js").GameChoice} choice
  */
 export async function createPractice(visit, { kind, title, typedName, setup, settings }) {
-  const { settings: fallbacks, bots } = setup.practice;
+  const { settings: fallbacks, bots, required } = setup.practice;
   const name = typedName.trim() || `${title} practice`;
-  const id = await create(visit, kind, name, { ...fallbacks, ...settings });
+  const id = await create(visit, kind, name, { ...fallbacks, ...settings, ...required });
   if (!id) return null;
   await joinGame(id, preferences.name || "Player");
   for (const bot of bots) await addBot(id, bot);

@@ -36,6 +36,7 @@ function describe({ format, buy_in }) {
 
 export const practice = {
   settings: { starting_stack: 3000, next_hand_delay_seconds: 4 },
+  required: { real_cards: false },
   bots: ["expert", "call", "expert"],
 };
 
