@@ -1,5 +1,7 @@
 """The host puts a mistake right by taps, and the evening is as if it had never been made."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot
@@ -33,9 +35,8 @@ def books(game):
 
 
 def test_a_wrong_award_is_taken_back_with_the_hand_dealt_since(devices, site, axe):
-    wrong, right = (
-        Game.create(site, THREE, **REAL, rebuy_levels=2, next_hand_delay_seconds=0) for _ in "ab"
-    )
+    settings = REAL | {"rebuy_levels": 2, "rebuy_seconds": 600, "next_hand_delay_seconds": 0}
+    wrong, right = (Game.create(site, THREE, **settings) for _ in "ab")
     for game in (wrong, right):
         all_in(game)
     right.host("award", winners=[["p2"]])
@@ -45,7 +46,7 @@ def test_a_wrong_award_is_taken_back_with_the_hand_dealt_since(devices, site, ax
     table = wrong.table(devices)
     choose(host, "Say who won", "Ann", "Pay out")
     expect(host.get_by_role("dialog")).to_contain_text(
-        "Ann wins 3,000. That leaves Bob and Cy with no chips."
+        re.compile("Ann wins 3,000. That leaves (Bob and Cy|Cy and Bob) with no chips")
     )
     screenshot(host, "phone-award-confirm")
     choose(host, "Go back")
@@ -170,13 +171,21 @@ def test_a_wrong_top_up_is_struck_out_in_the_middle_of_a_hand(devices, site):
     )
     choose(host, "Strike it out")
     expect(host.locator(".purchases li")).to_have_count(4)
-    expect(host.locator(".purchases li", has_text="Cy’s buy-in")).to_contain_text("this hand")
+    expect(host.locator(".purchases")).to_contain_text("These chips are needed in this hand.")
     screenshot(host, "phone-purchases-cash")
     expect(bob.locator(".own-seat .chips")).to_contain_text("+500")
     for game in (wrong, right):
         game.host("end")
     assert books(wrong) == books(right)
     assert chips_by_name(wrong) == {"Ann": 2000, "Bob": 2500, "Cy": 2000}
+
+
+def test_the_host_is_told_when_every_purchase_is_tied_up_in_the_hand(devices, site):
+    game = Game.create(site, ["Ann", "Bob"], **CASH)
+    table = game.table(devices)
+    choose(table, "Host", "Purchases")
+    expect(table.get_by_role("dialog")).to_contain_text("this hand")
+    expect(starting(table, "Strike out")).to_have_count(0)
 
 
 def test_a_purchase_is_struck_out_in_a_game_with_no_money(devices, site):

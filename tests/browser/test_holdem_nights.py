@@ -78,7 +78,7 @@ def test_a_tournament_by_taps_survives_a_reload_and_a_dropped_connection(devices
     button(by_code, "Join").tap()
     phones = {"p1": join(by_code, "Ann"), **seat(devices, game, "Bob", "Cy")}
     expect(table.locator(".roster li")).to_have_count(3)
-    button(table, "Start game").click()
+    choose(table, "Start game", "Start anyway")
 
     take_turn(game, phones, tap_call)
     reloaded = phones[game.to_act]
@@ -144,10 +144,9 @@ def test_a_messy_tournament_ends_in_a_correct_ledger(devices, site):
     game = created(table, site)
 
     phones = seat(devices, game, "Ann", "Zoë", "=1+1", "Gatecrasher")
-    choose(table, "Remove Gatecrasher")
-    devices.expect_error("status of 401")
-    expect(phones.pop("p4").get_by_text("no longer holds a seat")).to_be_visible()
-    choose(table, "Seating", "Move Ann down", "Seat them so", "Start game")
+    choose(table, "Remove Gatecrasher", "Remove")
+    expect(phones.pop("p4").get_by_text("The host removed you")).to_be_visible()
+    choose(table, "Seating", "Move Ann down", "Seat them so", "Start game", "Start anyway")
     wait_until(lambda: game.to_act)
     assert [each["player_id"] for each in game.state["seats"]] == ["p2", "p1", "p3"]
 
@@ -176,6 +175,7 @@ def test_a_messy_tournament_ends_in_a_correct_ledger(devices, site):
     phones["p5"] = join(late, "Dev")
 
     # Zoë's phone dies.
+    devices.expect_error("status of 401")
     choose(table, "Host", "Zoë", "Move to a new phone", "Move seat")
     old_phone, phones["p2"] = phones["p2"], devices.phone(table.locator(".link").inner_text())
     close_sheets(table)
@@ -247,7 +247,7 @@ def test_a_cash_game_ends_in_a_correct_ledger(devices, site):
     screenshot(bob, "phone-cash-join")
     join(bob, "Bob")
     ann = phones["p1"]
-    choose(table, "Start game")
+    choose(table, "Start game", "Start anyway")
 
     def bob_raises_and_ann_folds(phone):
         if phone is ann:
@@ -281,7 +281,7 @@ def test_a_cash_game_ends_in_a_correct_ledger(devices, site):
     choose(ann, "Buy")
     expect(ann.locator(".sheet")).to_have_count(0)
     choose(table, "Host", "Ann", "Void an amount")
-    table.get_by_label("Amount").fill("15,00")
+    table.get_by_role("textbox", name="Amount").fill("15,00")
     choose(table, "Void it", "Host", "Bob", "Correct the stack")
     table.get_by_role("textbox", name="Chips").fill("100")
     choose(table, "Correct it")

@@ -21,7 +21,8 @@ export function forGame(session) {
     tool(can("undo"), "Undo last move", () => perform(session, { type: "undo" }, turn)),
     tool(can("cancel_hand"), "Cancel hand", () => cancelHand(session)),
     tool(can("withdraw_correction"), "Waiting corrections", () => openWaiting(session)),
-    tool(can("strike_purchase"), "Purchases", () => openPurchases(session)),
+    // In a hand it is there even if none can be struck out, so that the host learns why.
+    tool(can("strike_purchase") || can("cancel_hand"), "Purchases", () => openPurchases(session)),
     tool(can("merge_rows"), "Merge rows", () => openMerging(session)),
     tool(can("add_time") || can("set_level"), "Clock and level", () => openClock(session)),
     tool(can("offer_deal"), "Offer a deal", () => openDeal(session)),

@@ -25,7 +25,10 @@ export function purchasesOf(session, playerId) {
 export function openPurchases(session, playerId) {
   openDialog("Purchases", () => {
     const purchases = purchasesOf(session, playerId);
-    if (!purchases.length) return h("p.empty", "There is no purchase that can be struck out.");
+    if (!purchases.length) {
+      const hint = session.view.state.street && " Try again when this hand ends.";
+      return h("p.empty", "No purchase can be struck out just now.", hint);
+    }
     return [
       h("p.muted", "The latest is first. Strike out any that was a mistake."),
       h(
