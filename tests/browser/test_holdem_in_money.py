@@ -78,6 +78,27 @@ def test_joining_topping_up_and_correcting_are_typed_in_money(devices, site):
     expect(button(table, "Strike out Cy’s top-up, 10.00 in chips")).to_be_visible()
 
 
+def test_refusals_and_the_log_are_in_money(devices, site):
+    game = Game.create(site, ["Ann", "Bob"], **IN_MONEY, **STILL)
+    devices.expect_error("status of 409")
+    cy = devices.phone(f"/play/{game.id}")
+    cy.get_by_label("Your name").fill("Cy")
+    cy.get_by_role("textbox", name="Amount").fill("5")
+    choose(cy, "Join")
+    expect(cy.get_by_role("alert")).to_have_text("You can buy from 20.00 to 100.00, not 5.00.")
+
+    ann = game.phone(devices, "p1")
+    choose(ann, "Menu", "Top up")
+    ann.get_by_role("textbox", name="Amount").fill("500")
+    choose(ann, "Buy")
+    expect(ann.get_by_role("alert")).to_have_text("You can buy from 0.50 to 50.00, not 500.00.")
+    close_sheets(ann)
+    game.host("correct_stack", player_id="p1", chips=25, borne_by="p2")
+    expect(ann.locator(".toast")).to_contain_text("by +0.25")
+    choose(ann, "Menu", "Host’s log")
+    expect(ann.locator(".log")).to_contain_text("by +0.25")
+
+
 def test_money_is_read_as_people_type_it(devices):
     cents = {
         **dict.fromkeys(["0.50", "0,50", ".5", " 0,5 ", "€0.50", "0,50 €", "０．５０"], 50),

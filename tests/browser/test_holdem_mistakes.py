@@ -267,3 +267,18 @@ def test_seats_are_marked_when_a_player_has_left_or_a_bot_stands_in(devices, sit
         expect(page.locator(seat, has=page.locator(".stand-in"))).to_contain_text("Dev")
         screenshot(page, f"marks-{seat[1:]}")
         axe(page)
+
+
+def test_a_phone_with_no_socket_follows_a_game_that_is_reopened(devices, site):
+    game = Game.create(site, ["Ann", "Bob"], **REAL)
+    all_in(game)
+    game.host("award", winners=[["p1"]])
+    bob = game.phone(devices, "p2")
+    bob.route("**/config", lambda route: route.fulfill(json={"websocket_url": None}))
+    bob.clock.install()
+    bob.reload()
+    expect(bob.get_by_role("heading", name="Ann wins")).to_be_visible()
+
+    game.host("undo_award")
+    bob.clock.run_for(11_000)
+    expect(bob.get_by_text("The host says who won")).to_be_visible()

@@ -119,6 +119,6 @@ def test_after_play_again_a_player_sees_the_price_and_leaves(devices, site):
     expect(button(removed, "Join")).to_be_visible()
     screenshot(ann, "carried-over")
     choose(ann, "Leave the game", "Leave")
-    says(ann, "You have left")
+    says(ann, "You are no longer in the game")
     expect(host.locator(".roster .name")).to_have_text(["Bob"])
     screenshot(host, "next-lobby-host")

@@ -133,7 +133,7 @@ def test_a_player_leaves_on_their_turn_after_being_asked(devices, site, kind):
     choose(phone, "Go back")
     assert game.to_act == leaver
     choose(phone, "Leave the game", "Leave")
-    says(phone, "You have left")
+    says(phone, "You are no longer in the game")
     assert game.to_act != leaver
 
     game.host("end")

@@ -12,6 +12,14 @@ export class Refusal extends Error {
     this.code = code;
     this.status = status;
   }
+
+  /** @type {Api["MessageJson"] | undefined} The server's reason, if the refusal is its own. */
+  reason;
+
+  /** Words it for this game, which may show chips as money. @param {View} view */
+  wordFor(view) {
+    if (this.reason) this.message = say(this.reason, view);
+  }
 }
 
 /**
@@ -82,8 +90,8 @@ async function refusalIn({ status, blob }) {
   /** @type {Partial<Api["Problem"]>} */
   const { message, code } = blob.type.includes("json") ? JSON.parse(await blob.text()) : {};
   // When API Gateway itself refuses, its `message` is a plain string.
-  const reason = message?.template ? say(message) : `The server refused (${status}).`;
-  return new Refusal(reason, code, status);
+  if (!message?.template) return new Refusal(`The server refused (${status}).`, code, status);
+  return Object.assign(new Refusal(say(message), code, status), { reason: message });
 }
 
 /** A random id. `crypto.randomUUID` would do, but does not exist over plain HTTP. */

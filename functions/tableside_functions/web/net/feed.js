@@ -12,7 +12,8 @@ const RECONNECT_DELAYS_MS = [250, 1000, 2000, 5000, 15_000, 30_000];
  * @param {number} quietMs The time since the view last changed.
  */
 export function pollDelayMs(view, pushed, quietMs) {
-  if (view.status === "finished") return Infinity;
+  if (view.status === "finished")
+    return !pushed && quietMs < 600_000 && mayReopen(view) ? 10_000 : Infinity;
   const abandoned = quietMs > 600_000;
   // A push can be lost, and a socket can die in silence, so a quiet game is still read now and then.
   if (pushed) return view.status === "playing" && !abandoned ? 30_000 : Infinity;
@@ -217,4 +218,10 @@ export class Feed {
     this.#lost();
     this.listener.changed();
   };
+}
+
+/** The host can take back an award of real cards, or bring back a player who left. @param {View} view */
+function mayReopen({ settings, players, next_game_id }) {
+  const realCards = "real_cards" in settings && settings.real_cards;
+  return !next_game_id && (realCards || players.some((player) => player.left));
 }

@@ -225,6 +225,7 @@ export class Session {
           (view) => feed.accept(view),
           (error) => {
             feed.refresh();
+            if (error instanceof Refusal) error.wordFor(this.view);
             throw error;
           },
         )

@@ -41,7 +41,7 @@ function pauseButton(session) {
 function endButton(session, screen) {
   const end = session.hostLegal("end");
   const detail = () => [
-    "It ends for everyone, for good. ",
+    "It ends for everyone. ",
     session.view.status !== "waiting" && screen.endingNote?.(),
   ];
   const onclick = async () => {

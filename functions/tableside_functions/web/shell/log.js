@@ -28,7 +28,12 @@ export function openLog(session) {
         "ol.lines.log",
         entries
           .map(({ number, at_ms, message }) =>
-            h("li", { key: number }, h("small", time.format(at_ms)), h("span.grow", say(message))),
+            h(
+              "li",
+              { key: number },
+              h("small", time.format(at_ms)),
+              h("span.grow", say(message, session.view)),
+            ),
           )
           .reverse(),
       ),

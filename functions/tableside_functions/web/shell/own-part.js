@@ -6,7 +6,7 @@ import { wish } from "./requests.js";
 const STANDINGS = {
   refused: "The host did not let you in. You can still watch.",
   removed: "The host removed you from the game. You can still watch.",
-  left: "You have left. You can still watch.",
+  left: "You are no longer in the game. You can still watch.",
 };
 
 /** @param {Session} session @param {GameScreen} screen */

@@ -121,7 +121,12 @@ function joinForm(session, screen, joined) {
   const submit = async (/** @type {FormData} */ data) => {
     const name = typed(data, "name");
     if (!name) throw new Refusal("Type the name that the others know you by.");
-    await session.visit.unlessLeft(joinGame(session.id, name, screen.joinOptions?.(data)));
+    try {
+      await session.visit.unlessLeft(joinGame(session.id, name, screen.joinOptions?.(data)));
+    } catch (error) {
+      if (error instanceof Refusal) error.wordFor(session.view);
+      throw error;
+    }
     prefer({ name });
     session.notice = "";
     await session.connect();

@@ -61,7 +61,7 @@ function keepTrack(session, previous) {
   // Toast only new log entries, and not the game's start, which the whole screen shows.
   const quiet = !previous || (previous.status === "waiting" && status === "playing");
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
-  for (const entry of log) if (entry.number > lastSeen) toast(say(entry.message));
+  for (const entry of log) if (entry.number > lastSeen) toast(say(entry.message, session.view));
   if (previous && status === "finished" && previous.status !== status) closeAllDialogs();
 }
 
