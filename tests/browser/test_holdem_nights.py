@@ -54,6 +54,7 @@ def play_hand(game, phones, tap):
 
 def shown_ledger(page):
     expect(page.locator(".standings")).to_be_visible()
+    expect(page.locator(".ledger tbody tr").first).to_be_visible()
     rows = page.locator(".ledger tbody tr").all()
     return {row.locator(".name").inner_text(): row.locator("td").all_inner_texts() for row in rows}
 

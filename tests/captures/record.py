@@ -143,7 +143,7 @@ def play(api, seed):
         case rest:
             fixed = {"format": "cash" if rest % 3 == 0 else "tournament", "real_cards": rest > 9}
             fixed["real_cards"] |= seed % 24 == 6
-            # The release let a removed player sit down again, so evenings would differ from there on.
+            # The release let a removed player sit down again, so an evening would then differ.
             choose = partial(random_action, without=["remove_player"])
             play_native(api, rng, "holdem", random_settings(rng, **fixed), choose, 90)
 

@@ -9,7 +9,7 @@ def test_in_the_lobby_any_setting_can_change_and_the_seating_stays():
     night.host("set_settings", settings={"format": "cash", "buy_in": "5", "starting_stack": 200})
 
     assert night.by_row("paid_in") == dict.fromkeys("CAB", 500)
-    assert (night.state["format"], list(night.stacks.items())[0]) == ("cash", ("C", 200))
+    assert (night.state["format"], next(iter(night.stacks.items()))) == ("cash", ("C", 200))
 
 
 def test_a_cash_player_can_change_their_amount_in_the_lobby_and_keeps_it():

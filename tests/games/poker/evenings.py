@@ -68,7 +68,7 @@ def random_settings(rng, **fixed):
 
 
 def random_action(view, rng, *, without=()):
-    """Any entry of `legal` or `also_legal`, with fields that the game accepts; None if there is none.
+    """Any entry of `legal` or `also_legal`, with fields that the game accepts; None with none.
 
     `without` names the types to leave out.
     """

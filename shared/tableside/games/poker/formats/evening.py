@@ -132,7 +132,7 @@ class Evening(
     def why_chips_are_in_play(self, purchase: Purchase) -> Message | None:
         if self.table.can_take_chips(self.table.occupant(purchase.player), purchase.chips):
             return None
-        return Message("These chips are needed in this hand. Let it end, or cancel it.")
+        return Message("These chips are needed in this hand. Wait for it to end.")
 
     # The ledger
 
