@@ -52,7 +52,7 @@ class HostAction(Action):
     while_paused = True
 
 
-class Purchase(Action):
+class Buying(Action):
     """Buying chips. A host can ask to approve each one."""
 
     @abstractmethod

@@ -91,3 +91,21 @@ def test_the_others_can_lift_the_pause_of_a_host_who_is_away(api, host_is_back, 
         api.act(table.game_id, table.host, "lock")
     api.advance(300)
     assert api.stored(table.game_id).status == status
+
+
+def test_only_a_move_stops_a_vote_or_restarts_the_shot_clock(api):
+    table = api.table(settings={"turn_seconds": 300})
+    away, voters = others(api, table)
+    before = [api.act(table.game_id, token, "move_on") for token in voters][-1]
+    api.advance(20)
+    seen = api.act(table.game_id, table.tokens[away], "sit_in")
+    assert (seen["vote"], seen["deadline_ms"]) == (before["vote"], before["deadline_ms"])
+
+
+def test_a_vote_can_be_carried_once_another_voter_has_left(api):
+    table = api.table("stones")
+    _, (voter, leaver) = others(api, table)
+    api.act(table.game_id, voter, "move_on")
+    api.act(table.game_id, leaver, "leave")
+    assert {"type": "move_on"} in api.view(table.game_id, voter)["also_legal"]
+    assert api.act(table.game_id, voter, "move_on")["vote"]["ends_ms"]

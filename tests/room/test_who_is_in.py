@@ -157,7 +157,8 @@ def test_only_so_many_can_be_asking_to_join(api):
     host(api, table, "require_approval")
     codes = [try_join(api, table, f"Guest {n}").status_code for n in range(MAX_ASKING_TO_JOIN + 1)]
     assert codes == [201] * MAX_ASKING_TO_JOIN + [409]
-    assert try_join(api, api.table(start=False), "Di", note="x" * 300).status_code == 201
+    host(api, table, "turn_down", player_id="p4")
+    assert try_join(api, table, "Di", note="x" * 300).status_code == 422
 
 
 def test_play_again_seats_those_who_were_there_at_the_end(api):
@@ -173,3 +174,18 @@ def test_play_again_seats_those_who_were_there_at_the_end(api):
     assert [seen["standing"] for seen in views] == ["removed", "left", None, None]
     assert [player["name"] for player in views[0]["players"]] == ["Cy", "Di"]
     assert views[0]["previous_game_id"] == table.game_id
+
+
+def test_nobody_is_approved_at_a_price_that_they_did_not_ask_for(api):
+    table = api.table(settings={"buy_in": 2000}, start=False)
+    host(api, table, "require_approval")
+    try_join(api, table, "Di")
+    assert host(api, table, "set_settings", settings={"buy_in": 10_000})["requests"] == []
+
+
+def test_a_deal_of_rummy_goes_on_after_a_mistaken_removal(api):
+    table = api.table("rummy", names=("Ann", "Bob"))
+    before = api.view(table.game_id, table.tokens["p1"])["state"]
+    host(api, table, "remove_player", player_id="p1")
+    host(api, table, "reinstate", player_id="p1")
+    assert api.view(table.game_id, table.tokens["p1"])["state"] == before

@@ -68,8 +68,10 @@ class MoveOn(RoomAction):
 
     @classmethod
     def offer(cls, room: Room, actor: PlayerId) -> Json | None:
-        has_voted = room.vote and (room.vote.ends_ms or actor in room.vote.voters)
-        return {} if not has_voted and actor in electors(room) else None
+        vote = room.vote
+        # If others have left since, the same votes may now be enough, so they can be cast again.
+        is_short = vote and actor in vote.voters and len(vote.voters) < votes_needed(room)
+        return {} if not (is_short or (vote and vote.ends_ms)) and actor in electors(room) else None
 
     def apply(self, room: Room, actor: PlayerId, step: Step) -> None:
         if actor not in electors(room):
@@ -112,9 +114,9 @@ def carry_out_vote(room: Room, step: Step) -> None:
 
 def welcome_back(room: Room, player: Player, step: Step) -> None:
     """This player has just acted, so they are not away."""
-    if player.id == room.game.to_act() and (player.stand_in or room.vote) and not room.pause_reason:
-        room.vote, room.asked_ms = None, step.now_ms
     if player.stand_in:
+        if player.id == room.game.to_act():
+            room.asked_ms = step.now_ms
         player.stand_in = None
         step.announce("{name} took their seat back from the bot.", name=player.name)
 

@@ -1,6 +1,6 @@
 """Reading an action, and the checks of who sent it and when, which come before its own rule."""
 
-from tableside.actions import Action, Actions, Purchase
+from tableside.actions import Action, Actions, Buying
 from tableside.errors import Forbidden, Invalid
 from tableside.game import Game, also_legal, legal
 from tableside.room import absence, controls, door
@@ -92,7 +92,7 @@ def apply_action(room: Room, member: Member, action: Action, step: Step) -> None
     player = member if isinstance(member, Player) else None
     if (
         player
-        and isinstance(action, Purchase)
+        and isinstance(action, Buying)
         and room.needs_approval
         and player.id != room.host_seat
     ):

@@ -1,6 +1,6 @@
 """Who is in the game: the host's lock, approval of joins and purchases, and removal."""
 
-from tableside.actions import Purchase
+from tableside.actions import Buying
 from tableside.errors import Illegal
 from tableside.parts import LetsPlayersGo, Refunds
 from tableside.room.asking import JOIN, Asking
@@ -149,7 +149,7 @@ class Reinstate(Control):
         room.game.reinstate(player.id, step)
 
 
-def ask_to_buy(room: Room, player: Player, purchase: Purchase, step: Step) -> None:
+def ask_to_buy(room: Room, player: Player, purchase: Buying, step: Step) -> None:
     """A player's new request takes the place of their last."""
     asking = Asking(player.id, purchase.name, purchase.model_dump())
     if refusal := asking.refusal(room.game, step):
@@ -170,7 +170,7 @@ def _asking_of(room: Room, player_id: PlayerId) -> Asking:
 def _drop(room: Room, asking: Asking, step: Step) -> None:
     room.drop_asking(asking)
     purchase = room.game.actions.get(asking.type)
-    if purchase and issubclass(purchase, Purchase):
+    if purchase and issubclass(purchase, Buying):
         purchase.stop_waiting(room.game, asking.player_id, step)
 
 

@@ -105,7 +105,13 @@ class Join:
             member = room.seat(step, name, token=joiner.token, bot=joiner.bot, options=self.options)
         if joiner.bot:
             step.announce("The host added a bot, {name}.", name=name)
-        elif joiner.by_host and (not room.player(room.host_seat) or room.host_seat in room.gone()):
+        elif name != joiner.name and not pending:
+            step.announce("{name} joined, with the name of a player who has gone.", name=name)
+        if (
+            joiner.by_host
+            and not joiner.bot
+            and (not room.player(room.host_seat) or room.host_seat in room.gone())
+        ):
             room.host_seat = member.id
         member.issued_ms, room.acted_ms = step.wall_ms, step.now_ms
         return Joined(member.id, joiner.token, pending)

@@ -269,7 +269,7 @@ class Room:
     def _drop_lapsed_askings(self, step: Step) -> None:
         for asking in list(self.askings):
             player = self.player(asking.player_id)
-            if (player and player.removed) or asking.refusal(self.game, step):
+            if (player and player.removed) or asking.has_lapsed(self.game, step):
                 self.drop_asking(asking)
         answered = [outsider for outsider in self.outsiders if outsider.standing != "asking"]
         for outsider in answered[:-MAX_OUTSIDERS]:

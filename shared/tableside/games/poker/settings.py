@@ -1,6 +1,7 @@
 """What the host chooses when creating a game. Each format checks what only it cares about."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -119,6 +120,10 @@ class HoldemSettings(Settings):
     def largest_purchase(self) -> int:
         """In chips."""
         return min(MAX_CHIPS, MAX_PRICE * self.starting_stack // (self.buy_in or 1))
+
+    @property
+    def chip_price(self) -> Fraction:
+        return Fraction(self.buy_in, self.starting_stack)
 
     def price(self, chips: int) -> int:
         """Rounded up, so that no chip is free."""

@@ -62,7 +62,8 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
         seat = self.players.index(player)
         self.turn += seat == self.deal.on_turn
         if len(self._staying()) < 2:
-            self.end(step)
+            # The deal is kept as it is, in case this was a mistake.
+            self.finished = True
             return
         if seat not in self.deal.gone:
             self.deal.drop(seat)
@@ -84,9 +85,9 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
         self.left.remove(player)
         seat = self.players.index(player)
         if self.finished:
-            self.finished = False
-            self._deal_from(self.dealer, step)
-        elif (deal := self.deal_in_play()).holdings[seat].cards:
+            self.finished, self.turn = False, self.turn + 1
+        deal = self.deal_in_play()
+        if seat in deal.gone and deal.holdings[seat].cards:
             deal.gone.remove(seat)
 
     def start(self, step: Step) -> None:

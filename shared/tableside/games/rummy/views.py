@@ -68,7 +68,7 @@ def state_view(game: RummyState, viewer: PlayerId | None) -> RummyStateView:
         "target_score": game.settings.target_score,
         "packs": game.packs,
         "jokers": game.settings.jokers,
-        "phase": deal.phase if deal else None,
+        "phase": ("over" if game.finished else deal.phase) if deal else None,
         "turns": deal.turns if deal else 0,
         "stock": len(deal.stock) if deal else 0,
         "pile": names(deal.pile) if deal else [],

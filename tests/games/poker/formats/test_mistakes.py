@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.poker.helpers import HOST, level, started
+from tests.games.poker.helpers import HOST, Night, level, started
 
 
 def all_in_for_award(*stacks, players="AB", **settings):
@@ -259,3 +259,95 @@ def test_a_rebuy_waits_for_the_hosts_approval_past_its_countdown():
     night.wait(120)
     night.host("approve", player_id="B")
     assert (night.stacks["B"], night.state["prize_pool"]) == (5000, 6000)
+
+
+def test_rows_are_not_merged_in_the_lobby_where_one_could_still_vanish():
+    night = Night(3, buy_in=2000)
+    with night.refuses("not_started"):
+        night.host("merge_rows", player_id="B", into="A")
+
+
+def test_an_award_is_not_taken_back_when_its_players_would_not_all_have_seats():
+    night = started(players=10, real_cards=True, late_entry_levels=1)
+    night.call_down()
+    night.host("remove_player", player_id="C", refund=True)
+    award(night, "A")
+    night.join("K")
+    assert "undo_award" not in night.legal(HOST)
+
+
+def test_letting_a_leaver_back_in_makes_no_chips():
+    night = started(players=2, real_cards=True)
+    night.all_in("AB")
+    night.act("B", "leave")
+    award(night, "B")
+    night.host("reinstate", player_id="B")
+    assert night.stacks == {"A": 5000, "B": 5000}
+
+
+def test_the_add_on_of_someone_who_left_is_struck_out_only_once_they_are_back():
+    night = started(buy_in=2000, add_on_level=1)
+    night.act("C", "add_on")
+    night.act("C", "leave")
+    with night.refuses("cannot_strike"):
+        strike(night, "C", "add_on")
+
+
+def test_an_undo_does_not_put_back_at_risk_what_a_player_took_off_the_table():
+    night = all_in_for_award(format="cash")
+    award(night, "A")
+    night.act("C", "leave")
+    night.act("C", "rebuy", chips=8000)
+    night.host("undo_award")
+    award(night, "B")
+    assert ("C" in night.stacks, night.by_row("paid_in")["C"], night.by_row("net")["C"]) == (
+        False,
+        2000,
+        0,
+    )
+
+
+def test_the_host_is_told_to_return_the_cash_of_a_struck_entry():
+    night = started(buy_in=2000)
+    night.host("mark_paid", player_id="C")
+    strike(night, "C", "entry")
+    assert "Give C back 20.00 from the cash box." in night.log
+
+
+def test_someone_who_left_because_of_a_wrong_award_is_back_when_it_is_undone():
+    night = all_in_for_award()
+    award(night, "A")
+    night.act("B", "leave")
+    night.host("undo_award")
+    award(night, "B")
+    assert night.stacks == {"A": 0, "B": 10_000, "C": 5000}
+
+
+def test_a_strike_after_a_deal_leaves_the_stacks_that_it_was_agreed_on():
+    night = started(buy_in=2000, add_on_level=1, add_on_price=100)
+    night.act("C", "add_on")
+    night.host("offer_deal", method="chips")
+    for name in "ABC":
+        night.act(name, "accept_deal")
+    stacks = night.stacks
+    strike(night, "C", "add_on")
+    assert (night.stacks, night.state["prize_pool"]) == (stacks, 6000)
+
+
+def test_asking_to_rebuy_again_and_again_does_not_hold_the_game_open():
+    night = started(players=2, rebuy_levels=1)
+    night.host("require_approval")
+    night.all_in("AB")
+    for _ in range(2):
+        night.act("B", "rebuy")
+        night.act("B", "withdraw_request")
+        night.wait(20)
+    assert night.view()["status"] == "finished"
+
+
+def test_a_fold_that_is_undone_shows_its_cards_to_a_new_phone():
+    night = started()
+    night.play("C fold")
+    night.game.hide_past_secrets(night.ids["C"])
+    night.host("undo")
+    assert night.view("C")["state"]["your_hand"]["name"] == "Pair of queens"

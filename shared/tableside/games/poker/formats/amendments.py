@@ -104,6 +104,8 @@ class MergeRows(Ruling):
         }
 
     def make(self, game: Evening, step: Step) -> None:
+        if not game.started:
+            raise Illegal("not_started", "Before the start, remove the second entry instead.")
         for player in (self.player_id, self.into or self.player_id):
             _check_account(game, player)
         merge(game.accounts, self.player_id, self.into, step)

@@ -1,13 +1,13 @@
 """What buying chips is like in every format."""
 
-from tableside.actions import Purchase
+from tableside.actions import Buying
 from tableside.errors import Illegal
 from tableside.games.poker.actions import Choice
 from tableside.games.poker.settings import Chips
 from tableside.words import chip_count, chips
 
 
-class Rebuy(Choice, Purchase):
+class Rebuy(Choice, Buying):
     name = "rebuy"
     chips: Chips | None = None
 

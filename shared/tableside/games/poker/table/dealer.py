@@ -44,10 +44,6 @@ def deal_again(game: Format, step: Step) -> None:
     """Give the chips back and deal afresh, after whatever was waiting for the hand to end."""
     table, hand = game.table, game.table.hand_in_play()
     players, ready = [table.occupant(player) for player in table.dealt], game.ready()
-    # The new cards are for whoever holds each seat now.
-    table.first_own_hand = {
-        p: min(first, table.hand_number) for p, first in table.first_own_hand.items()
-    }
     if not table.corrections and not any(occupant.leaving for occupant in players):
         _deal_cards(game, hand.starting_stacks, hand.stakes, step)
         return
@@ -78,6 +74,7 @@ def _deal_cards(game: Format, stacks: list[int], stakes: Stakes, step: Step) -> 
     else:
         hand = start_hand(stacks, stakes, draw(step.rng, pack_size(len(stacks))), _DEALT_CARDS)
     game.table.hand, game.table.dealt_ms = hand, step.wall_ms
+    game.table.show_live_cards()
     next_turn(game, hand, step)
 
 

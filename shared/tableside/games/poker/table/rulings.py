@@ -52,6 +52,7 @@ class Undo(Ruling):
         for _ in moves:
             undo(hand)
         game.turn += 1
+        game.table.show_live_cards()
         name = step.name(game.table.dealt[seat])
         step.announce("The host took back {name}'s {move}.", name=name, move=_TAKEN_BACK[kind])
 

@@ -159,9 +159,17 @@ class Table:
 
     def hide_past_cards(self, player: PlayerId) -> None:
         """Cards that are still live must be shown, to be played."""
-        hand, dealt = self.hand, self.dealt
-        is_live = hand is not None and player in dealt and dealt.index(player) in hand.live
-        self.first_own_hand[player] = self.hand_number + (not is_live)
+        self.first_own_hand[player] = self.hand_number + (not self._is_live(player))
+
+    def show_live_cards(self) -> None:
+        """After an undo or a new deal, cards that were hidden as folded may have to be played."""
+        for player, first in self.first_own_hand.items():
+            if self._is_live(player):
+                self.first_own_hand[player] = min(first, self.hand_number)
+
+    def _is_live(self, player: PlayerId) -> bool:
+        hand = self.hand
+        return hand is not None and player in self.dealt and self.dealt.index(player) in hand.live
 
     def chips_won(self) -> dict[PlayerId, int]:
         won = {player: -chips for player, chips in self.brought.items()}

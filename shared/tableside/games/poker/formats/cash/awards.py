@@ -8,7 +8,7 @@ from tableside.games.poker.formats.cash.state import CashAward, CashState, Force
 from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table import chairs
 from tableside.money.ledger import Account
-from tableside.step import Step
+from tableside.step import PlayerId, Step
 
 
 def save(game: CashState) -> CashAward:
@@ -30,6 +30,9 @@ def return_to(game: CashState, saved: CashAward, step: Step) -> None:
     for player, account in game.accounts.items():
         then = saved.accounts.get(player, Account(account.name))
         account.paid_in, account.cashed_out = then.paid_in, then.cashed_out
+
+    returned = _cancel_returns(game, saved, step)
+    staying = [player for player in staying if player not in returned]
 
     newcomers = []
     for purchase in game.purchases.since(saved.purchases_ever):
@@ -56,3 +59,15 @@ def return_to(game: CashState, saved: CashAward, step: Step) -> None:
     for purchase in newcomers:
         game.accounts[purchase.player].paid_in += purchase.price
         table.add_chips(table.occupant(purchase.player), purchase.chips)
+
+
+def _cancel_returns(game: CashState, saved: CashAward, step: Step) -> set[PlayerId]:
+    """Whoever left and sat down again is cashed out again, and must then choose what to buy."""
+    returned = set()
+    for purchase in game.purchases.since(saved.purchases_ever):
+        player = purchase.player
+        if player in returned or (purchase.kind == "buy_in" and saved.table.find(player)):
+            returned.add(player)
+            game.purchases.listed.remove(purchase)
+            step.announce("{name}'s purchase is cancelled and not charged.", name=step.name(player))
+    return returned

@@ -96,8 +96,9 @@ class CashGame(CashState):
     def keep_choices_from(self, earlier: object) -> None:
         super().keep_choices_from(earlier)
         least, most = self.settings.buy_in_range
-        if isinstance(earlier, CashGame) and earlier.settings.price(10**6) == self.settings.price(
-            10**6
+        if (
+            isinstance(earlier, CashGame)
+            and earlier.settings.chip_price == self.settings.chip_price
         ):
             for player, chosen in earlier.table.brought.items():
                 if chosen != earlier.settings.starting_stack and least <= chosen <= most:

@@ -24,13 +24,15 @@ class Entry:
     added_on: bool = False
     former_bust: Bust | None = None
     """The one before the latest rebuy, in case that is struck out."""
+    asked_to_rebuy: bool = False
+    """Only the first request to the host lengthens the countdown."""
     left: bool = False
     left_with: int = 0
     """The chips that left play with them."""
 
     def rebuy(self) -> None:
         self.former_bust, self.bust, self.rebuy_by_ms = self.bust, None, None
-        self.rebuys += 1
+        self.rebuys, self.asked_to_rebuy = self.rebuys + 1, False
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """Going out of a tournament other than by busting. The player's chips leave play."""
 
 from tableside import leaving
-from tableside.games.poker.formats.tournament.contest import Bust, Venue
+from tableside.games.poker.formats.tournament.contest import Bust, Entry, Venue
 from tableside.step import PlayerId, Step
 
 _ABOVE_ANY_STACK = 10**15
@@ -24,6 +24,11 @@ class Leave(leaving.Leave):
 
 def is_last_in(venue: Venue, player: PlayerId) -> bool:
     return [each for each, entry in venue.contest.entries.items() if not entry.bust] == [player]
+
+
+def gave_up(entry: Entry) -> bool:
+    """Whether they went out while they still had chips."""
+    return entry.bust is not None and entry.bust[1] >= _ABOVE_ANY_STACK
 
 
 def may_leave(venue: Venue, player: PlayerId) -> bool:

@@ -1,6 +1,6 @@
 """Rebuys and the add-on."""
 
-from tableside.actions import Purchase
+from tableside.actions import Buying
 from tableside.clock import to_ms
 from tableside.errors import Illegal
 from tableside.games.poker.actions import Choice
@@ -27,11 +27,17 @@ class Rebuy(buying.Rebuy):
 
     @classmethod
     def start_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
-        venue.contest.entries[actor].rebuy_by_ms = step.now_ms + APPROVAL_MS
+        entry = venue.contest.entries[actor]
+        if not entry.asked_to_rebuy:
+            entry.rebuy_by_ms, entry.asked_to_rebuy = step.now_ms + APPROVAL_MS, True
 
     @classmethod
     def stop_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
-        venue.contest.entries[actor].rebuy_by_ms = step.now_ms + to_ms(venue.settings.rebuy_seconds)
+        entry, soon_ms = (
+            venue.contest.entries[actor],
+            step.now_ms + to_ms(venue.settings.rebuy_seconds),
+        )
+        entry.rebuy_by_ms = min(entry.rebuy_by_ms or soon_ms, soon_ms)
 
     def make(self, venue: Venue, player: PlayerId, step: Step) -> None:
         entry, stack = venue.contest.entries[player], venue.settings.starting_stack
@@ -43,7 +49,7 @@ class Rebuy(buying.Rebuy):
         venue.sell(player, "rebuy", stack, venue.settings.buy_in)
 
 
-class AddOn(Choice, Purchase):
+class AddOn(Choice, Buying):
     name = "add_on"
 
     @classmethod

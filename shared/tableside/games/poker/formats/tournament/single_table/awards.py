@@ -2,9 +2,11 @@
 
 from copy import deepcopy
 
+from tableside.errors import Illegal
 from tableside.games.poker.formats.tournament import departures
 from tableside.games.poker.formats.tournament.contest import Entry
 from tableside.games.poker.formats.tournament.single_table.state import TableVenue, TournamentAward
+from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.state import Table
 from tableside.money.purchases import Purchase
@@ -24,6 +26,12 @@ def level_of_showdown(game: TableVenue) -> int:
     return saved.level_index if saved and is_same_hand else game.contest.clock.index
 
 
+def why_no_return(game: TableVenue, saved: TournamentAward) -> Illegal | None:
+    if len({*saved.in_hand(), *game.contest.entries}) > SEATS:
+        return Illegal("table_full", "Someone in that hand has left, and their seat is taken.")
+    return None
+
+
 def return_to(game: TableVenue, saved: TournamentAward, step: Step) -> None:
     contest, table_now, entries_now = game.contest, game.table, game.contest.entries
     game.table, contest.entries = saved.table_again(table_now), deepcopy(saved.entries)
@@ -34,7 +42,9 @@ def return_to(game: TableVenue, saved: TournamentAward, step: Step) -> None:
     for purchase in game.purchases.since(saved.purchases_ever):
         _buy_again(game, purchase, table_now, step)
     for player, entry in entries_now.items():
-        if entry.left and departures.may_leave(game, player):
+        # Someone who left because they had been busted is not giving up a stack.
+        left_for_good = departures.gave_up(entry) or contest.entries[player].bust
+        if entry.left and left_for_good and departures.may_leave(game, player):
             departures.leave(game, player)
 
 

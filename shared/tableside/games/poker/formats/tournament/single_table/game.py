@@ -115,7 +115,7 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
         """After the end too, if it was their going that decided it."""
         left = {player: entry for player, entry in self.contest.entries.items() if entry.left}
         if self.in_play:
-            return list(left)
+            return [player for player in self.contest.entries if player in (*left, *removed)]
         busts = [entry.bust for entry in self.contest.entries.values() if entry.bust]
         is_won = self.contest.settlement == "places"
         return [
@@ -176,12 +176,13 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
         dealt = dict(enumerate(map(self.table.occupant, players)))
         losers = {seat: o for seat, o in dealt.items() if not o.stack and self.still_in(o.player)}
-        self.release_leavers(step)
-        if len(losers) == len(entries.survivors(self)):
+        leaves_nobody_in = len(losers) == len(entries.survivors(self))
+        if leaves_nobody_in:
             step.announce("A player who had left won the hand, so the others keep their chips.")
-            for seat, occupant in losers.items():
-                self.table.add_chips(occupant, hand.starting_stacks[seat])
-            return
+            for seat, occupant in dealt.items():
+                occupant.stack += hand.starting_stacks[seat] - hand.stacks[seat]
+            losers = {}
+        self.release_leavers(step)
         for seat, occupant in losers.items():
             occupant.sitting_out = False
             # A big-blind ante is paid for the whole table, so it is no part of their stack.
@@ -240,6 +241,9 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
 
     def before_award(self) -> None:
         self.saved_award = awards.save(self)
+
+    def why_no_return_to_award(self) -> Illegal | None:
+        return awards.why_no_return(self, self.saved_award) if self.saved_award else None
 
     def return_to_award(self, step: Step) -> None:
         assert self.saved_award is not None

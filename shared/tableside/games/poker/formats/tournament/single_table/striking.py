@@ -5,10 +5,12 @@ from tableside.games.poker.formats.tournament.single_table.state import TableVen
 from tableside.games.poker.table import dealer
 from tableside.money.purchases import Purchase
 from tableside.step import PlayerId, Step
-from tableside.words import Message
+from tableside.words import Message, money
 
 
 def why_not(game: TableVenue, purchase: Purchase) -> Message | None:
+    if purchase.kind != "entry" and game.contest.entries[purchase.player].left:
+        return Message("They have left. Let them back in first, or void the money.")
     if purchase.kind == "entry" or _was_their_life(game, purchase):
         if departures.is_last_in(game, purchase.player):
             return Message("They are the last player in. Void the money instead.")
@@ -35,6 +37,9 @@ def strike(game: TableVenue, purchase: Purchase, step: Step) -> None:
 
 def strike_entry(game: TableVenue, player: PlayerId, step: Step) -> None:
     """They stay in `players`, so that the hands they were dealt keep their name."""
+    if cash := game.accounts[player].paid_in_cash:
+        name = step.name(player)
+        step.announce("Give {name} back {amount} from the cash box.", name=name, amount=money(cash))
     del game.contest.entries[player], game.accounts[player]
     for account in game.accounts.values():
         if account.merged_into == player:
@@ -61,7 +66,9 @@ def _deal_without(game: TableVenue, player: PlayerId, step: Step) -> None:
 
 
 def _is_still_held(game: TableVenue, purchase: Purchase) -> bool:
-    """Not if the player has busted since, which lost those chips."""
+    """Not if the player has busted since, or if a deal was agreed on the stacks as they were."""
+    if game.contest.settlement in ("icm", "chips") and not game.contest.cut_short:
+        return False
     later = game.purchases.since(purchase.number)
     rebought = any(each.player == purchase.player and each.kind == "rebuy" for each in later)
     return game.still_in(purchase.player) and not rebought
