@@ -12,6 +12,8 @@ setup: .venv/.dev
 serve: .venv/.runtime
 	$(BIN)/tableside serve $(ARGS)
 
+# The tests start hundreds of processes, which must not each compile every module again.
+test: export PYTHONDONTWRITEBYTECODE =
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 

@@ -167,6 +167,16 @@ def wrong_stakes(night, twin, rng):
     return True
 
 
+NEEDS = {
+    wrong_award: {"real_cards": True},
+    wrong_top_up: {"format": "cash"},
+    wrong_rebuy: {"format": "tournament", "rebuy_levels": 8, "rebuy_seconds": 30},
+    wrong_add_on: {"format": "tournament", "add_on_level": 1},
+    wrong_stakes: {"format": "cash"},
+}
+"""The settings without which a mistake can seldom or never be made."""
+
+
 def outcome(night):
     state = night.state
     rows = [row for row in state["ledger"]["rows"] if row["name"] != "Z" or row["paid_in"]]
@@ -195,7 +205,7 @@ def outcome(night):
 )
 def test_the_evening_ends_as_it_would_have_without_the_mistake(mistake):
     fixed = {"buy_in": 2000, "next_hand_delay_seconds": 0}
-    fixed |= {"real_cards": True} if mistake is wrong_award else {}
+    fixed |= NEEDS.get(mistake, {})
     made = 0
     for seed in range(40 * CASES):
         rng = Random(seed)
