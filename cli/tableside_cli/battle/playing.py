@@ -52,6 +52,7 @@ class Dealer:
         # Hashed, so that battles with nearby seeds share no cards.
         self._first_seed = Random(str(plan.seed)).getrandbits(63)
         self._cards, self._whims = Random(), Random()
+        self._surroundings: dict[int, Json] = {}
 
     def check(self) -> None:
         """Refuse settings, seats or files that no game could be played with."""
@@ -86,8 +87,7 @@ class Dealer:
         game, is_shared = room.game, scoring.scores_shares(plan.rules)
 
         room.start(step)
-        # Nobody comes or goes in a battle, and nothing waits for a clock.
-        around = {**view.surroundings(room, room.players[0]), "next_change_ms": None}
+        around = self._surroundings_of(room, first_entrant=plan.seating(number)[0])
         while not (game.finished or (is_shared and len(forfeits) == len(players) - 1)):
             player = game.to_act()
             if player is None:
@@ -119,6 +119,13 @@ class Dealer:
         }
         room.game.seating_chosen = True
         return room, entrants
+
+    def _surroundings_of(self, room: Room, first_entrant: int) -> Json:
+        """The same for every game of one seating: nobody comes or goes, and no clock runs."""
+        if first_entrant not in self._surroundings:
+            seen = view.surroundings(room, room.players[0])
+            self._surroundings[first_entrant] = {**seen, "next_change_ms": None}
+        return self._surroundings[first_entrant]
 
     def _strategy(self, entrant: int, is_barred: bool) -> Strategy:
         if is_barred:
