@@ -40,12 +40,6 @@ class Choice(Action):
     def make(self, game: Any, player: PlayerId, step: Step) -> None: ...
 
 
-class Aside(Action):
-    @classmethod
-    def is_aside(cls, game: Any, actor: PlayerId) -> bool:
-        return True
-
-
 class Ruling(HostAction):
     """Something that the host decides. Some can come in the lobby, or after the end."""
 

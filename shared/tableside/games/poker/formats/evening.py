@@ -119,8 +119,9 @@ class Evening(
     def return_to_award(self, step: Step) -> None:
         """Go back to `saved_award`."""
 
-    def why_no_return_to_award(self) -> Illegal | None:
-        return None
+    @abstractmethod
+    def keeping_chairs(self) -> list[PlayerId]:
+        """Who will still need a chair when this hand is over."""
 
     @abstractmethod
     def why_no_strike(self, purchase: Purchase) -> Message | None: ...

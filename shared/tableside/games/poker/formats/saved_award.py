@@ -4,7 +4,6 @@ from copy import deepcopy
 from dataclasses import dataclass
 
 from tableside.games.poker.table.state import Table
-from tableside.step import PlayerId
 
 
 @dataclass(kw_only=True)
@@ -15,9 +14,6 @@ class SavedAward:
     purchases_ever: int
     stands: bool = True
     """False from an undo until the hand is awarded again."""
-
-    def in_hand(self) -> list[PlayerId]:
-        return self.table.dealt
 
     def table_again(self, now: Table) -> Table:
         """The saved table, with what people have since chosen for themselves."""

@@ -3,6 +3,7 @@
 from tableside.errors import Illegal
 from tableside.games.poker.actions import Ruling
 from tableside.games.poker.formats.evening import Evening
+from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table.records import HANDS
 from tableside.money.purchases import MAX_LISTED
 from tableside.step import Json, Step
@@ -46,4 +47,6 @@ def _why_not(game: Evening) -> Illegal | None:
     made_since = game.purchases.ever - saved.purchases_ever
     if game.awards_undone >= MAX_UNDONE or made_since > MAX_LISTED:
         return Illegal("no_award", "Too much has happened since. Correct the stacks instead.")
-    return game.why_no_return_to_award()
+    if len({*saved.table.dealt, *game.keeping_chairs()}) > SEATS:
+        return Illegal("table_full", "Someone in that hand has left, and their seat is taken.")
+    return None

@@ -2,10 +2,8 @@
 
 from copy import deepcopy
 
-from tableside.errors import Illegal
 from tableside.games.poker.formats.cash import seating
 from tableside.games.poker.formats.cash.state import CashAward, CashState, ForcedBets
-from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table import chairs
 from tableside.money.ledger import Account
 from tableside.step import PlayerId, Step
@@ -15,12 +13,6 @@ def save(game: CashState) -> CashAward:
     table, forced_bets, accounts = deepcopy((game.table, game.forced_bets, game.accounts))
     ever = game.purchases.ever
     return CashAward(table=table, purchases_ever=ever, forced_bets=forced_bets, accounts=accounts)
-
-
-def why_no_return(game: CashState, saved: CashAward) -> Illegal | None:
-    if len({*saved.in_hand(), *seating.staying(game)}) > SEATS:
-        return Illegal("table_full", "Someone in that hand has left, and their seat is taken.")
-    return None
 
 
 def return_to(game: CashState, saved: CashAward, step: Step) -> None:

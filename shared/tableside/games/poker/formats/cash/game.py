@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tableside.actions import Actions
-from tableside.errors import Illegal, Invalid
+from tableside.errors import Invalid
 from tableside.game import places_by
 from tableside.games.poker.formats.amendments import AMENDMENTS, MergeRows
 from tableside.games.poker.formats.cash import awards, bank, forced_bets, seating
@@ -187,8 +187,8 @@ class CashGame(CashState):
     def before_award(self) -> None:
         self.saved_award = awards.save(self)
 
-    def why_no_return_to_award(self) -> Illegal | None:
-        return awards.why_no_return(self, self.saved_award) if self.saved_award else None
+    def keeping_chairs(self) -> list[PlayerId]:
+        return seating.staying(self)
 
     def return_to_award(self, step: Step) -> None:
         assert self.saved_award is not None

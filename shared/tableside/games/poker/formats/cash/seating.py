@@ -1,9 +1,9 @@
 """Coming and going in a cash game: buying in, topping up and cashing out."""
 
 from tableside import leaving
+from tableside.actions import Action
 from tableside.errors import Illegal
 from tableside.game import table_full
-from tableside.games.poker.actions import Aside
 from tableside.games.poker.formats.buying import Rebuy, check_range
 from tableside.games.poker.formats.cash.bank import stack_values
 from tableside.games.poker.formats.cash.state import CashState, Departure, ForcedBets
@@ -57,11 +57,15 @@ class TopUp(Rebuy):
             buy_in(game, player, chips, step)
 
 
-class ChangeBuyIn(Aside):
+class ChangeBuyIn(Action):
     """In the lobby, buy another amount instead."""
 
     name = "change_buy_in"
     chips: Chips
+
+    @classmethod
+    def is_aside(cls, game: CashState, actor: PlayerId) -> bool:
+        return True
 
     @classmethod
     def offer(cls, game: CashState, actor: PlayerId) -> Json | None:

@@ -2,11 +2,9 @@
 
 from copy import deepcopy
 
-from tableside.errors import Illegal
 from tableside.games.poker.formats.tournament import departures
 from tableside.games.poker.formats.tournament.contest import Entry
 from tableside.games.poker.formats.tournament.single_table.state import TableVenue, TournamentAward
-from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.state import Table
 from tableside.money.purchases import Purchase
@@ -24,12 +22,6 @@ def level_of_showdown(game: TableVenue) -> int:
     saved = game.saved_award
     is_same_hand = saved and saved.table.hand_number == game.table.hand_number
     return saved.level_index if saved and is_same_hand else game.contest.clock.index
-
-
-def why_no_return(game: TableVenue, saved: TournamentAward) -> Illegal | None:
-    if len({*saved.in_hand(), *game.contest.entries}) > SEATS:
-        return Illegal("table_full", "Someone in that hand has left, and their seat is taken.")
-    return None
 
 
 def return_to(game: TableVenue, saved: TournamentAward, step: Step) -> None:

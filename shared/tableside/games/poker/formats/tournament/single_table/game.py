@@ -242,8 +242,8 @@ class Tournament(TableVenue, TakesBreaks, Refunds):
     def before_award(self) -> None:
         self.saved_award = awards.save(self)
 
-    def why_no_return_to_award(self) -> Illegal | None:
-        return awards.why_no_return(self, self.saved_award) if self.saved_award else None
+    def keeping_chairs(self) -> list[PlayerId]:
+        return list(self.contest.entries)
 
     def return_to_award(self, step: Step) -> None:
         assert self.saved_award is not None
