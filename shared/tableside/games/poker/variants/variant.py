@@ -1,0 +1,79 @@
+"""What makes one poker game differ from another."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from tableside.cards import Card
+from tableside.games.poker.variants.rankings import Ranking, ranking_named
+from tableside.words import Message
+
+Opening = Literal["blinds", "button_blind", "low_card", "high_card"]
+Family = Literal["board", "stud", "draw"]
+
+FULL_PACK = range(52)
+SIX_TO_ACE = range(16, 52)
+
+
+@dataclass(frozen=True)
+class Street:
+    """Any discards, then the cards that are dealt, then a round of betting."""
+
+    name: str
+    down: int = 0
+    up: int = 0
+    board: int = 0
+    throw_away: int = 0
+    """Each player must discard this many, and gets none back."""
+    draw: int = 0
+    """Each player may exchange up to this many."""
+
+
+@dataclass(frozen=True)
+class Variant:
+    title: Message
+    streets: tuple[Street, ...]
+    ranked_by: tuple[str, ...]
+    """One ranking, or a high and then a low."""
+    usual_limit: str
+    seats: int
+    opening: Opening = "blinds"
+    pack: range = FULL_PACK
+
+    @cached_property
+    def rankings(self) -> tuple[Ranking, ...]:
+        return tuple(map(ranking_named, self.ranked_by))
+
+    @cached_property
+    def family(self) -> Family:
+        return "board" if self.board_sizes[-1] else "stud" if self.up_positions else "draw"
+
+    @cached_property
+    def last_street(self) -> int:
+        return len(self.streets) - 1
+
+    @cached_property
+    def last_discard(self) -> int:
+        """The last street that opens with discards; 0 if none does."""
+        discarding = [at for at, each in enumerate(self.streets) if each.draw or each.throw_away]
+        return max(discarding, default=0)
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards a player holds on each street."""
+        changes = [street.down + street.up - street.throw_away for street in self.streets]
+        return tuple(sum(changes[: at + 1]) for at in range(len(changes)))
+
+    @cached_property
+    def board_sizes(self) -> tuple[int, ...]:
+        counts = [street.board for street in self.streets]
+        return tuple(sum(counts[: at + 1]) for at in range(len(counts)))
+
+    @cached_property
+    def up_positions(self) -> slice | None:
+        """Which of a player's cards are face up, in the order dealt."""
+        first, count = self.streets[0].down, sum(street.up for street in self.streets)
+        return slice(first, first + count) if count else None
+
+    def up_cards(self, cards: list[Card]) -> list[Card]:
+        return cards[self.up_positions] if self.up_positions else []
