@@ -1,6 +1,7 @@
 """What a dealer would call a hand."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tableside.cards import Card
@@ -34,38 +35,40 @@ def name_five(five: Sequence[Card]) -> HandName:
     >>> name_five(parse_cards("Ks Kd Kc 9h 9d"))
     HandName(full=<Message 'Full house, kings over nines'>, short=<Message 'Full house'>)
     """
-    strength, ranks = rank(five), [card // 4 for card in five]
-    top, group, second_group = _ONE[ranks[0]], _SEVERAL[ranks[0]], _SEVERAL[ranks[3]]
+    strength, top = rank(five), _ONE[five[0] // 4]
+    if strength == ROYAL_FLUSH:
+        return HandName(Message("Royal flush"), Message("Royal flush"))
     match category(strength):
-        case categories.HIGH_CARD:
-            return _high_card(ranks[0])
-        case categories.PAIR:
-            return _pair(ranks[0])
-        case categories.TWO_PAIR:
-            full = Message("Two pair, {high} and {low}", high=group, low=second_group)
-            return HandName(full, Message("Two pair"))
-        case categories.TRIPS:
-            full = Message("Three of a kind, {ranks}", ranks=group)
-            return HandName(full, Message("Three of a kind"))
         case categories.STRAIGHT:
             return HandName(Message("Straight, {rank} high", rank=top), Message("Straight"))
         case categories.FLUSH:
             return HandName(Message("Flush, {rank} high", rank=top), Message("Flush"))
-        case categories.FULL_HOUSE:
-            full = Message("Full house, {three} over {two}", three=group, two=second_group)
-            return HandName(full, Message("Full house"))
-        case categories.QUADS:
-            full = Message("Four of a kind, {ranks}", ranks=group)
-            return HandName(full, Message("Four of a kind"))
-    if strength == ROYAL_FLUSH:
-        return HandName(Message("Royal flush"), Message("Royal flush"))
-    return HandName(Message("Straight flush, {rank} high", rank=top), Message("Straight flush"))
+        case categories.STRAIGHT_FLUSH:
+            full = Message("Straight flush, {rank} high", rank=top)
+            return HandName(full, Message("Straight flush"))
+    return name_groups(five)
+
+
+def name_groups(cards: Sequence[Card]) -> HandName:
+    """One to five cards, from the highest, by their equal ranks: no straight or flush counts."""
+    ranks = [card // 4 for card in cards]
+    first, *others = sorted(dict.fromkeys(ranks), key=ranks.count, reverse=True)
+    has_second_pair = others and ranks.count(others[0]) == 2
+    match ranks.count(first):
+        case 1:
+            return _high_card(first)
+        case 2:
+            return _two_pair(first, others[0]) if has_second_pair else _pair(first)
+        case 3:
+            return _full_house(first, others[0]) if has_second_pair else _trips(first)
+    return _quads(first)
 
 
 def name_two(cards: Sequence[Card]) -> HandName:
-    """Before the flop, when there is no strength yet."""
-    low, high = sorted(card // 4 for card in cards)
-    return _pair(high) if low == high else _high_card(high)
+    """The best two of the cards, before the flop."""
+    ranks = sorted(card // 4 for card in cards)
+    paired = [low for low, high in pairwise(ranks) if low == high]
+    return _pair(paired[-1]) if paired else _high_card(ranks[-1])
 
 
 def name_tie_break(five: Sequence[Card], winning: Card, losing: Card) -> Message:
@@ -83,3 +86,23 @@ def _high_card(top: int) -> HandName:
 def _pair(paired: int) -> HandName:
     name = Message("Pair of {ranks}", ranks=_SEVERAL[paired])
     return HandName(name, name)
+
+
+def _two_pair(high: int, low: int) -> HandName:
+    full = Message("Two pair, {high} and {low}", high=_SEVERAL[high], low=_SEVERAL[low])
+    return HandName(full, Message("Two pair"))
+
+
+def _trips(three: int) -> HandName:
+    full = Message("Three of a kind, {ranks}", ranks=_SEVERAL[three])
+    return HandName(full, Message("Three of a kind"))
+
+
+def _full_house(three: int, two: int) -> HandName:
+    full = Message("Full house, {three} over {two}", three=_SEVERAL[three], two=_SEVERAL[two])
+    return HandName(full, Message("Full house"))
+
+
+def _quads(four: int) -> HandName:
+    full = Message("Four of a kind, {ranks}", ranks=_SEVERAL[four])
+    return HandName(full, Message("Four of a kind"))
