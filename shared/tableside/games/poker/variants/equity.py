@@ -1,48 +1,155 @@
-"""Each hand's share of the pot if the cards were run out. Pure Python, since it runs in Lambda."""
+"""Each hand's share of the pot if the cards were run out. Pure Python, since it runs in Lambda.
+
+`dead` cards are known to be out of the pack. Nobody draws: in a draw game the hands stand pat.
+"""
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
-from math import comb
+from itertools import accumulate, combinations, pairwise, permutations
+from math import comb, perm
 from random import Random
 
-from tableside.cards import CARD_NAMES, Card
-from tableside_evaluator import rank7
+from tableside.cards import Card
+from tableside.games.poker.variants.catalogue import HOLDEM
+from tableside.games.poker.variants.rankings import Ranking
+from tableside.games.poker.variants.variant import Variant
+
+Cards = Sequence[Card]
+Showdowns = Sequence[Sequence[int]]
+"""By one ranking: for each run-out, the strength of each hand."""
+
+_SPARE_IN_STUD = 2
 
 
 def equities(
-    hands: Sequence[Sequence[Card]], board: Sequence[Card], *, rng: Random, samples: int
+    hands: Sequence[Cards],
+    board: Cards,
+    *,
+    rng: Random,
+    samples: int,
+    variant: Variant = HOLDEM,
+    dead: Cards = (),
 ) -> list[float]:
     """Shares that add up to 1: exact if there are at most `samples` run-outs, else sampled."""
-    seen = {*board, *(card for hand in hands for card in hand)}
-    unseen = [card for card in range(len(CARD_NAMES)) if card not in seen]
-    to_come = 5 - len(board)
-    count = comb(len(unseen), to_come)
-    run_outs: Iterable[Sequence[Card]] = combinations(unseen, to_come)
-    if count > samples:
-        count = samples
-        run_outs = (rng.sample(unseen, to_come) for _ in range(samples))
-
-    pots = [0.0] * len(hands)
-    for run_out in run_outs:
-        a, b, c, d, e = *board, *run_out
-        strengths = [rank7(a, b, c, d, e, first, second) for first, second in hands]
-        best = max(strengths)
-        share = 1 / strengths.count(best)
-        for index, strength in enumerate(strengths):
-            if strength == best:
-                pots[index] += share
-    return [won / count for won in pots]
+    unseen = _unseen(variant, board, dead, *hands)
+    for_board, *for_hands = cards_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    if any(for_hands):
+        deals = _deals(unseen, for_board + sum(for_hands), rng, samples)
+        boards = [(*board, *deal[:for_board]) for deal in deals]
+        topped_up = [
+            [(*hand, *deal[start:end]) for deal in deals]
+            for hand, (start, end) in zip(hands, _spans(for_board, for_hands), strict=True)
+        ]
+        return _shares(
+            *(
+                list(zip(*(map(ranking.strength, each, boards) for each in topped_up), strict=True))
+                for ranking in variant.rankings
+            )
+        )
+    boards = [(*board, *run_out) for run_out in _run_outs(unseen, for_board, rng, samples)]
+    return _shares(*(ranking.on_boards(hands, boards) for ranking in variant.rankings))
 
 
 def equity_against_unknown(
-    cards: Sequence[Card], board: Sequence[Card], opponents: int, *, rng: Random, samples: int
+    cards: Cards,
+    board: Cards,
+    opponents: int,
+    *,
+    rng: Random,
+    samples: int,
+    variant: Variant = HOLDEM,
+    showing: Sequence[Cards] = (),
+    dead: Cards = (),
 ) -> float:
-    """The share of one hand, if the others hold any cards at all."""
-    unseen = [card for card in range(len(CARD_NAMES)) if card not in (*cards, *board)]
+    """The share of one hand, if the others hold any cards at all beside those `showing`.
+
+    A Pineapple hand that has yet to discard is worth as much as its best two cards are now.
+    """
+    unseen = _unseen(variant, cards, board, dead, *showing)
+    others = [*showing, *[()] * (opponents - len(showing))]
+    return max(
+        _own_share([*others, kept], board, unseen, rng, samples, variant)
+        for kept in combinations(cards, min(len(cards), variant.hand_sizes[-1]))
+    )
+
+
+def cards_to_come(variant: Variant, held: Sequence[int], on_board: int, unseen: int) -> list[int]:
+    """How many more cards the board gets, and then each hand, from how many they have."""
+    hand_size, board_size = variant.hand_sizes[-1], variant.board_sizes[-1]
+    if variant.family == "stud" and max(held) < hand_size:
+        is_pack_short = unseen < hand_size * len(held) - sum(held) + _SPARE_IN_STUD
+        if on_board or is_pack_short:
+            hand_size, board_size = hand_size - 1, 1
+    return [board_size - on_board, *(hand_size - count for count in held)]
+
+
+def _unseen(variant: Variant, *known: Cards) -> list[Card]:
+    seen = {card for cards in known for card in cards}
+    return [card for card in variant.pack if card not in seen]
+
+
+def _spans(start: int, counts: Iterable[int]) -> list[tuple[int, int]]:
+    return list(pairwise(accumulate(counts, initial=start)))
+
+
+def _run_outs(unseen: Cards, count: int, rng: Random, samples: int) -> Iterable[Cards]:
+    if comb(len(unseen), count) <= samples:
+        return combinations(unseen, count)
+    return (rng.sample(unseen, count) for _ in range(samples))
+
+
+def _deals(unseen: Cards, count: int, rng: Random, samples: int) -> Sequence[Cards]:
+    """Like run-outs, but the order says who gets which card."""
+    if perm(len(unseen), count) <= samples:
+        return list(permutations(unseen, count))
+    # For this many cards, a sort is three times as quick as `rng.sample`.
+    random = rng.random
+    return [sorted(unseen, key=lambda _: random()) for _ in range(samples)]
+
+
+def _shares(highs: Showdowns, lows: Showdowns = ()) -> list[float]:
+    pots = [0.0] * len(highs[0])
+
+    def award(strengths: Sequence[int], part: float) -> None:
+        best = max(strengths)
+        winners, at = strengths.count(best), -1
+        for _ in range(winners):
+            at = strengths.index(best, at + 1)
+            pots[at] += part / winners
+
+    for run_out, high in enumerate(highs):
+        if lows and any(lows[run_out]):
+            award(high, 0.5)
+            award(lows[run_out], 0.5)
+        else:
+            award(high, 1)
+    return [won / len(highs) for won in pots]
+
+
+def _own_share(
+    hands: Sequence[Cards], board: Cards, unseen: Cards, rng: Random, samples: int, variant: Variant
+) -> float:
+    """That of the last hand."""
+    for_board, *for_hands = cards_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    known = list(zip(hands, _spans(for_board, for_hands), strict=True))
+    high, *lows = variant.rankings
     won = 0.0
     for _ in range(samples):
-        drawn = [*board, *rng.sample(unseen, 5 - len(board) + 2 * opponents), *cards]
-        strengths = [rank7(*drawn[:5], *drawn[at : at + 2]) for at in range(5, len(drawn), 2)]
-        if strengths[-1] == max(strengths):
-            won += 1 / strengths.count(strengths[-1])
+        deal = rng.sample(unseen, for_board + sum(for_hands))
+        shared = [*board, *deal[:for_board]]
+        *others, own = dealt = [[*hand, *deal[start:end]] for hand, (start, end) in known]
+        share = _share_by(high, own, others, shared)
+        for low in lows:
+            if any(low.strength(hand, shared) for hand in dealt):
+                share = (share + _share_by(low, own, others, shared)) / 2
+        won += share
     return won / samples
+
+
+def _share_by(ranking: Ranking, own: Cards, others: Sequence[Cards], board: Cards) -> float:
+    to_beat, winners = ranking.strength(own, board), 1
+    for other in others:
+        strength = ranking.strength(other, board)
+        if strength > to_beat:
+            return 0
+        winners += strength == to_beat
+    return 1 / winners

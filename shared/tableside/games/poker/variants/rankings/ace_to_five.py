@@ -11,12 +11,12 @@ from tableside.games.poker.variants.aces_low import (
     lowest_five,
 )
 from tableside.games.poker.variants.low_names import name_low
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 
 _NO_PAIR, _PAIR, _TWO_PAIR, _TRIPS, _FULL_HOUSE, _QUADS = range(6, 0, -1)
 
 
-class AceToFive:
+class AceToFive(Ranking):
     is_low = aces_low = True
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:

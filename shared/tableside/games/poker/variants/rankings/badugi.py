@@ -7,7 +7,7 @@ from tableside.cards import Card
 from tableside.games.poker.variants.aces_low import ALL_RANKS, RANK_BITS, RANK_COUNT
 from tableside.games.poker.variants.hand_names import HandName
 from tableside.games.poker.variants.low_names import spell
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 from tableside.words import Message
 
 _RANK_AND_SUIT = tuple(bit | 1 << RANK_COUNT + card % 4 for card, bit in enumerate(RANK_BITS))
@@ -18,7 +18,7 @@ _SHORT_OF_A_BADUGI = {
 }
 
 
-class Badugi:
+class Badugi(Ranking):
     is_low = aces_low = True
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:

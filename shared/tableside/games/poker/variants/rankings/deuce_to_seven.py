@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tableside.cards import Card, parse_cards
 from tableside.games.poker.variants.hand_names import HandName, name_five
 from tableside.games.poker.variants.low_names import name_low, spell
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 from tableside.games.poker.variants.strength import (
     FLUSH,
     ROYAL_FLUSH,
@@ -23,7 +23,7 @@ _JUST_BELOW = {
 """For each five-high straight, the high hand that it lies just below when its ace is high."""
 
 
-class DeuceToSeven:
+class DeuceToSeven(Ranking):
     is_low, aces_low = True, False
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:

@@ -11,14 +11,14 @@ from tableside.games.poker.variants.aces_low import (
     ranks_of,
 )
 from tableside.games.poker.variants.low_names import name_low
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 
 _STRENGTHS = tuple(
     ALL_RANKS - five if (five := lowest(ranks, 5)) else 0 for ranks in range(ACE_TO_EIGHT + 1)
 )
 
 
-class EightOrBetter:
+class EightOrBetter(Ranking):
     is_low = aces_low = True
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:

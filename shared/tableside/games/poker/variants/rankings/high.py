@@ -5,12 +5,12 @@ from itertools import combinations
 
 from tableside.cards import Card
 from tableside.games.poker.variants.hand_names import name_five, name_groups
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 from tableside.games.poker.variants.strength import best_five
 from tableside_evaluator import rank, rank7
 
 
-class High:
+class High(Ranking):
     is_low = aces_low = False
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:
@@ -25,6 +25,13 @@ class High:
             cards = max(twos, key=lambda two: self.strength(two, board))
         five = best_five([*cards, *board])
         return Holding(name_five(five), five)
+
+    def on_boards(
+        self, hands: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]]
+    ) -> Sequence[Sequence[int]]:
+        if len(boards[0]) < 5:
+            return super().on_boards(hands, boards)
+        return [[rank7(a, b, c, d, e, f, g) for f, g in hands] for a, b, c, d, e in boards]
 
 
 RANKING = High()

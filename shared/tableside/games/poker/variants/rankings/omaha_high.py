@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from tableside.cards import Card
 from tableside.games.poker.variants.hand_names import name_five, name_two
-from tableside.games.poker.variants.rankings import Holding
+from tableside.games.poker.variants.rankings import Holding, Ranking
 from tableside.games.poker.variants.strength import best_five
 from tableside.games.poker.variants.two_and_three import two_and_three
-from tableside_evaluator.omaha import rank_omaha
+from tableside_evaluator.omaha import rank_omaha, rank_on_boards
 
 
-class OmahaHigh:
+class OmahaHigh(Ranking):
     is_low = aces_low = False
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:
@@ -21,6 +21,11 @@ class OmahaHigh:
             return Holding(name_two(cards), None)
         five = best_five(two_and_three(self, cards, board))
         return Holding(name_five(five), five)
+
+    def on_boards(
+        self, hands: Sequence[Sequence[Card]], boards: Sequence[Sequence[Card]]
+    ) -> Sequence[Sequence[int]]:
+        return rank_on_boards(hands, boards)
 
 
 RANKING = OmahaHigh()

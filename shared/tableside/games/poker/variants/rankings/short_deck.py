@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tableside.cards import Card
 from tableside.games.poker.variants.hand_names import name_five
-from tableside.games.poker.variants.rankings import Holding, high
+from tableside.games.poker.variants.rankings import Holding, Ranking, high
 from tableside.games.poker.variants.strength import (
     ACE,
     FIVE,
@@ -23,7 +23,7 @@ _SWAPPED = {FLUSH: FULL_HOUSE, FULL_HOUSE: FLUSH}
 _STRENGTH_BITS = 13
 
 
-class ShortDeck:
+class ShortDeck(Ranking):
     is_low = aces_low = False
 
     def strength(self, cards: Sequence[Card], board: Sequence[Card]) -> int:
