@@ -43,6 +43,15 @@ def card_names(cards: Iterable[Card]) -> list[str]:
     return [CARD_NAMES[card] for card in cards]
 
 
+def ace_low(card: Card) -> int:
+    """A card's place in the pack when aces are below twos.
+
+    >>> ace_low(parse_card("Ac")), ace_low(parse_card("Ks"))
+    (0, 51)
+    """
+    return (card + len(SUITS)) % len(CARD_NAMES)
+
+
 def draw(rng: Random, count: int) -> list[Card]:
     """The top `count` cards of a fairly shuffled pack."""
     return rng.sample(range(len(CARD_NAMES)), count)

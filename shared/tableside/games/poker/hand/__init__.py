@@ -1,4 +1,4 @@
-"""One hand of no-limit Hold'em, from the blinds to the payout. It knows nothing of the table.
+"""One hand of any variant, from the forced bets to the payout. It knows nothing of the table.
 
 Seats are numbered from 0, clockwise from the left of the button, and count only those dealt in.
 So seat 0 is first after the flop, and heads-up it is the big blind. Every refusal is an `Illegal`
@@ -18,68 +18,111 @@ with `deal_street` and `finish`. Under `Rules.real_cards` a showdown waits for `
 """
 
 from tableside.games.poker.hand.betting import (
-    MOVES,
+    BETS,
     check_move,
-    legal_moves,
-    move_terms,
+    open_round,
     owed,
     raise_bounds,
     raise_range,
 )
-from tableside.games.poker.hand.dealing import check_deal, deal_street, give_cards, pack_size
+from tableside.games.poker.hand.dealing import (
+    board_cards_due,
+    cards_due,
+    cards_to_come,
+    check_deal,
+    deal_street,
+    give_cards,
+    is_dealt,
+    name_cards,
+)
+from tableside.games.poker.hand.discards import discard_range
+from tableside.games.poker.hand.limits import fixed_bet
+from tableside.games.poker.hand.moves import MOVES, legal_moves, move_terms
+from tableside.games.poker.hand.naming_winners import awaits_winners, check_winners, name_winners
+from tableside.games.poker.hand.opening import open_bring_in
+from tableside.games.poker.hand.pack import most_for_two_boards, pack_size, shuffle
 from tableside.games.poker.hand.play import (
     act,
-    can_undo,
     check_or_fold,
+    discard,
+    give_up,
+    pass_turn,
     start_hand,
-    undo,
-    undoable_events,
 )
-from tableside.games.poker.hand.pots import last_pot_winners, pots, stack_risked, winnings
+from tableside.games.poker.hand.pots import (
+    last_pot_winners,
+    pot_parts,
+    pots,
+    stack_risked,
+    winnings,
+)
+from tableside.games.poker.hand.running_twice import add_second_board
 from tableside.games.poker.hand.showdown import (
-    awaits_winners,
     can_show,
     check_finish,
     check_show,
-    check_winners,
     finish,
     muck,
-    name_winners,
     show,
 )
-from tableside.games.poker.hand.stakes import Stakes, blinds, posts
+from tableside.games.poker.hand.stakes import (
+    Stakes,
+    blinds,
+    bomb_pot,
+    button_blind,
+    posts,
+    stud_stakes,
+)
 from tableside.games.poker.hand.state import (
     DEALER,
     NOT_ACTED,
     RIVER,
     STREETS,
     UNKNOWN,
+    Asking,
+    Boards,
     Event,
+    Exchange,
+    Half,
     Hand,
+    Part,
     Pot,
     Rules,
     Seat,
     clockwise,
 )
+from tableside.games.poker.hand.undoing import can_undo, undo, undoable_events
 
 __all__ = [
+    "BETS",
     "DEALER",
     "MOVES",
     "NOT_ACTED",
     "RIVER",
     "STREETS",
     "UNKNOWN",
+    "Asking",
+    "Boards",
     "Event",
+    "Exchange",
+    "Half",
     "Hand",
+    "Part",
     "Pot",
     "Rules",
     "Seat",
     "Stakes",
     "act",
+    "add_second_board",
     "awaits_winners",
     "blinds",
+    "board_cards_due",
+    "bomb_pot",
+    "button_blind",
     "can_show",
     "can_undo",
+    "cards_due",
+    "cards_to_come",
     "check_deal",
     "check_finish",
     "check_move",
@@ -88,22 +131,35 @@ __all__ = [
     "check_winners",
     "clockwise",
     "deal_street",
+    "discard",
+    "discard_range",
     "finish",
+    "fixed_bet",
     "give_cards",
+    "give_up",
+    "is_dealt",
     "last_pot_winners",
     "legal_moves",
+    "most_for_two_boards",
     "move_terms",
     "muck",
+    "name_cards",
     "name_winners",
+    "open_bring_in",
+    "open_round",
     "owed",
     "pack_size",
+    "pass_turn",
     "posts",
+    "pot_parts",
     "pots",
     "raise_bounds",
     "raise_range",
     "show",
+    "shuffle",
     "stack_risked",
     "start_hand",
+    "stud_stakes",
     "undo",
     "undoable_events",
     "winnings",

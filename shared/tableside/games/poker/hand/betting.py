@@ -1,13 +1,11 @@
 """A round of betting: whose turn it is, which moves are legal, and what each one does."""
 
-from typing import Any
-
 from tableside.errors import Illegal
-from tableside.games.poker.hand.limits import LIMITS
+from tableside.games.poker.hand.limits import LIMITS, has_run_long
 from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat, clockwise
 from tableside.words import Message, chips, listed
 
-MOVES = ("fold", "check", "call", "raise")
+BETS = ("fold", "check", "call", "bring_in", "raise")
 
 _RAISE_BARS = {
     "cannot_cover": Message("You have no chips beyond the call, so you can only call or fold."),
@@ -15,6 +13,12 @@ _RAISE_BARS = {
     "not_reopened": Message(
         "A short all-in does not reopen the betting, so you can only call or fold."
     ),
+    "capped": Message("The betting is capped for this round, so you can only call or fold."),
+}
+_ASKED_INSTEAD = {
+    "bring_in": Message("You have the bring-in, so you must post it or make a full bet."),
+    "discard": Message("It is time to choose discards, not to bet."),
+    "run_twice": Message("The betting is over. Choose whether to run the board once or twice."),
 }
 
 
@@ -25,7 +29,8 @@ def owed(hand: Hand, seat: Seat) -> int:
     bets = hand.bets
     # With nobody left to bet against, the part of a big blind that was never posted is not owed.
     target = hand.high_bet if len(hand.able) > 1 else max([bets[other] for other in hand.live])
-    return min(target - bets[seat], hand.stacks[seat])
+    price, stack = target - bets[seat], hand.stacks[seat]
+    return price if price < stack else stack
 
 
 def raise_range(hand: Hand, seat: Seat) -> tuple[int, int] | None:
@@ -36,38 +41,33 @@ def raise_range(hand: Hand, seat: Seat) -> tuple[int, int] | None:
 def raise_bounds(hand: Hand, seat: Seat) -> tuple[int, int]:
     """The same, before asking whether the seat may raise at all."""
     all_in = hand.bets[seat] + hand.stacks[seat]
-    if _has_run_long(hand):
-        return all_in, all_in
-    least, most = LIMITS[hand.rules.limit](hand)
-    return min(least, all_in), min(most, all_in)
+    least, most = LIMITS[hand.rules.limit].bounds(hand, seat)
+    if most > all_in:
+        most = all_in
+    return most if least > most or has_run_long(hand) else least, most
 
 
-def move_terms(hand: Hand, kind: str) -> dict[str, int] | None:
-    """The fields of this move's entry in `legal`; None if the seat on turn cannot make it."""
+def bet_terms(hand: Hand, kind: str) -> dict[str, int] | None:
+    """The fields of this bet's entry in `legal`; None if the seat on turn cannot make it."""
     seat = hand.queue[0]
-    if kind == "fold":
-        return {}
     if kind == "raise":
         bounds = raise_range(hand, seat)
         return bounds and {"to": bounds[0], "min": bounds[0], "max": bounds[1]}
+    if hand.asking != "bet" or kind == "bring_in":
+        return {"amount": owed(hand, seat)} if kind == hand.asking else None
+    if kind == "fold":
+        return {}
     if price := owed(hand, seat):
         return {"amount": price} if kind == "call" else None
     return {} if kind == "check" else None
 
 
-def legal_moves(hand: Hand) -> list[dict[str, Any]]:
-    """The moves open to `to_act`, as the API's `legal` lists them."""
-    return [
-        {"type": kind, **terms}
-        for kind in MOVES
-        if hand.queue and (terms := move_terms(hand, kind)) is not None
-    ]
-
-
 def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
-    """Refuse what `act` would refuse."""
+    """Refuse a bet that `act` would refuse."""
     if not hand.queue or seat != hand.queue[0]:
-        raise _not_on_turn(hand, seat)
+        raise not_on_turn(hand, seat)
+    if hand.asking != "bet" and (hand.asking != "bring_in" or kind not in ("bring_in", "raise")):
+        raise Illegal.of("other_move_due", _ASKED_INSTEAD[hand.asking])
     if kind == "check":
         if price := owed(hand, seat):
             raise Illegal(
@@ -78,8 +78,11 @@ def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
             raise Illegal("nothing_to_call", "There is nothing to call. You can check.")
     elif kind == "raise":
         _check_raise(hand, seat, to)
+    elif kind == "bring_in":
+        if hand.asking != "bring_in":
+            raise Illegal("no_bring_in", "No bring-in is due.")
     elif kind != "fold":
-        raise Illegal("unknown_move", "A move is one of: {choices}.", choices=listed(MOVES))
+        raise Illegal("unknown_move", "A move is one of: {choices}.", choices=listed(BETS))
 
 
 def make_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
@@ -90,20 +93,24 @@ def make_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
     if kind == "fold":
         hand.live.remove(seat)
         hand.able.remove(seat)
-    elif kind == "call":
-        amount = owed(hand, seat)
-        _put_in(hand, seat, amount)
     elif kind == "raise":
         amount = to
         _raise(hand, seat, to)
+    elif kind != "check":
+        amount = owed(hand, seat)
+        _put_in(hand, seat, amount)
+    hand.asking = "bet"
     hand.acted_at[seat] = hand.high_bet
     hand.log.append((kind, seat, amount))
-    _close_if_unopposed(hand)
+    if len(hand.able) == 1:
+        _close_if_unopposed(hand)
 
 
 def open_round(hand: Hand, first: Seat) -> None:
+    hand.asking = "bet"
     hand.queue = clockwise(hand.able, first)
-    _close_if_unopposed(hand)
+    if len(hand.able) == 1:
+        _close_if_unopposed(hand)
 
 
 def gather_bets(hand: Hand) -> None:
@@ -112,6 +119,7 @@ def gather_bets(hand: Hand) -> None:
     hand.bets = [0] * players
     hand.acted_at = [NOT_ACTED] * players
     hand.high_bet = 0
+    hand.wagers = []
     hand.raise_size = hand.stakes.min_bet
 
 
@@ -119,6 +127,8 @@ def check_round_over(hand: Hand) -> None:
     if hand.finished:
         raise Illegal("hand_over", "This hand is over.")
     if hand.queue and (not hand.rules.checks_implied or any(owed(hand, s) for s in hand.queue)):
+        if hand.asking == "discard":
+            raise Illegal("discards_not_over", "Not everyone has chosen their discards.")
         raise Illegal("betting_not_over", "The betting round has not ended.")
 
 
@@ -128,10 +138,10 @@ def imply_checks(hand: Hand) -> None:
         make_move(hand, hand.queue[0], "check")
 
 
-def _not_on_turn(hand: Hand, seat: Seat) -> Illegal:
+def not_on_turn(hand: Hand, seat: Seat) -> Illegal:
     if seat not in hand.live:
         return Illegal("already_folded", "You have folded, so you cannot act in this hand.")
-    if seat not in hand.able:
+    if seat not in hand.able and (hand.asking in ("bet", "bring_in") or not hand.queue):
         return Illegal("already_all_in", "You are all in, so you have no more moves to make.")
     if hand.finished:
         return Illegal("hand_over", "This hand is over.")
@@ -143,6 +153,8 @@ def _raise_bar(hand: Hand, seat: Seat) -> str | None:
     bets, stacks, high_bet = hand.bets, hand.stacks, hand.high_bet
     if bets[seat] + stacks[seat] <= high_bet:
         return "cannot_cover"
+    if hand.asking != "bet" and hand.asking != "bring_in":
+        return "other_move_due"
     if hand.rules.free_raising:
         return None
     for other in hand.able:
@@ -150,15 +162,7 @@ def _raise_bar(hand: Hand, seat: Seat) -> str | None:
             break
     else:
         return "nobody_to_raise"
-    acted_at = hand.acted_at[seat]
-    if acted_at != NOT_ACTED and high_bet - acted_at < hand.raise_size:
-        return "not_reopened"
-    return None
-
-
-def _has_run_long(hand: Hand) -> bool:
-    limit = hand.rules.all_in_only_after
-    return limit is not None and len(hand.log) >= limit
+    return LIMITS[hand.rules.limit].bar(hand, seat)
 
 
 def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
@@ -169,11 +173,11 @@ def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
     if bar := _raise_bar(hand, seat):
         raise Illegal.of(bar, _RAISE_BARS[bar])
     least, most = raise_bounds(hand, seat)
-    if to > most:
-        raise Illegal("above_pot", "A raise adds at most the pot: to {most}.", most=chips(most))
-    if to >= least:
+    if least <= to <= most:
         return
-    if _has_run_long(hand):
+    if to > most:
+        raise LIMITS[hand.rules.limit].too_large(most)
+    if has_run_long(hand) and most == all_in:
         raise Illegal(
             "all_in_only",
             "This hand has run long, so a raise must be all in: {most}.",
@@ -186,7 +190,7 @@ def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
 
 def _raise(hand: Hand, seat: Seat, to: int) -> None:
     if not hand.rules.free_raising:
-        hand.raise_size = max(hand.raise_size, to - hand.high_bet)
+        LIMITS[hand.rules.limit].note_raise(hand, to)
     hand.high_bet = to
     hand.aggressor = seat
     hand.queue = clockwise(hand.able, seat)[1:]
@@ -203,5 +207,5 @@ def _put_in(hand: Hand, seat: Seat, amount: int) -> None:
 
 def _close_if_unopposed(hand: Hand) -> None:
     """The only player with chips is asked nothing but whether to call."""
-    if len(hand.able) == 1 and not owed(hand, hand.able[0]):
+    if not owed(hand, hand.able[0]):
         hand.queue.clear()

@@ -1,18 +1,24 @@
-"""The course of a hand: starting it, what follows each move, and taking a move back."""
+"""The course of a hand: starting it, and what follows each move."""
 
 from collections.abc import Sequence
-from dataclasses import fields
-from itertools import takewhile
+from random import Random
 
 from tableside.cards import Card
-from tableside.errors import Illegal
-from tableside.games.poker.hand.betting import MOVES, make_move, open_round, owed
-from tableside.games.poker.hand.dealing import HOLE_CARDS, deal_street
+from tableside.games.poker.hand.betting import make_move, owed
+from tableside.games.poker.hand.dealing import deal_first_cards, deal_street
+from tableside.games.poker.hand.discards import (
+    are_discards_due,
+    least_discard,
+    open_discards,
+    replace_discards,
+    throw_away,
+)
+from tableside.games.poker.hand.limits import LIMITS
+from tableside.games.poker.hand.pack import CARD_ROOM
+from tableside.games.poker.hand.running_twice import VOTES, is_vote_due, open_vote, vote
 from tableside.games.poker.hand.showdown import close_pots, finish, table_all_in_hands
 from tableside.games.poker.hand.stakes import Stakes, posts
-from tableside.games.poker.hand.state import NOT_ACTED, RIVER, Event, Hand, Rules, Seat
-
-CARD_ROOM = Rules()
+from tableside.games.poker.hand.state import NOT_ACTED, Hand, Rules, Seat
 
 
 def start_hand(
@@ -20,61 +26,59 @@ def start_hand(
 ) -> Hand:
     """Post the forced bets and deal. If they leave nobody a move, the hand is already over.
 
-    Every stack must hold chips. `pack` is `draw(rng, pack_size(players))`: two cards for each seat
-    in turn, then the board. It is empty for real cards, or where `give_cards` will follow.
+    Every stack must hold chips. `pack` is as `shuffle` gives it: each seat's first cards in turn,
+    and then the rest. It is empty for real cards, or where `give_cards` will follow.
     """
-    hand = _post(stacks, stakes, rules)
-    board_at = HOLE_CARDS * len(stacks)
-    hand.cards = [list(pack[at : at + HOLE_CARDS]) for at in range(0, board_at, HOLE_CARDS)]
-    hand.undealt = list(pack[board_at:])
-    _run_until_decision(hand)
+    hand = post_forced_bets(stacks, stakes, rules)
+    deal_first_cards(hand, pack)
+    if not hand.queue:
+        run_until_decision(hand)
     return hand
 
 
 def act(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
-    """Make a move: `fold`, `check`, `call`, or `raise` to a total for this street."""
-    make_move(hand, seat, kind, to)
+    """Make any move but a discard. A `raise` is to a total for this street."""
+    if kind in VOTES:
+        vote(hand, seat, kind)
+    else:
+        make_move(hand, seat, kind, to)
     if not hand.queue:
-        _run_until_decision(hand)
+        run_until_decision(hand)
+
+
+def discard(hand: Hand, seat: Seat, cards: Sequence[Card], rng: Random | None) -> None:
+    """`rng` shuffles the dead cards if the pack runs out. A hand with no pack has None."""
+    throw_away(hand, seat, cards)
+    if not hand.queue:
+        if rng is not None:
+            replace_discards(hand, rng)
+        run_until_decision(hand)
 
 
 def check_or_fold(hand: Hand, seat: Seat) -> None:
-    """Move for a player who is absent or out of time."""
     act(hand, seat, "fold" if owed(hand, seat) else "check")
 
 
-def undoable_events(hand: Hand) -> list[Event]:
-    """The end of the log that `undo` can reach. Real cards were seen anyway, so it is all there."""
-    if hand.finished:
-        return []
-    if hand.rules.real_cards:
-        return hand.log
-    since_cards = takewhile(lambda event: event[0] in MOVES, reversed(hand.log))
-    return list(since_cards)[::-1]
+def pass_turn(hand: Hand, rng: Random) -> None:
+    """Do the least that can be done, for a player who is absent or out of time."""
+    seat = hand.queue[0]
+    if hand.asking == "bet":
+        check_or_fold(hand, seat)
+    elif hand.asking == "discard":
+        discard(hand, seat, least_discard(hand), rng)
+    else:
+        act(hand, seat, "bring_in" if hand.asking == "bring_in" else "run_once")
 
 
-def can_undo(hand: Hand) -> bool:
-    return any(kind in MOVES for kind, _, _ in undoable_events(hand))
+def give_up(hand: Hand, rng: Random) -> None:
+    """Fold for the seat on turn, if it is asked to bet."""
+    if hand.asking == "bet":
+        act(hand, hand.queue[0], "fold")
+    else:
+        pass_turn(hand, rng)
 
 
-def undo(hand: Hand) -> None:
-    """Take back the last move, by playing the hand again without it."""
-    if not can_undo(hand):
-        raise Illegal("cannot_undo", "There is no move to take back since cards were last dealt.")
-    earlier = _post(hand.starting_stacks, hand.stakes, hand.rules)
-    earlier.cards = hand.cards
-    earlier.undealt = hand.board + hand.undealt
-    last_move = max(at for at, (kind, _, _) in enumerate(hand.log) if kind in MOVES)
-    for kind, seat, amount in hand.log[:last_move]:
-        if kind == "deal":
-            deal_street(earlier)
-        else:
-            make_move(earlier, seat, kind, amount)
-    for field in fields(Hand):
-        setattr(hand, field.name, getattr(earlier, field.name))
-
-
-def _post(stacks: Sequence[int], stakes: Stakes, rules: Rules) -> Hand:
+def post_forced_bets(stacks: Sequence[int], stakes: Stakes, rules: Rules) -> Hand:
     behind, bets, paid, dead_money = [], [], [], []
     for stack, (ante, live, dead) in zip(stacks, posts(stakes, stacks), strict=True):
         matched = live + ante if stakes.antes_matched else live
@@ -84,7 +88,7 @@ def _post(stacks: Sequence[int], stakes: Stakes, rules: Rules) -> Hand:
         dead_money.append(ante + live + dead - matched)
 
     seats = range(len(stacks))
-    high_bet = max(stakes.live)
+    high_bet = stakes.bring_in or max(stakes.live)
     hand = Hand(
         rules=rules,
         stakes=stakes,
@@ -100,22 +104,39 @@ def _post(stacks: Sequence[int], stakes: Stakes, rules: Rules) -> Hand:
         acted_at=[NOT_ACTED] * len(stacks),
         high_bet=high_bet,
         raise_size=max(stakes.min_bet, high_bet if rules.straddle_sets_minimum else 0),
+        second_board=[] if rules.boards == "two" else None,
     )
-    open_round(hand, stakes.opener)
+    LIMITS[rules.limit].open(hand)
     return hand
 
 
-def _run_until_decision(hand: Hand) -> None:
-    """Deal the streets and pay the pots, for as long as nobody has anything to decide."""
-    if hand.rules.on_request:
+def run_until_decision(hand: Hand) -> None:
+    """Deal the streets and pay the pots, for as long as nobody has anything to decide.
+
+    On request it only asks for discards.
+    """
+    rules, variant = hand.rules, hand.variant
+    while not hand.queue and hand.street < variant.last_street and len(hand.live) > 1:
+        if variant.last_discard and are_discards_due(hand):
+            open_discards(hand)
+        elif rules.on_request:
+            return
+        elif len(hand.able) > 1 or not hand.betting_over:
+            deal_street(hand)
+        elif is_vote_due(hand):
+            open_vote(hand)
+        else:
+            _run_out(hand)
+    if hand.queue or rules.on_request:
         return
-    if hand.betting_over and not hand.rules.real_cards:
-        table_all_in_hands(hand)
-    while not hand.queue and hand.street != RIVER and len(hand.live) > 1:
-        deal_street(hand)
-    if hand.queue:
-        return
-    if hand.rules.real_cards and len(hand.live) > 1:
+    if rules.real_cards and len(hand.live) > 1:
         close_pots(hand)
     else:
         finish(hand)
+
+
+def _run_out(hand: Hand) -> None:
+    if not hand.rules.real_cards:
+        table_all_in_hands(hand)
+    for _ in range(hand.street, hand.variant.last_street):
+        deal_street(hand)

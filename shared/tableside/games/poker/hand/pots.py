@@ -1,6 +1,11 @@
 """The chips in the middle: uncalled bets, side pots and splits."""
 
-from tableside.games.poker.hand.state import Hand, Pot, Seat
+from collections import Counter
+from collections.abc import Sequence
+
+from tableside.games.poker.hand.state import Half, Hand, Part, Pot, Seat
+
+_HALVES: tuple[Half, ...] = ("high", "low")
 
 
 def pots(hand: Hand) -> list[Pot]:
@@ -37,14 +42,53 @@ def return_uncalled(hand: Hand) -> None:
         hand.uncalled = (seat, most - matched)
 
 
-def pay(hand: Hand, pot: Pot, winners: list[Seat]) -> None:
-    """Split one pot. Odd chips go one each, from the left of the button."""
-    share, odd_chips = divmod(pot.amount, len(winners))
-    pot.winners = sorted(winners)
-    pot.shares = [share + 1] * odd_chips + [share] * (len(winners) - odd_chips)
+def pot_parts(hand: Hand) -> list[tuple[int, Half]]:
+    """What a pot is played for: each board in turn, and its high half before its low."""
+    halves = _HALVES[: len(hand.variant.ranked_by)]
+    return [(board, half) for board in range(len(hand.boards)) for half in halves]
+
+
+def pay(hand: Hand, pot: Pot, winners: Sequence[Sequence[Seat]]) -> None:
+    """Split one pot. `winners` has one entry for all of it, or one for each of `pot_parts`.
+
+    Odd chips go to the first board, then to the high half, and then one each to the winners in the
+    order given. A low half that has no winner goes with the high.
+    """
+    if len(winners) == 1:
+        pot.winners, pot.shares = _share(pot.amount, winners[0])
+    else:
+        pot.parts = _divide(hand, pot.amount, winners)
+        won: Counter[Seat] = Counter()
+        for part in pot.parts:
+            won.update(dict(zip(part.winners, part.shares, strict=True)))
+        pot.winners = sorted(won)
+        pot.shares = [won[seat] for seat in pot.winners]
     for seat, chips in zip(pot.winners, pot.shares, strict=True):
         hand.stacks[seat] += chips
     hand.awards.append(pot)
+
+
+def _divide(hand: Hand, amount: int, winners: Sequence[Sequence[Seat]]) -> list[Part]:
+    named = dict(zip(pot_parts(hand), winners, strict=True))
+    parts = []
+    for board, of_board in enumerate(_evenly(amount, len(hand.boards))):
+        halves = [half for half in _HALVES if named.get((board, half))]
+        for half, chips in zip(halves, _evenly(of_board, len(halves)), strict=True):
+            parts.append(Part(board, half, *_share(chips, named[board, half])))
+    return parts
+
+
+def _share(amount: int, winners: Sequence[Seat]) -> tuple[list[Seat], list[int]]:
+    """The winners from the left of the button, and the chips of each."""
+    if len(winners) == 1:
+        return [winners[0]], [amount]
+    taken = sorted(zip(winners, _evenly(amount, len(winners)), strict=True))
+    return [seat for seat, _ in taken], [chips for _, chips in taken]
+
+
+def _evenly(amount: int, ways: int) -> list[int]:
+    share, odd_chips = divmod(amount, ways)
+    return [share + 1] * odd_chips + [share] * (ways - odd_chips)
 
 
 def winnings(hand: Hand) -> list[int]:
@@ -56,9 +100,13 @@ def winnings(hand: Hand) -> list[int]:
     return won
 
 
-def last_pot_winners(hand: Hand, seat: Seat) -> list[Seat]:
-    """Who won the pot that held the last chips of a seat that was all in."""
-    return next((pot.winners for pot in reversed(hand.awards) if seat in pot.seats), [])
+def last_pot_winners(paid: Sequence[Pot], seat: Seat) -> list[Seat]:
+    """Who knocked a seat out: the winners of the pot that held its last chips, but not of a low."""
+    pot = next((pot for pot in reversed(paid) if seat in pot.seats), None)
+    if pot is None:
+        return []
+    highs = {winner for part in pot.parts if part.half == "high" for winner in part.winners}
+    return sorted(highs) or pot.winners
 
 
 def stack_risked(hand: Hand, seat: Seat) -> int:

@@ -1,15 +1,19 @@
 """The end of a hand: who shows, who mucks and who wins each pot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
-from tableside.cards import Card
+from tableside.cards import Card, ace_low
 from tableside.errors import Illegal
 from tableside.games.poker.hand.betting import check_round_over, gather_bets, imply_checks
-from tableside.games.poker.hand.dealing import check_two, check_unseen
+from tableside.games.poker.hand.dealing import name_cards
+from tableside.games.poker.hand.opening import first_to_speak
 from tableside.games.poker.hand.pots import pay, pots, return_uncalled
-from tableside.games.poker.hand.state import RIVER, UNKNOWN, Hand, Pot, Seat, clockwise
-from tableside.words import Message
-from tableside_evaluator import rank7
+from tableside.games.poker.hand.seven_deuce import collect_bounty
+from tableside.games.poker.hand.state import UNKNOWN, Hand, Pot, Seat, clockwise
+from tableside.games.poker.variants.rankings import Ranking
+
+Strengths = dict[Seat, int]
+"""Of those who claim the pots, for one board and one half."""
 
 
 def can_show(hand: Hand, seat: Seat) -> bool:
@@ -28,7 +32,7 @@ def show(hand: Hand, seat: Seat, cards: Sequence[Card] | None = None) -> None:
     """Turn a seat's cards up. `cards` names them, where they were dealt `UNKNOWN`."""
     check_show(hand, seat)
     if cards is not None:
-        hand.cards[seat] = _identify(hand, seat, cards)
+        name_cards(hand, seat, cards)
     _turn_up(hand, seat)
 
 
@@ -41,7 +45,7 @@ def muck(hand: Hand, seat: Seat) -> None:
 
 def table_all_in_hands(hand: Hand) -> None:
     """With anyone all in, every live hand is turned up once the betting is over."""
-    if len(hand.live) > max(len(hand.able), 1):
+    if len(hand.live) > max(len(hand.able), 1, len(hand.shown)):
         for seat in _yet_to_show(hand):
             _turn_up(hand, seat)
 
@@ -49,9 +53,11 @@ def table_all_in_hands(hand: Hand) -> None:
 def check_finish(hand: Hand) -> None:
     """Refuse if the pots cannot be paid now."""
     check_round_over(hand)
+    if len(hand.live) > 1 and hand.street != hand.variant.last_street:
+        if hand.variant.family == "board":
+            raise Illegal("board_incomplete", "The hand cannot end before the river is dealt.")
+        raise Illegal("board_incomplete", "The hand cannot end before the last cards are dealt.")
     claimants = _claimants(hand)
-    if len(hand.live) > 1 and hand.street != RIVER:
-        raise Illegal("board_incomplete", "The hand cannot end before the river is dealt.")
     if len(claimants) > 1 and not _all_known(hand, claimants):
         raise Illegal("cards_unknown", "The winner cannot be told without seeing the cards.")
 
@@ -61,14 +67,21 @@ def finish(hand: Hand) -> None:
     check_finish(hand)
     imply_checks(hand)
     claimants = _claimants(hand)
-    strengths = dict.fromkeys(claimants, 0)
+    parts = [dict.fromkeys(claimants, 1)]
     if len(claimants) > 1:
-        strengths = {seat: rank7(*hand.cards[seat], *hand.board) for seat in claimants}
+        parts = [
+            {seat: ranking.strength(hand.cards[seat], board) for seat in claimants}
+            for board in hand.boards
+            for ranking in hand.variant.rankings
+        ]
         table_all_in_hands(hand)
-        _show_in_turn(hand, strengths)
+        if len(hand.shown) < len(claimants):
+            _show_in_turn(hand, parts)
     close_pots(hand)
     for pot in pots(hand):
-        pay(hand, pot, _best(hand, pot, strengths))
+        pay(hand, pot, _winners(hand, pot, parts))
+    if hand.stakes.seven_deuce:
+        collect_bounty(hand)
     hand.finished = True
 
 
@@ -77,69 +90,57 @@ def close_pots(hand: Hand) -> None:
     return_uncalled(hand)
 
 
-def awaits_winners(hand: Hand) -> bool:
-    """Whether a hand of real cards has reached its showdown."""
-    showdown = hand.street == RIVER and not hand.queue and len(hand.live) > 1
-    return showdown and hand.rules.real_cards and not hand.finished
-
-
-def check_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
-    if not awaits_winners(hand):
-        raise Illegal("no_showdown", "No showdown is waiting for its winners.")
-    close_pots(hand)  # Done already, unless the streets are dealt on request.
-    contested = pots(hand)
-    if len(winners) != len(contested):
-        raise Illegal(
-            "wrong_pot_count", "Name the winners of each pot: {count} in all.", count=len(contested)
-        )
-    for number, (pot, seats) in enumerate(zip(contested, winners, strict=True)):
-        name = Message("side pot {number}", number=number) if number else Message("the main pot")
-        if not seats:
-            raise Illegal("no_winner", "Name at least one winner of {pot}.", pot=name)
-        if not set(seats) <= set(pot.seats):
-            raise Illegal("not_in_pot", "Only a player who is in {pot} can win it.", pot=name)
-
-
-def name_winners(hand: Hand, winners: Sequence[Collection[Seat]]) -> None:
-    """Pay a showdown of real cards. `winners` has an entry for each of `pots(hand)`."""
-    check_winners(hand, winners)
-    for pot, seats in zip(pots(hand), winners, strict=True):
-        pay(hand, pot, list(set(seats)))
-    hand.finished = True
-
-
 def _claimants(hand: Hand) -> list[Seat]:
-    return [seat for seat in hand.live if seat not in hand.mucked]
+    return [seat for seat in hand.live if seat not in hand.mucked] if hand.mucked else hand.live
 
 
 def _all_known(hand: Hand, seats: list[Seat]) -> bool:
-    groups = [hand.board, *[hand.cards[seat] for seat in seats]]
-    return all(cards and UNKNOWN not in cards for cards in groups)
+    for seat in seats:
+        if not hand.cards[seat] or UNKNOWN in hand.cards[seat]:
+            return False
+    return UNKNOWN not in hand.board and UNKNOWN not in (hand.second_board or ())
 
 
 def _yet_to_show(hand: Hand) -> list[Seat]:
-    order = clockwise(_claimants(hand), hand.aggressor or 0)
-    return [seat for seat in order if seat not in hand.shown]
+    first = first_to_speak(hand) if hand.aggressor is None else hand.aggressor
+    return [seat for seat in clockwise(_claimants(hand), first) if seat not in hand.shown]
 
 
-def _show_in_turn(hand: Hand, strengths: dict[Seat, int]) -> None:
-    """Each shows unless already beaten. With nobody all in, there is only one pot to lose."""
-    best = max([strengths[seat] for seat in hand.shown], default=0)
+def _show_in_turn(hand: Hand, parts: list[Strengths]) -> None:
+    """Each shows unless already beaten in every part. With nobody all in there is only one pot."""
     for seat in _yet_to_show(hand):
-        if strengths[seat] >= best:
-            best = strengths[seat]
+        if any(part[seat] >= max([1, *[part[shown] for shown in hand.shown]]) for part in parts):
             _turn_up(hand, seat)
         else:
             _throw_away(hand, seat)
 
 
-def _best(hand: Hand, pot: Pot, strengths: dict[Seat, int]) -> list[Seat]:
-    claimants = [seat for seat in pot.seats if seat in strengths]
-    if not claimants:
-        # Everyone in this pot mucked. The last of them had no opponent left, so wins it.
-        return [max(pot.seats, key=hand.mucked.index)]
-    best = max([strengths[seat] for seat in claimants])
-    return [seat for seat in claimants if strengths[seat] == best]
+def _winners(hand: Hand, pot: Pot, parts: list[Strengths]) -> list[list[Seat]]:
+    """For `pay`."""
+    claimants = [seat for seat in pot.seats if seat in parts[0]]
+    if len(claimants) < 2:
+        # If everyone in this pot mucked, the last of them had no opponent left, so wins it.
+        return [claimants or [max(pot.seats, key=hand.mucked.index)]]
+    winners = []
+    for index, strengths in enumerate(parts):
+        best = max([strengths[seat] for seat in claimants])
+        seats = [seat for seat in claimants if strengths[seat] == best] if best else []
+        if len(seats) > 1 and hand.variant.family == "stud":
+            seats = _by_highest_card(hand, seats, hand.variant.rankings[index])
+        winners.append(seats)
+    return winners
+
+
+def _by_highest_card(hand: Hand, seats: list[Seat], ranking: Ranking) -> list[Seat]:
+    """Stud has no button, so the cards that play decide who gets an odd chip."""
+
+    def from_the_top(seat: Seat) -> list[Card]:
+        holding = ranking.holding(hand.cards[seat], hand.board)
+        assert holding is not None
+        five = holding.playing or ()
+        return sorted(map(ace_low, five) if ranking.aces_low else five, reverse=True)
+
+    return sorted(seats, key=from_the_top, reverse=True)
 
 
 def _turn_up(hand: Hand, seat: Seat) -> None:
@@ -150,17 +151,6 @@ def _turn_up(hand: Hand, seat: Seat) -> None:
 def _throw_away(hand: Hand, seat: Seat) -> None:
     hand.mucked.append(seat)
     hand.log.append(("muck", seat, 0))
-
-
-def _identify(hand: Hand, seat: Seat, shown: Sequence[Card]) -> list[Card]:
-    """The seat's cards, with those that were unknown filled in from `shown`."""
-    check_two(shown)
-    known = [card for card in hand.cards[seat] if card != UNKNOWN]
-    new = [card for card in shown if card != UNKNOWN and card not in known]
-    if len(known) + len(new) > len(shown) or shown[0] == shown[1] != UNKNOWN:
-        raise Illegal("wrong_cards_shown", "These are not the cards that the player was dealt.")
-    check_unseen(hand, new)
-    return [*known, *new, UNKNOWN, UNKNOWN][: len(shown)]
 
 
 def _cannot_show(hand: Hand, seat: Seat) -> Illegal:

@@ -1,4 +1,4 @@
-"""The forced bets: antes, blinds, a straddle and the posts for missed blinds."""
+"""The forced bets: antes, blinds, a straddle, the posts for missed blinds, and a bring-in."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,19 +9,30 @@ class Stakes:
     """What each seat must put in before the cards, in the order paid. `blinds` makes one."""
 
     min_bet: int
-    """The big blind."""
+    """The big blind, which in fixed limit is the small bet."""
     antes: list[int]
     live: list[int]
     """Blinds, a straddle and live posts: these count toward the seat's bet."""
     dead: list[int]
     """A big-blind ante and dead posts: paid from what the blinds leave, into the main pot."""
-    opener: int
-    """The first seat to act before the flop."""
+    opener: int | None
+    """The first seat to act, unless up cards decide. None in a bomb pot, which skips that round."""
     antes_matched: bool = True
     """A player short of the ante wins only that much from each. Otherwise antes are dead."""
     small_blind_seat: int | None = None
     big_blind_seat: int | None = None
     straddle_seat: int | None = None
+    unposted: int = 0
+    """A dead small blind, which a pot limit counts all the same."""
+    bring_in: int = 0
+    big_bet: int | None = None
+    """In fixed limit, where it is not twice `min_bet`."""
+    seven_deuce: int = 0
+    """What each player pays to someone who wins with a seven and a two."""
+
+    @property
+    def is_bomb_pot(self) -> bool:
+        return self.opener is None
 
 
 def blinds(
@@ -71,7 +82,22 @@ def blinds(
         small_blind_seat=small_blind_seat,
         big_blind_seat=big_blind_seat,
         straddle_seat=straddle_seat,
+        unposted=small_blind if dead_small_blind else 0,
     )
+
+
+def button_blind(players: int, ante: int) -> Stakes:
+    """Short deck: everyone antes, and the button posts one ante more as the only blind."""
+    live = [0] * (players - 1) + [ante]
+    return Stakes(ante, [ante] * players, live, [0] * players, 0, big_blind_seat=players - 1)
+
+
+def stud_stakes(players: int, small_bet: int, ante: int, bring_in: int) -> Stakes:
+    return Stakes(small_bet, [ante] * players, [0] * players, [0] * players, 0, bring_in=bring_in)
+
+
+def bomb_pot(players: int, min_bet: int, ante: int) -> Stakes:
+    return Stakes(min_bet, [ante] * players, [0] * players, [0] * players, opener=None)
 
 
 def posts(stakes: Stakes, stacks: Sequence[int]) -> list[tuple[int, int, int]]:

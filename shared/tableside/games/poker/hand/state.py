@@ -2,19 +2,27 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
+from typing import Literal
 
 from tableside.cards import Card
 from tableside.games.poker.hand.stakes import Stakes
+from tableside.games.poker.variants.catalogue import HOLDEM, VARIANTS
+from tableside.games.poker.variants.variant import Variant
 
 Seat = int
 
 Event = tuple[str, Seat, int]
-"""(kind, seat, amount). `fold`, `check`, `show` and `muck` have the amount 0, `call` the chips it
-added, and `raise` the seat's total for the street. `deal` has `DEALER` and the new street."""
+"""(kind, seat, amount). `call`, `bring_in` and `bounty` have the chips paid, `raise` the seat's
+total for the street, and `discard` a count of cards. `deal` has `DEALER` and the new street. The
+rest have 0: `fold`, `check`, `run_once`, `run_twice`, `show` and `muck`."""
+
+Asking = Literal["bet", "bring_in", "discard", "run_twice"]
+Boards = Literal["one", "two", "twice_if_agreed"]
+Half = Literal["high", "low"]
 
 DEALER: Seat = -1
-STREETS = ("preflop", "flop", "turn", "river")
-RIVER = 3
+STREETS = tuple(street.name for street in HOLDEM.streets)
+RIVER = HOLDEM.last_street
 NOT_ACTED = -1
 
 UNKNOWN: Card = 52
@@ -25,20 +33,33 @@ UNKNOWN: Card = 52
 class Rules:
     """Where one kind of game departs from another. The defaults are the card room's."""
 
+    variant: str = "holdem"
+    """One of `VARIANTS`."""
     limit: str = "no_limit"
     """One of `LIMITS`."""
+    boards: Boards = "one"
     on_request: bool = False
     """Streets wait for `deal_street`, and the payout for `finish`."""
     checks_implied: bool = False
     """Those two may come whenever no call is owed: turns not yet taken count as checks."""
     real_cards: bool = False
-    """No card is known, so a showdown waits for `name_winners`."""
+    """No card is known, so nobody is asked to discard, and a showdown waits for `name_winners`."""
     free_raising: bool = False
     """Whoever has the chips may raise, by `min_bet` or more, whatever came before."""
     straddle_sets_minimum: bool = True
     """The first raise must double the straddle. Otherwise it need only add a big blind."""
     all_in_only_after: int | None = None
-    """Once the log is this long, a raise must be all in. This bounds the size of a hand."""
+    """Once the log is this long, a raise must be the most allowed. This bounds a hand's size."""
+
+
+@dataclass(slots=True)
+class Part:
+    """What one board, or one half of it, took from a pot."""
+
+    board: int
+    half: Half
+    winners: list[Seat]
+    shares: list[int]
 
 
 @dataclass(slots=True)
@@ -50,11 +71,26 @@ class Pot:
     """From the left of the button; empty until it is paid."""
     shares: list[int] = field(default_factory=list)
     """What each of `winners` took."""
+    parts: list[Part] = field(default_factory=list)
+    """Where it was paid by board or by half. A low that nobody made has no part."""
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One player's discards before a street, and the cards that they got for them."""
+
+    seat: Seat
+    street: int
+    thrown: list[Card]
+    drawn: list[Card] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Hand:
-    """A list of chips or cards has one entry a seat. `cards` and `undealt` are secret."""
+    """A list of chips or cards has one entry a seat.
+
+    `cards`, `undealt`, `exchanges` and `dead_cards` are secret, apart from stud's up cards.
+    """
 
     rules: Rules
     stakes: Stakes
@@ -69,9 +105,9 @@ class Hand:
     """Put in as dead money, which nobody has to match."""
 
     cards: list[list[Card]]
-    """Empty for a seat whose cards were never given, as with real cards."""
+    """In the order dealt. Empty for a seat whose cards were never given, as with real cards."""
     undealt: list[Card]
-    """The rest of the board."""
+    """As much of the pack as the hand could need."""
 
     live: list[Seat]
     """Who has not folded."""
@@ -85,13 +121,22 @@ class Hand:
     """The least that a raise must add."""
     queue: list[Seat] = field(default_factory=list)
     """Who is still to act on this street, in order."""
+    asking: Asking = "bet"
+    """What `queue` is to decide, or has last decided."""
     aggressor: Seat | None = None
     """Who last bet or raised on this street."""
+    wagers: list[int] = field(default_factory=list)
+    """In fixed limit, the total of each full bet and raise on this street."""
 
     street: int = 0
-    """An index into `STREETS`."""
+    """An index into the variant's streets."""
     board: list[Card] = field(default_factory=list)
     """Face up."""
+    second_board: list[Card] | None = None
+    """When the hand is run twice, it begins with the cards that were already out."""
+    exchanges: list[Exchange] = field(default_factory=list)
+    dead_cards: list[Card] = field(default_factory=list)
+    """In a draw game, what is shuffled again if the pack runs out."""
     log: list[Event] = field(default_factory=list)
     """All that happened after the forced bets, which `posts` gives."""
 
@@ -106,6 +151,14 @@ class Hand:
     finished: bool = False
 
     @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.rules.variant]
+
+    @property
+    def boards(self) -> list[list[Card]]:
+        return [self.board] if self.second_board is None else [self.board, self.second_board]
+
+    @property
     def to_act(self) -> Seat | None:
         return self.queue[0] if self.queue else None
 
@@ -116,8 +169,15 @@ class Hand:
 
     @property
     def betting_over(self) -> bool:
-        """Whether there will be no more moves, on this street or a later one."""
-        return not self.queue and (self.street == RIVER or len(self.able) < 2)
+        """Whether there will be no more bets or discards, on this street or a later one."""
+        if self.queue:
+            return False
+        variant = VARIANTS[self.rules.variant]
+        if self.street == variant.last_street or len(self.live) == 1:
+            return True
+        # With no cards to replace, the hands are settled as soon as the discards are made.
+        has_thrown = self.asking != "bet" and variant.streets[self.street + 1].throw_away > 0
+        return len(self.able) < 2 and self.street + has_thrown >= variant.last_discard
 
 
 def clockwise(seats: list[Seat], first: Seat) -> list[Seat]:

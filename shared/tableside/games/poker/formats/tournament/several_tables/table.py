@@ -217,7 +217,7 @@ class DirectedTable(TableState, Branch, HasFormats, LimitsStandIns, KeepsPastSec
             Elimination(
                 player,
                 stack_risked(hand, seat),
-                [players[winner] for winner in last_pot_winners(hand, seat)],
+                [players[winner] for winner in last_pot_winners(hand.awards, seat)],
             )
             for seat, player in enumerate(players)
             if not table.occupant(player).stack and player not in corrected

@@ -114,7 +114,7 @@ class Tournament(TableVenue):
         for seat, occupant in losers.items():
             occupant.sitting_out = False
             bust = self.table.hand_number, stack_risked(hand, seat)
-            takers = [players[winner] for winner in last_pot_winners(hand, seat)]
+            takers = [players[winner] for winner in last_pot_winners(hand.awards, seat)]
             entries.eliminate(
                 self,
                 occupant.player,
