@@ -94,6 +94,10 @@ class Adjustable(ABC):
     def keep_choices_from(self, earlier: object) -> None:
         """This lobby replaces that one, and the same players have joined it."""
 
+    def why_not_become(self, other: object) -> Illegal | None:
+        """Why the game in play cannot take the settings of that new one."""
+        return None
+
     def after_adjusting(self, changed: Sequence[str], step: Step) -> None:
         """The settings of these names have been changed during play."""
         step.announce("The host changed the stakes or the house rules, from the next hand.")

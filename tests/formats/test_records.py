@@ -47,7 +47,7 @@ def test_a_change_of_rules_does_not_alter_history(monkeypatch):
     before = night.history.replay_page("p1", 1, None), night.history.phh_page("p1", 1, None)
 
     monkeypatch.delattr(betting, "check_move")
-    monkeypatch.delattr(showdown, "rank7")
+    monkeypatch.delattr(showdown, "_winners")
 
     assert (
         night.history.replay_page("p1", 1, None),
@@ -75,8 +75,9 @@ def test_a_record_that_cannot_be_read_costs_only_itself(api, damage):
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_pots_of_a_format_1_record_are_worked_out_as_they_were_paid(seed):
-    *_, (night, _, _) = random_evening(seed, starting_stack=300, without=("end",))
+    *_, (night, _, _) = random_evening(seed, starting_stack=300, without=("end", "bomb_pot"))
     for record in night.records("hands"):
+        record["hand"]["stakes"].pop("unposted", None)
         hand = dict(record["hand"])
         old = {"winners": [pot["winners"] for pot in hand.pop("pots")], **hand}
         del old["posts"], old["uncalled"]

@@ -47,6 +47,7 @@ _WIDENED = {
         "undo_award",
         "withdraw_correction",
         "undo",
+        "bomb_pot",
     ),
 }
 """The host's actions that are new since the release, or are now offered more often."""

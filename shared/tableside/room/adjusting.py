@@ -39,6 +39,8 @@ class SetSettings(Control):
                 names=listed(fixed),
             )
         if game.started:
+            if isinstance(game, Adjustable) and (refusal := game.why_not_become(new)):
+                raise refusal
             game.settings = new.settings
             if "turn_seconds" in changed or "time_bank_seconds" in changed:
                 room.asked_ms = step.now_ms

@@ -1,11 +1,19 @@
 """Random Hold'em evenings, from views alone, so that any client can play one."""
 
+from tableside.games.poker.variants.catalogue import VARIANTS
+
+LIMITS = ("no_limit", "pot_limit", "fixed_limit")
+
 # The rarer an action is at a real table, the less it weighs here. Any other weighs 1.
 _WEIGHTS = {
     "check": 8,
     "call": 8,
     "raise": 4,
     "fold": 3,
+    "bring_in": 8,
+    "discard": 8,
+    "run_twice": 4,
+    "choose_variant": 8,
     "start": 30,
     "resume": 30,
     "award": 30,
@@ -67,6 +75,27 @@ def random_settings(rng, **fixed):
     } | fixed
 
 
+def random_games(rng, settings):
+    """Variants and house rules that go with these settings."""
+    real_cards, is_cash = settings["real_cards"], settings["format"] == "cash"
+    names = [name for name, each in VARIANTS.items() if each.suits_real_cards or not real_cards]
+
+    def game():
+        return {"variant": rng.choice(names), "limit": rng.choice([None, *LIMITS])}
+
+    games = rng.choice([game(), game(), {"rotation": [game() for _ in range(rng.randint(1, 4))]}])
+    games |= {"dealers_choice": rng.random() < 0.25}
+    games |= {"rabbit_hunt": not real_cards and rng.random() < 0.5}
+    if is_cash:
+        games |= {
+            "run_it_twice": rng.random() < 0.7,
+            "bomb_pot_every": rng.choice([None, 2, 3]),
+            "bomb_pot_boards": rng.choice([1, 2]),
+            "seven_deuce_bounty": 0 if real_cards else rng.choice([0, 50]),
+        }
+    return games
+
+
 def random_action(view, rng, *, without=()):
     """Any entry of `legal` or `also_legal`, with fields that the game accepts; None with none.
 
@@ -78,6 +107,8 @@ def random_action(view, rng, *, without=()):
         return None
     [entry] = rng.choices(entries, [_WEIGHTS.get(entry["type"], 1) for entry in entries])
     action = dict(entry)
+    if entry["type"] == "choose_variant":
+        return action | rng.choice(entry["choices"])
     if choices := entry.get("players") or entry.get("choices"):
         action["player_id"] = rng.choice(choices)
     if "methods" in entry:
@@ -85,6 +116,11 @@ def random_action(view, rng, *, without=()):
     match entry["type"]:
         case "raise":
             action["to"] = _within(entry["min"], entry["max"], rng)
+        case "discard" if "max" in entry:
+            [held] = [seat["cards"] for seat in view["state"]["seats"] if seat["cards"]]
+            action["cards"] = rng.sample(held, _within(entry["min"], entry["max"], rng))
+        case "bomb_pot":
+            action["boards"] = rng.randint(1, entry["max_boards"])
         case "rebuy" | "change_buy_in":
             action["chips"] = _within(entry["min"], entry["max"], rng)
         case "set_level":
@@ -95,6 +131,8 @@ def random_action(view, rng, *, without=()):
             action["order"] = rng.sample(entry["order"], len(entry["order"]))
         case "award":
             action["winners"] = [_some_of(pot["eligible"], rng) for pot in entry["pots"]]
+            if others := entry.get("parts", [])[1:]:
+                action["other_winners"] = [_part_winners(entry, part, rng) for part in others]
         case "correct_stack":
             action |= _correction(view["state"], entry, action["player_id"], rng)
         case "remove_player":
@@ -120,6 +158,11 @@ def _within(least, most, rng):
 
 def _some_of(players, rng):
     return rng.sample(players, rng.choice([1, rng.randint(1, len(players))]))
+
+
+def _part_winners(entry, part, rng):
+    has_none = part["half"] == "low" and rng.random() < 0.4
+    return [[] if has_none else _some_of(pot["eligible"], rng) for pot in entry["pots"]]
 
 
 def _correction(state, entry, player, rng):

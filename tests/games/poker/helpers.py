@@ -11,6 +11,7 @@ from tableside.cards import parse_cards
 from tableside.errors import Refusal
 from tableside.games.poker.game import Holdem
 from tableside.games.poker.history.reader import History
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.room import timing
 from tableside.room.deadlines import deadlines
 from tableside.room.model import Room
@@ -18,10 +19,11 @@ from tableside.room.requests import Act
 from tableside.room.secrets import fingerprint
 from tableside.room.view import log_entry, view
 from tableside.storage import codec
-from tests.games.poker.evenings import random_action, random_settings
+from tests.games.poker.evenings import random_action, random_games, random_settings
 
 NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 HOST = "host"
+MOVES = [move.name for move in TABLE_MOVES]
 BOARD = "2c 7d 9h Jc 3s"
 # On BOARD each of these beats the next.
 HOLDINGS = ["AsAd", "KsKd", "QsQd", "TsTd", "8s8d", "6s6d", "5s5d", "4s4d", "AhKh", "AcQh"]
@@ -81,7 +83,7 @@ class Night:
         self.wait(0)
 
     def send(self, who, action):
-        turn = self.game.turn if action["type"] in ("fold", "check", "call", "raise") else None
+        turn = self.game.turn if action["type"] in MOVES else None
         request = Act(who, str(next(self._requests)), action, turn)
         checked = request.check(self.room)
         with self.room.changing(self.now_ms, self.rng) as step:
@@ -248,13 +250,16 @@ def started(*stacks, players=3, ranking="", cards=None, board=BOARD, levels=None
     return night
 
 
-def random_evening(seed, *, steps=120, without=(), **fixed):
+def random_evening(seed, *, steps=120, without=(), any_game=False, **fixed):
     """Yields the night, who acted and what they did, after each step and each wait.
 
     After `steps` the host ends it. With no `steps` it goes on until it is won.
     """
     rng = Random(seed)
-    night = Night(rng.choice([2, 3, 3, 4, 6, 10]), seed=seed, **random_settings(rng, **fixed))
+    players, settings = rng.choice([2, 3, 3, 4, 6, 10]), random_settings(rng, **fixed)
+    if any_game:
+        settings = random_games(rng, settings) | settings
+    night = Night(min(players, Holdem.create(settings).seat_limit()), seed=seed, **settings)
     yield night, None, {"type": "create"}
     for number in count():
         if night.game.finished or number == steps:

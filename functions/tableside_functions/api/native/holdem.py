@@ -134,6 +134,17 @@ def list_presets() -> Response[Any]:
 
 
 @router.get(
+    "/holdem/variants",
+    summary="List the poker games, their rules and the usual rotations",
+    responses=replies("The variants, limits and rotations", "Variants"),
+)
+def list_variants() -> Response[Any]:
+    from tableside.games.poker.variants.explanations import variants_view
+
+    return json_reply(variants_view())
+
+
+@router.get(
     "/holdem/structure",
     summary="Suggest blinds for a tournament of a given length",
     responses=replies("The settings, and the minutes they should take"),

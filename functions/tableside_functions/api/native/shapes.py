@@ -9,6 +9,7 @@ from tableside.games.poker.formats.tournament.real_chips.shapes import EntrantRo
 from tableside.games.poker.history.reader import Chart, ReplayPage
 from tableside.games.poker.shapes import StandingRow
 from tableside.games.poker.table.odds import Odds
+from tableside.games.poker.variants.explanations import Variants
 from tableside.games.rummy.history import DealHistory
 from tableside.hosting import NewGame
 from tableside.money.ledger import Ledger
@@ -104,6 +105,7 @@ REPLIES: dict[str, Any] = {
             NextGame,
             NightPlan,
             Odds,
+            Variants,
             Problem,
             QrCode,
             ReplayPage,

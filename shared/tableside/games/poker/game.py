@@ -8,6 +8,7 @@ from tableside.games.poker.formats.books import Books
 from tableside.games.poker.formats.cash.game import CashGame
 from tableside.games.poker.formats.tournament.several_tables.director import Director
 from tableside.games.poker.formats.tournament.single_table.game import Tournament
+from tableside.games.poker.menu import check_games
 from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.table.game import TableGame
 from tableside.step import Json
@@ -35,6 +36,7 @@ class Holdem(TableGame):
         chosen = parse_dataclass(HoldemSettings, settings, "settings")
         rules = _format_for(chosen)
         rules.check_settings(chosen)
+        check_games(chosen)
         return rules(settings=chosen)
 
 

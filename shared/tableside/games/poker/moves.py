@@ -6,8 +6,10 @@ from typing import Protocol
 from pydantic import Field
 
 from tableside.actions import Move
-from tableside.games.poker.hand import MOVES, STREETS, Event, Hand, move_terms
+from tableside.games.poker.hand import MOVES, Event, Hand, move_terms
 from tableside.games.poker.shapes import MoveView
+from tableside.games.poker.variants.catalogue import HOLDEM
+from tableside.games.poker.variants.variant import Variant
 from tableside.step import Json, PlayerId, Step
 
 
@@ -52,27 +54,36 @@ BETTING_MOVES = (Fold, Check, Call, Raise)
 
 
 def moves_view(
-    log: Sequence[Event], players: Sequence[PlayerId], blinds: Sequence[int]
+    log: Sequence[Event],
+    players: Sequence[PlayerId],
+    blinds: Sequence[int],
+    variant: Variant = HOLDEM,
 ) -> list[MoveView]:
     """`blinds` is by seat."""
     moves: list[MoveView] = []
-    street = STREETS[0]
+    street = variant.streets[0].name
     bets = list(blinds)
     for kind, seat, amount in log:
         if kind == "deal":
-            street = STREETS[amount]
+            street = variant.streets[amount].name
             bets = [0] * len(bets)
         if kind not in MOVES:
             continue
-        added = amount - bets[seat] if kind == "raise" else amount
+        added = chips_added(kind, amount, bets[seat])
         bets[seat] += added
-        moves.append(
-            {
-                "player_id": players[seat],
-                "street": street,
-                "type": kind,
-                "amount": added,
-                "to": bets[seat],
-            }
-        )
+        move: MoveView = {
+            "player_id": players[seat],
+            "street": street,
+            "type": kind,
+            "amount": added,
+            "to": bets[seat],
+        }
+        if kind == "discard":
+            move["discarded"] = amount
+        moves.append(move)
     return moves
+
+
+def chips_added(kind: str, amount: int, bet: int) -> int:
+    """By a move of the log, from a seat that had `bet` in front of it."""
+    return amount - bet if kind == "raise" else 0 if kind == "discard" else amount

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Annotated, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from tableside.game import Settings
+from tableside.games.poker.variants.catalogue import VARIANTS
+from tableside.games.poker.variants.games import PRESETS
 from tableside.money.cents import MAX_CENTS, Cents
 from tableside.validation import STRICT, BadValue
+from tableside.words import listed
 
 SEATS = 10
 MAX_ENTRANTS = 1000
@@ -17,6 +20,8 @@ MAX_CHIPS = 1_000_000_000
 MAX_LEVELS = 50
 MAX_SECONDS = 86_400
 MAX_REBUYS = 1000
+MAX_ROTATION = 45
+"""Every variant at every limit."""
 MAX_PRICE = 2 * MAX_CENTS
 """Of one purchase of chips. By default a cash game sells up to two starting stacks."""
 
@@ -25,6 +30,24 @@ LevelCount = Annotated[int, Field(ge=0, le=1000)]
 """Well past `MAX_LEVELS`, since people write 99 or 999 for a window that never closes."""
 Percent = Annotated[float, Field(ge=0, le=100)]
 ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+
+
+def _as_stored_name(typed: object) -> object:
+    """
+    >>> _as_stored_name(" Omaha Hi-Lo"), _as_stored_name("Hold'em")
+    ('omaha_hi_lo', 'holdem')
+    """
+    if not isinstance(typed, str):
+        return typed
+    return "_".join(typed.lower().replace("-", " ").replace("'", "").replace("’", "").split())
+
+
+ANY_SPELLING = BeforeValidator(_as_stored_name)
+if TYPE_CHECKING:
+    VariantName = str
+else:
+    VariantName = Annotated[Literal[tuple(VARIANTS)], ANY_SPELLING]
+LimitName = Annotated[Literal["no_limit", "pot_limit", "fixed_limit"], ANY_SPELLING]
 
 _STANDARD_SMALL_BLINDS = (25, 50, 75, 100, 150, 200, 300, 400, 600, 800, 1000, 1500, 2500, 5000)
 
@@ -48,6 +71,22 @@ class Level:
     @property
     def blinds(self) -> Blinds:
         return Blinds(self.small_blind, self.big_blind, self.ante)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ListedGame:
+    __pydantic_config__ = STRICT
+
+    variant: VariantName
+    limit: LimitName | None = None
+
+
+def _spell_out_preset(rotation: object) -> object:
+    if not isinstance(rotation, str):
+        return rotation
+    if preset := PRESETS.get(str(_as_stored_name(rotation))):
+        return [game._asdict() for game in preset.games]
+    raise BadValue("A rotation is a list of games, or one of: {names}.", names=listed(PRESETS))
 
 
 def _check_level(level: Level) -> Level:
@@ -75,6 +114,9 @@ def _standard_levels() -> list[Level]:
 Levels = Annotated[
     list[Annotated[Level, AfterValidator(_check_level)]], Field(min_length=1, max_length=MAX_LEVELS)
 ]
+Rotation = Annotated[
+    list[ListedGame], Field(max_length=MAX_ROTATION), BeforeValidator(_spell_out_preset)
+]
 Payouts = Annotated[
     list[Percent], Field(max_length=MAX_PAID_PLACES), AfterValidator(_check_payouts)
 ]
@@ -91,6 +133,13 @@ class HoldemSettings(Settings):
     """Each hand is dealt when a player asks for it, in place of after that delay."""
     buy_in: Cents = 0
     real_cards: bool = False
+
+    variant: VariantName = "holdem"
+    limit: LimitName | None = None
+    rotation: Rotation | None = None
+    """In place of `variant` and `limit`."""
+    dealers_choice: bool = False
+    rabbit_hunt: bool = False
 
     payouts: Payouts | None = None
     late_entry_levels: LevelCount = 0
@@ -112,6 +161,16 @@ class HoldemSettings(Settings):
     return_with_stack: bool = False
     show_money: bool = False
     """A chip is a cent, and the screens show amounts as money."""
+    run_it_twice: bool = False
+    bomb_pot_every: Annotated[int, Field(ge=2, le=1000)] | None = None
+    """In hands."""
+    bomb_pot_ante: Chips | None = None
+    bomb_pot_boards: Literal[1, 2] = 1
+    seven_deuce_bounty: Annotated[int, Field(ge=0, le=MAX_CHIPS)] = 0
+
+    @property
+    def is_mixed(self) -> bool:
+        return self.dealers_choice or bool(self.rotation)
 
     @property
     def buy_in_range(self) -> tuple[int, int]:

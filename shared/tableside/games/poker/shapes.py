@@ -1,9 +1,10 @@
 """The `state` of a poker game's view. OpenAPI and the pages' types are made from this."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from tableside.games.poker.variants.variant import Family, Half
 from tableside.money.ledger import Ledger
 from tableside.step import PlayerId
 from tableside.words import MessageJson
@@ -55,6 +56,9 @@ class SeatView(TypedDict):
     stack: int
     bet: int
     cards: list[str] | None
+    up_cards: list[str]
+    down_cards: int
+    """How many it holds face down; 0 with real cards."""
     status: SeatStatus
     sitting_out: bool
     extras: SeatExtras | None
@@ -77,12 +81,7 @@ class MoveView(TypedDict):
     type: str
     amount: int
     to: int
-
-
-class OwnHand(TypedDict):
-    name: str
-    message: MessageJson
-    best_five: list[str] | None
+    discarded: NotRequired[int]
 
 
 class NamedHand(TypedDict):
@@ -93,9 +92,30 @@ class NamedHand(TypedDict):
     short_hand_message: MessageJson | None
 
 
+class PartName(TypedDict):
+    """One of the things that a pot is played for. Boards count from 1."""
+
+    board: int
+    half: Half
+
+
+class HeldPart(PartName, NamedHand):
+    best_five: list[str] | None
+
+
+class OwnHand(TypedDict):
+    """The first three are the first part's. `parts` is empty unless there are several."""
+
+    name: str
+    message: MessageJson
+    best_five: list[str] | None
+    parts: list[HeldPart]
+
+
 class HeldCards(NamedHand):
     cards: list[str]
     best_five: list[str] | None
+    parts: list[HeldPart]
 
 
 class ShownCards(HeldCards):
@@ -119,14 +139,23 @@ class TieBreak(TypedDict):
     losing_card: str
 
 
+class PaidPart(PartName, NamedHand):
+    amount: int
+    winners: list[Share]
+    winning_cards: list[str]
+
+
 class PaidPot(PotView, NamedHand):
     winners: list[Share]
     winning_cards: list[str]
     tie_break: TieBreak | None
+    parts: list[PaidPart]
+    """Empty unless it was contested by board or by half. A low that nobody made has no part."""
 
 
 class RunOutStreet(TypedDict):
     board_size: int
+    hand_size: int
     chances: dict[PlayerId, float]
     stacks: dict[PlayerId, int]
 
@@ -145,9 +174,29 @@ class Knockout(TypedDict):
     by: list[PlayerId]
 
 
+class NamedGame(TypedDict):
+    variant: str
+    limit: str
+    name: str
+    message: MessageJson
+
+
+class Bounty(TypedDict):
+    player_id: PlayerId
+    amount: int
+    paid_by: list[Share]
+
+
 class HandResult(TypedDict):
     hand_number: int
+    game: NamedGame
     board: list[str]
+    second_board: list[str] | None
+    up_cards: dict[PlayerId, list[str]]
+    """In stud, of those who did not fold."""
+    rabbit: list[list[str]]
+    """With `rabbit_hunt`, the cards that each board would still have had."""
+    seven_deuce: Bounty | None
     showdown: bool
     shown: list[ShownCards]
     mucked: list[PlayerId]
@@ -178,8 +227,37 @@ class BlindsView(TypedDict):
     ante: int
 
 
+class BombPotView(TypedDict):
+    ante: int
+    boards: int
+
+
+class MixView(TypedDict):
+    hands_left: int
+    """Of this game, counting any hand in play."""
+    next: NamedGame | None
+    """Null in dealer's choice."""
+
+
+class GameView(NamedGame):
+    family: Family
+    split: bool
+    asking: Literal["bet", "bring_in", "discard", "run_twice", "variant"] | None
+    """What `to_act` is to decide."""
+    bet_size: int | None
+    """In fixed limit, on this street."""
+    bring_in: int
+    second_board: list[str] | None
+    bomb_pot: bool
+    next_bomb_pot: BombPotView | None
+    mix: MixView | None
+
+
 class TableView(BlindsView):
     format: Literal["tournament", "cash"]
+    variant: str
+    limit: str
+    game: GameView
     real_cards: bool
     hand_number: int
     street: str | None

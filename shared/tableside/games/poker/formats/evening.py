@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tableside.errors import Illegal
-from tableside.game import table_full
 from tableside.games.poker.formats.books import Books, Whereabouts
 from tableside.games.poker.formats.undo_award import UndoesAwards, too_much_since
-from tableside.games.poker.settings import SEATS
+from tableside.games.poker.menu import no_seat_left
 from tableside.games.poker.shapes import MoneyView
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.choices import set_sitting_out
@@ -24,8 +23,8 @@ MAX_ACCOUNTS = 200
 @dataclass(kw_only=True)
 class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets):
     def why_full(self) -> Illegal | None:
-        if chairs.is_full(self.table):
-            return table_full(SEATS)
+        if len(self.table.occupants) >= self.seat_limit():
+            return no_seat_left(self.settings)
         if len(self.players) >= MAX_ACCOUNTS:
             return Illegal(
                 "table_full",
@@ -78,7 +77,7 @@ class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets)
         assert self.saved_award is not None
         if self.purchases.ever - self.saved_award.purchases_ever > MAX_LISTED:
             return too_much_since()
-        if len({*self.saved_award.table.dealt, *self.keeping_chairs()}) > SEATS:
+        if len({*self.saved_award.table.dealt, *self.keeping_chairs()}) > self.seat_limit():
             return Illegal("table_full", "Someone in that hand has left, and their seat is taken.")
         return None
 

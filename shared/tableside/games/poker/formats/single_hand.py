@@ -8,13 +8,16 @@ from functools import lru_cache
 from tableside.actions import Actions
 from tableside.errors import Invalid
 from tableside.game import Game, places_by
-from tableside.games.poker.hand import Hand
+from tableside.games.poker.hand import Hand, give_up
 from tableside.games.poker.history.phh.export import export_hand
-from tableside.games.poker.moves import BETTING_MOVES
+from tableside.games.poker.menu import check_games, games_played
 from tableside.games.poker.settings import HoldemSettings
-from tableside.games.poker.table import chairs
+from tableside.games.poker.table import chairs, dealer
 from tableside.games.poker.table.game import TableGame
+from tableside.games.poker.table.next_hand import usual_bomb_pot
 from tableside.games.poker.table.records import HANDS
+from tableside.games.poker.table.state import Mix
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.parts import Duplicate, Notated, ScoredByAmount
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import parse_dataclass
@@ -24,7 +27,7 @@ USUAL_BIG_BLINDS = 100
 
 @dataclass(kw_only=True)
 class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
-    actions = Actions(*BETTING_MOVES)
+    actions = Actions(*TABLE_MOVES)
     score_unit = "big blinds per 100 hands"
 
     @classmethod
@@ -35,6 +38,15 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
         self.players.append(player)
         occupant = chairs.sit(self.table, player, step.rng, bot=bot)
         self.table.add_chips(occupant, self.settings.starting_stack)
+
+    def start(self, step: Step) -> None:
+        """The seed picks one hand of what a table with these settings would deal in time."""
+        settings, table = self.settings, self.table
+        if settings.rotation and not settings.dealers_choice:
+            table.mix = Mix(game=step.rng.choice(games_played(settings)), hands_left=1)
+        if settings.bomb_pot_every and not step.rng.randrange(settings.bomb_pot_every):
+            table.bomb_pot = usual_bomb_pot(self, self.upcoming_blinds())
+        super().start(step)
 
     def run_out_chances(self, hand: Hand) -> list[list[int]]:
         """Nobody watches, and they would take longer than the hand."""
@@ -52,8 +64,11 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
 
     def forfeit(self, step: Step) -> None:
         """Fold, since a time-out may check, and so go on to win."""
-        if player := self.to_act():
-            self.make_move(player, "fold", 0, step)
+        if hand := self.table.hand:
+            give_up(hand, step.rng)
+            dealer.next_turn(self, hand, step)
+        elif self.to_act():
+            self.time_out(step)
 
     def notation(self, number: int, step: Step, notes: list[str]) -> str:
         record = next(body for stream, body in step.records if stream == HANDS)
@@ -74,4 +89,5 @@ def _settings(text: str) -> HoldemSettings:
         raise Invalid("invalid_settings", "A battle cannot be played with real cards.")
     level = chosen.levels[0]
     stack = given.get("starting_stack", USUAL_BIG_BLINDS * level.big_blind)
+    check_games(replace(chosen, format="cash", table_size=None))
     return replace(chosen, format="tournament", levels=[level], starting_stack=stack, buy_in=0)

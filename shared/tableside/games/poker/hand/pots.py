@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tableside.games.poker.hand.state import Half, Hand, Part, Pot, Seat
-
-_HALVES: tuple[Half, ...] = ("high", "low")
+from tableside.games.poker.hand.state import Hand, Part, Pot, Seat
+from tableside.games.poker.variants.variant import Half
 
 
 def pots(hand: Hand) -> list[Pot]:
@@ -44,8 +43,7 @@ def return_uncalled(hand: Hand) -> None:
 
 def pot_parts(hand: Hand) -> list[tuple[int, Half]]:
     """What a pot is played for: each board in turn, and its high half before its low."""
-    halves = _HALVES[: len(hand.variant.ranked_by)]
-    return [(board, half) for board in range(len(hand.boards)) for half in halves]
+    return [(board, half) for board in range(len(hand.boards)) for half in hand.variant.halves]
 
 
 def pay(hand: Hand, pot: Pot, winners: Sequence[Sequence[Seat]]) -> None:
@@ -72,7 +70,7 @@ def _divide(hand: Hand, amount: int, winners: Sequence[Sequence[Seat]]) -> list[
     named = dict(zip(pot_parts(hand), winners, strict=True))
     parts = []
     for board, of_board in enumerate(_evenly(amount, len(hand.boards))):
-        halves = [half for half in _HALVES if named.get((board, half))]
+        halves = [half for half in hand.variant.halves if named.get((board, half))]
         for half, chips in zip(halves, _evenly(of_board, len(halves)), strict=True):
             parts.append(Part(board, half, *_share(chips, named[board, half])))
     return parts

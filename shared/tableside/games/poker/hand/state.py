@@ -7,7 +7,7 @@ from typing import Literal
 from tableside.cards import Card
 from tableside.games.poker.hand.stakes import Stakes
 from tableside.games.poker.variants.catalogue import HOLDEM, VARIANTS
-from tableside.games.poker.variants.variant import Variant
+from tableside.games.poker.variants.variant import Half, Variant
 
 Seat = int
 
@@ -18,7 +18,6 @@ rest have 0: `fold`, `check`, `run_once`, `run_twice`, `show` and `muck`."""
 
 Asking = Literal["bet", "bring_in", "discard", "run_twice"]
 Boards = Literal["one", "two", "twice_if_agreed"]
-Half = Literal["high", "low"]
 
 DEALER: Seat = -1
 STREETS = tuple(street.name for street in HOLDEM.streets)

@@ -14,6 +14,8 @@ PHH_PAGE_HANDS = 1000
 PHH_PAGE_BYTES = 1_500_000
 """A Lambda reply holds 6 MB, and escaping it as JSON can treble a name."""
 REPLAY_PAGE_HANDS = 50
+REPLAY_PAGE_STEPS = 4000
+"""A step of ten-handed Pineapple, with every card, is under 1 KB of a reply."""
 CHART_POINTS = 200
 RECORDS_AT_ONCE = 250
 """Bounds the memory that a page takes."""
@@ -87,10 +89,14 @@ class History:
     def replay_page(self, viewer: PlayerId | None, first: int, last: int | None) -> ReplayPage:
         last = self._clamp(last)
         page_last = min(last, first + REPLAY_PAGE_HANDS - 1)
-        hands = [
-            replay_view(record, self.names, self._witness(viewer, record))
-            for record in self._hands(first, page_last)
-        ]
+        hands: list[ReplayedHand] = []
+        steps = 0
+        for record in self._hands(first, page_last):
+            hands.append(replay_view(record, self.names, self._witness(viewer, record)))
+            steps += len(hands[-1]["steps"])
+            if steps >= REPLAY_PAGE_STEPS:
+                page_last = record["number"]
+                break
         return {
             "hands": hands,
             "total": self.total,

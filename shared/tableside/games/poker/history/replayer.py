@@ -6,10 +6,11 @@ from typing_extensions import TypedDict
 
 from tableside.cards import card_names
 from tableside.games.poker.hand import MOVES, Stakes
+from tableside.games.poker.history.sight import cards_seen
+from tableside.games.poker.moves import chips_added
 from tableside.games.poker.shapes import BlindsView, HandResult, PostView
 from tableside.games.poker.table.records import recorded_result
 from tableside.games.poker.table.result import result_view
-from tableside.games.poker.table.run_out import BOARD_SIZES
 from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.table.views import posts_view
 from tableside.step import Json, PlayerId
@@ -29,7 +30,12 @@ class ReplayStep(TypedDict):
     player_id: PlayerId | None
     amount: int | None
     to: int | None
+    discarded: int | None
+    street: str
     board: list[str]
+    second_board: list[str] | None
+    cards: list[list[str | None]] | None
+    """Null in a game where they never change. A card that the viewer may not see is null."""
     pot: int
     stacks: list[int]
     bets: list[int]
@@ -66,25 +72,35 @@ def replay_view(
         ],
         "button": None if record["dead_button"] else played.players[-1],
         "posts": posts_view(Stakes(**hand["stakes"]), played.players, hand["posts"]),
-        "steps": list(_steps(played, hand)),
+        "steps": list(_steps(played, hand, viewer)),
     }
 
 
-def _steps(played: PlayedHand, hand: Json) -> Iterator[ReplayStep]:
+def _steps(played: PlayedHand, hand: Json, viewer: PlayerId | None) -> Iterator[ReplayStep]:
     posts, seats = hand["posts"], len(played.players)
     stacks = [stack - sum(paid) for stack, paid in zip(played.starting_stacks, posts, strict=True)]
     bets = [live for _, live, _ in posts]
     pot = sum(ante + dead for ante, _, dead in posts)
-    board: list[str] = []
     folded = [False] * seats
+    variant, street = played.variant, 0
+    own = played.players.index(viewer) if viewer in played.players else None
+    sights = cards_seen(played, hand, own)
+    cards = next(sights)
 
     def now(kind: str) -> ReplayStep:
+        # Stud's common card is on no street's list.
+        size = None if street == variant.last_street else variant.board_sizes[street]
+        second_board = played.second_board
         return {
             "type": kind,
             "player_id": None,
             "amount": None,
             "to": None,
-            "board": board,
+            "discarded": None,
+            "street": variant.streets[street].name,
+            "board": card_names(played.board[:size]),
+            "second_board": None if second_board is None else card_names(second_board[:size]),
+            "cards": cards,
             "pot": pot,
             "stacks": list(stacks),
             "bets": list(bets),
@@ -93,15 +109,20 @@ def _steps(played: PlayedHand, hand: Json) -> Iterator[ReplayStep]:
 
     yield now("deal")
     for kind, seat, amount in hand["log"]:
+        cards = next(sights)
         if kind == "deal":
-            pot, bets = pot + sum(bets), [0] * seats
-            board = card_names(played.board[: BOARD_SIZES[amount]])
+            pot, bets, street = pot + sum(bets), [0] * seats, amount
             yield now("board")
         elif kind in MOVES:
-            added = amount - bets[seat] if kind == "raise" else amount
+            added = chips_added(kind, amount, bets[seat])
             stacks[seat] -= added
             bets[seat] += added
             folded[seat] = kind == "fold"
-            yield now(kind) | {"player_id": played.players[seat], "amount": added, "to": bets[seat]}
+            yield now(kind) | {
+                "player_id": played.players[seat],
+                "amount": added,
+                "to": bets[seat],
+                "discarded": amount if kind == "discard" else None,
+            }
     pot, bets, stacks = 0, [0] * seats, played.stacks
     yield now("result")

@@ -58,6 +58,11 @@ def next_positions(
     return Positions(button, small_blind, big_blind), dealt
 
 
+def next_button(last: Positions, ready: Sequence[Chair]) -> Chair:
+    """In a game with no blinds for it to follow."""
+    return _after(last.button, ready)
+
+
 def is_between(first: Chair, chair: Chair, last: Chair) -> bool:
     """Going clockwise, and counting neither end."""
     return 0 < (chair - first) % SEATS < (last - first) % SEATS

@@ -17,7 +17,7 @@ def sit(
     bot: bool = False,
     preferred: Chair | None = None,
 ) -> Occupant:
-    """With no chips yet. Once a hand has been dealt, the chair is drawn from the empty ones."""
+    """With no chips yet. Once play has begun, the chair is drawn from the empty ones."""
     occupant = Occupant(player, bot=bot)
     if table.blinds:
         taken = {other.chair for other in table.occupants}
@@ -33,10 +33,6 @@ def stand(table: Table, occupant: Occupant) -> None:
     """They take their chips with them, so they must not be in a hand."""
     table.brought[occupant.player] -= occupant.chips
     table.occupants.remove(occupant)
-
-
-def is_full(table: Table) -> bool:
-    return len(table.occupants) >= SEATS
 
 
 def spread_out(table: Table, order: Sequence[PlayerId]) -> None:

@@ -12,10 +12,12 @@ from tableside.game import Game
 from tableside.games.poker.hand import Hand
 from tableside.games.poker.settings import Blinds, HoldemSettings
 from tableside.games.poker.shapes import BlindsOwed, Waiting
+from tableside.games.poker.table import rotation
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.games.poker.table.lineup import Lineup, line_up, place_button
 from tableside.games.poker.table.run_out import run_out_chances
 from tableside.games.poker.table.state import Occupant, Table
+from tableside.games.poker.variants.games import PokerGame
 from tableside.step import PlayerId, Step
 
 
@@ -40,11 +42,21 @@ class Format(Game):
     def next_blinds(self) -> Blinds:
         return self.settings.levels[0].blinds
 
-    def next_hand(self, step: Step) -> Lineup:
-        """Asked only when `holding_up` is None. The hand is dealt at once."""
+    def upcoming_game(self) -> PokerGame | None:
+        """None if it has yet to be chosen."""
+        return rotation.upcoming(self.settings, self.table, len(self.ready()))
+
+    def upcoming_blinds(self) -> Blinds:
+        game, level = self.upcoming_game(), self.next_blinds()
+        return rotation.blinds_for(self.settings, game, level) if game else level
+
+    def next_hand(self, blinds: Blinds, step: Step) -> Lineup:
+        """Of a game with blinds. Asked only when `holding_up` is None, and dealt at once."""
         positions, players = place_button(self.table, self.ready(), step.rng)
-        big_blind_ante = self.settings.big_blind_ante
-        return line_up(positions, players, self.next_blinds(), big_blind_ante=big_blind_ante)
+        return line_up(positions, players, blinds, big_blind_ante=self.settings.big_blind_ante)
+
+    def deal_in_without_blinds(self, players: list[Occupant]) -> None:
+        """These are about to be dealt a game that has none."""
 
     def holding_up(self) -> Waiting | None:
         """What the next hand waits for."""

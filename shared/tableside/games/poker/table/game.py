@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tableside.clock import Clock
 from tableside.game import Bot
+from tableside.games.poker import menu
 from tableside.games.poker.hand import Hand
 from tableside.games.poker.settings import SEATS, HoldemSettings
 from tableside.games.poker.shapes import LevelView, MoneyView, PokerStateView
@@ -27,6 +28,9 @@ class TableGame(Format, Timed):
 
         return BOTS
 
+    def seat_limit(self) -> int:
+        return menu.seat_limit(self.settings)
+
     def start(self, step: Step) -> None:
         # `players` keeps its order, which is the order of the ledger.
         order = list(self.players)
@@ -37,7 +41,7 @@ class TableGame(Format, Timed):
 
     def to_act(self) -> PlayerId | None:
         hand = self.table.hand
-        return self.table.dealt[hand.queue[0]] if hand and hand.queue else None
+        return self.table.dealt[hand.queue[0]] if hand and hand.queue else self.table.chooser
 
     def hand_awaiting(self, player: PlayerId) -> Hand | None:
         hand = self.table.hand

@@ -1,6 +1,7 @@
-"""The price of a call against a hand's chances. It reads no cards but the player's own."""
+"""The price of a call against a hand's chances. It reads no card that the player cannot see."""
 
 from random import Random
+from statistics import fmean
 
 from typing_extensions import TypedDict
 
@@ -29,12 +30,24 @@ def odds(game: Format, player: PlayerId | None) -> Odds:
     seat = occupant.seat if occupant else None
     if hand is None or seat is None or seat not in hand.live or not hand.cards[seat]:
         raise Illegal("no_cards", "Odds are for a player who holds cards in this hand.")
+    if hand.variant.family == "draw":
+        raise Illegal("no_odds", "In a draw game the chances depend on what everyone discards.")
     to_call, opponents = owed(hand, seat), len(hand.live) - 1
     stake = hand.paid[seat] + to_call
     pot = sum(hand.dead) + sum(min(paid, stake) for paid in hand.paid)
+    showing = [hand.variant.up_cards(hand.cards[other]) for other in hand.live if other != seat]
     # Seeded, so that asking twice gives one answer, and no shuffle's randomness is drawn on.
-    chance = equity_against_unknown(
-        hand.cards[seat], hand.board, opponents, rng=Random(0), samples=SAMPLES
+    chance = fmean(
+        equity_against_unknown(
+            hand.cards[seat],
+            board,
+            opponents,
+            rng=Random(0),
+            samples=SAMPLES,
+            variant=hand.variant,
+            showing=showing,
+        )
+        for board in hand.boards
     )
     return {
         "turn": game.turn,

@@ -3,15 +3,19 @@
 A record holds the result as well as the moves, so that reading one needs no rule of poker.
 """
 
-from typing import TypedDict
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import NotRequired, TypedDict
 
-from tableside.cards import card_names, parse_cards
-from tableside.games.poker.hand import Event, Hand, Pot, Seat, Stakes, posts
+from tableside.cards import Card, card_names, parse_cards
+from tableside.games.poker.hand import Event, Hand, Part, Pot, Seat, Stakes, posts
 from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table.state import PlayedHand, Table
+from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PokerGame
 from tableside.step import Json, PlayerId
 
 HANDS = "hands"
+_STAKES_IF_SET = ("unposted", "bring_in", "big_bet", "seven_deuce")
 
 
 class RecordedPlay(TypedDict):
@@ -26,6 +30,11 @@ class RecordedPlay(TypedDict):
     pots: list[Pot]
     uncalled: tuple[Seat, int] | None
     finishing_stacks: list[int]
+    game: NotRequired[PokerGame]
+    """No-limit Hold'em if absent."""
+    second_board: NotRequired[str]
+    exchanges: NotRequired[list[tuple[Seat, int, str, str]]]
+    """Who discarded, before which street, and the cards thrown and drawn. `cards` are the last."""
 
 
 class HandRecord(TypedDict):
@@ -44,6 +53,7 @@ class HandRecord(TypedDict):
     stacks: dict[PlayerId, tuple[int, int]]
     """After the hand: each player's stack, and the chips they had brought to the table."""
     shown_late_before: list[Seat]
+    rabbit: NotRequired[list[str]]
 
 
 def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> Json:
@@ -59,9 +69,10 @@ def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> 
         "players": list(played.players),
         "chairs": chairs,
         "button_chair": table.positions.button,
-        "dead_button": chairs[-1] != table.positions.button,
+        "dead_button": chairs[-1] != table.positions.button or hand.variant.family == "stud",
         "blinds": list(table.blinds),
         "hand": record_hand(hand),
+        **({"rabbit": [_written(cards) for cards in played.rabbit]} if played.rabbit else {}),
         "chances": played.chances,
         "stacks": {
             occupant.player: [occupant.stack, table.brought[occupant.player]]
@@ -73,20 +84,43 @@ def hand_record(table: Table, hand: Hand, played: PlayedHand, ended_ms: int) -> 
 
 def record_hand(hand: Hand) -> Json:
     """Cards shown later count once `["show", seat, 0]` is added to its `log`."""
-    return {
+    stakes = {name: getattr(hand.stakes, name) for name in Stakes.__slots__}
+    record = {
         "starting_stacks": list(hand.starting_stacks),
-        "stakes": {name: getattr(hand.stakes, name) for name in Stakes.__slots__},
+        "stakes": {
+            name: value for name, value in stakes.items() if value or name not in _STAKES_IF_SET
+        },
         "posts": [list(paid) for paid in posts(hand.stakes, hand.starting_stacks)],
-        "cards": ["".join(card_names(cards)) for cards in hand.cards],
-        "board": "".join(card_names(hand.board)),
+        "cards": [_written(cards) for cards in hand.cards],
+        "board": _written(hand.board),
         "log": [list(event) for event in hand.log],
-        "pots": [
-            {"amount": pot.amount, "seats": pot.seats, "winners": pot.winners, "shares": pot.shares}
-            for pot in hand.awards
-        ],
+        "pots": [_record_pot(pot) for pot in hand.awards],
         "uncalled": hand.uncalled and list(hand.uncalled),
         "finishing_stacks": list(hand.stacks),
     }
+    if (game := (hand.rules.variant, hand.rules.limit)) != NO_LIMIT_HOLDEM:
+        record["game"] = list(game)
+    if hand.second_board is not None:
+        record["second_board"] = _written(hand.second_board)
+    if hand.exchanges:
+        record["exchanges"] = [
+            [each.seat, each.street, _written(each.thrown), _written(each.drawn)]
+            for each in hand.exchanges
+        ]
+    return record
+
+
+def recorded_game(hand: Json) -> PokerGame:
+    return PokerGame(*hand.get("game", NO_LIMIT_HOLDEM))
+
+
+def first_cards(hand: Json, seat: Seat) -> list[Card]:
+    """What the seat held before it discarded any. In stud, all that it was dealt."""
+    cards = parse_cards(hand["cards"][seat])
+    for who, _, thrown, drawn in reversed(hand.get("exchanges", ())):
+        if who == seat:
+            cards = cards[: len(cards) - len(parse_cards(drawn))] + parse_cards(thrown)
+    return cards
 
 
 def recorded_result(record: Json) -> PlayedHand:
@@ -106,7 +140,23 @@ def recorded_result(record: Json) -> PlayedHand:
         live=[seat for seat in range(len(record["players"])) if seat not in folded],
         shown=who_did("show"),
         mucked=who_did("muck"),
-        pots=[Pot(**pot) for pot in hand["pots"]],
+        pots=[
+            Pot(**pot | {"parts": [Part(**part) for part in pot.get("parts", ())]})
+            for pot in hand["pots"]
+        ],
         uncalled=hand["uncalled"] and tuple(hand["uncalled"]),
         chances=record["chances"],
+        game=recorded_game(hand),
+        second_board=parse_cards(hand["second_board"]) if "second_board" in hand else None,
+        rabbit=[parse_cards(cards) for cards in record.get("rabbit", ())],
+        bounty=[(seat, chips) for kind, seat, chips in hand["log"] if kind == "bounty"],
     )
+
+
+def _record_pot(pot: Pot) -> Json:
+    paid = {"amount": pot.amount, "seats": pot.seats, "winners": pot.winners, "shares": pot.shares}
+    return paid | {"parts": [asdict(part) for part in pot.parts]} if pot.parts else paid
+
+
+def _written(cards: Iterable[Card]) -> str:
+    return "".join(card_names(cards))

@@ -2,82 +2,63 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
-from tableside.cards import CARD_NAMES, Card, card_names
-from tableside.games.poker.hand import Pot, Seat
+from tableside.cards import CARD_NAMES, card_names
+from tableside.games.poker.hand import Part, Pot, Seat, last_pot_winners
 from tableside.games.poker.shapes import (
+    Bounty,
     HandResult,
     HeldCards,
     NamedHand,
     Outcome,
     OutcomeType,
-    OwnHand,
+    PaidPart,
+    PaidPot,
     RunOutStreet,
+    Share,
     TieBreak,
 )
-from tableside.games.poker.table.run_out import board_sizes
+from tableside.games.poker.table.game_view import named_game
+from tableside.games.poker.table.holdings import Made, held_parts, made
 from tableside.games.poker.table.state import PlayedHand
-from tableside.games.poker.variants.hand_names import HandName, name_five, name_tie_break, name_two
-from tableside.games.poker.variants.strength import best_five
+from tableside.games.poker.variants.hand_names import name_tie_break
+from tableside.games.poker.variants.variant import Half
 from tableside.step import PlayerId
 from tableside_evaluator import rank
 
 _UNNAMED: NamedHand = {"hand_name": None, "hand_message": None, "short_hand_message": None}
 
 
-class _Holding(NamedTuple):
-    name: HandName
-    english: str
-    five: Sequence[Card] | None
-
-
-def own_hand(cards: Sequence[Card], board: Sequence[Card]) -> OwnHand:
-    held = _holding((*cards, *board))
-    return {
-        "name": held.english,
-        "message": held.name.full.as_json(),
-        "best_five": card_names(held.five) if held.five else None,
-    }
-
-
 def result_view(played: PlayedHand, viewer: PlayerId | None) -> HandResult:
-    players, showdown = played.players, len(played.live) > 1
-    names = {seat: _named(played, seat) for seat in played.shown if showdown}
+    players, variant = played.players, played.variant
     own = players.index(viewer) if viewer in players else None
-    winning_cards = [_winning_cards(played, pot) if showdown else [] for pot in played.pots]
+    pots = [_paid_pot(played, pot) for pot in played.pots]
     won: Counter[Seat] = Counter()
     for pot in played.pots:
         won.update(dict(zip(pot.winners, pot.shares, strict=True)))
     return {
         "hand_number": played.number,
+        "game": named_game(played.game),
         "board": card_names(played.board),
-        "showdown": showdown,
+        "second_board": None if played.second_board is None else card_names(played.second_board),
+        "up_cards": {
+            players[seat]: card_names(variant.up_cards(played.cards[seat]))
+            for seat in (played.live if variant.up_positions else ())
+        },
+        "rabbit": [card_names(cards) for cards in played.rabbit],
+        "seven_deuce": _bounty(played) if played.bounty else None,
+        "showdown": len(played.live) > 1,
         "shown": [{"player_id": players[seat], **_held(played, seat)} for seat in played.shown],
         "mucked": [players[seat] for seat in played.mucked if seat not in played.shown],
         "yours": _held(played, own) if own is not None and played.cards[own] else None,
         "your_outcome": None if own is None else _outcome(played, own, won[own]),
-        "winning_cards": winning_cards[0] if winning_cards else [],
+        "winning_cards": pots[0]["winning_cards"] if pots else [],
         "winnings": [
-            {"player_id": players[seat], "amount": chips, **names.get(seat, _UNNAMED)}
+            {"player_id": players[seat], "amount": chips, **_won_with(played, seat, played.pots)}
             for seat, chips in sorted(won.items())
             if chips
         ],
-        "pots": [
-            {
-                "amount": pot.amount,
-                "eligible": [players[seat] for seat in pot.seats],
-                "winners": [
-                    {"player_id": players[seat], "amount": chips}
-                    for seat, chips in zip(pot.winners, pot.shares, strict=True)
-                ],
-                "winning_cards": cards,
-                "tie_break": _tie_break(played, pot, played.shown) if cards else None,
-                **names.get(pot.winners[0], _UNNAMED),
-            }
-            for pot, cards in zip(played.pots, winning_cards, strict=True)
-        ],
+        "pots": pots,
         "returned": played.uncalled
         and {"player_id": players[played.uncalled[0]], "amount": played.uncalled[1]},
         "net": {
@@ -87,7 +68,10 @@ def result_view(played: PlayedHand, viewer: PlayerId | None) -> HandResult:
             )
         },
         "knockouts": [
-            {"player_id": players[seat], "by": [players[each] for each in _took(played, seat)]}
+            {
+                "player_id": players[seat],
+                "by": [players[each] for each in last_pot_winners(played.pots, seat)],
+            }
             for seat, stack in enumerate(played.stacks)
             if not stack
         ],
@@ -95,40 +79,77 @@ def result_view(played: PlayedHand, viewer: PlayerId | None) -> HandResult:
     }
 
 
-def _took(played: PlayedHand, seat: Seat) -> list[Seat]:
-    """Who won the pot that held a seat's last chips."""
-    return next((pot.winners for pot in reversed(played.pots) if seat in pot.seats), [])
-
-
-@lru_cache(maxsize=4096)
-def _holding(cards: tuple[Card, ...]) -> _Holding:
-    """Cached, since every watcher's view of every change asks again."""
-    five = best_five(cards) if len(cards) >= 5 else None
-    name = name_five(five) if five else name_two(cards)
-    return _Holding(name, str(name.full), five)
-
-
-def _held_by(played: PlayedHand, seat: Seat) -> _Holding:
-    return _holding((*played.cards[seat], *played.board))
-
-
-def _named(played: PlayedHand, seat: Seat) -> NamedHand:
-    if not played.board:
-        return _UNNAMED
-    held = _held_by(played, seat)
+def _paid_pot(played: PlayedHand, pot: Pot) -> PaidPot:
+    parts = [_paid_part(played, part) for part in pot.parts]
+    if parts:
+        cards = list(dict.fromkeys(card for part in parts for card in part["winning_cards"]))
+    else:
+        cards = _winning_cards(played, pot.winners)
+    first_winner = (pot.parts[0] if parts else pot).winners[0]
     return {
-        "hand_name": held.english,
-        "hand_message": held.name.full.as_json(),
-        "short_hand_message": held.name.short.as_json(),
+        "amount": pot.amount,
+        "eligible": [played.players[seat] for seat in pot.seats],
+        "winners": _shares(played, pot),
+        "winning_cards": cards,
+        "tie_break": _tie_break(played, pot, played.shown) if cards else None,
+        "parts": parts,
+        **_won_with(played, first_winner, [pot]),
     }
 
 
-def _held(played: PlayedHand, seat: Seat) -> HeldCards:
-    five = _held_by(played, seat).five
+def _paid_part(played: PlayedHand, part: Part) -> PaidPart:
+    seat, where = part.winners[0], (part.board, part.half)
     return {
-        "cards": card_names(played.cards[seat]),
-        "best_five": card_names(five) if five else None,
-        **_named(played, seat),
+        "board": part.board + 1,
+        "half": part.half,
+        "amount": sum(part.shares),
+        "winners": _shares(played, part),
+        "winning_cards": _winning_cards(played, part.winners, *where),
+        **(_made_by(played, seat, *where).named if _is_tabled(played, seat) else _UNNAMED),
+    }
+
+
+def _shares(played: PlayedHand, paid: Pot | Part) -> list[Share]:
+    return [
+        {"player_id": played.players[seat], "amount": chips}
+        for seat, chips in zip(paid.winners, paid.shares, strict=True)
+    ]
+
+
+def _bounty(played: PlayedHand) -> Bounty:
+    players = played.players
+    return {
+        "player_id": players[played.pots[0].winners[0]],
+        "amount": sum(chips for _, chips in played.bounty),
+        "paid_by": [{"player_id": players[seat], "amount": chips} for seat, chips in played.bounty],
+    }
+
+
+def _is_tabled(played: PlayedHand, seat: Seat) -> bool:
+    """At a showdown. With real cards no hand is."""
+    return len(played.live) > 1 and seat in played.shown
+
+
+def _made_by(played: PlayedHand, seat: Seat, board: int = 0, half: Half = "high") -> Made:
+    return made(played.variant, played.cards[seat], played.boards[board], half)
+
+
+def _won_with(played: PlayedHand, seat: Seat, pots: Sequence[Pot]) -> NamedHand:
+    """The hand that took the seat's first share of these pots."""
+    if not _is_tabled(played, seat):
+        return _UNNAMED
+    taken = [(part.board, part.half) for pot in pots for part in pot.parts if seat in part.winners]
+    return (_made_by(played, seat, *taken[0]) if taken else _made_by(played, seat)).named
+
+
+def _held(played: PlayedHand, seat: Seat) -> HeldCards:
+    variant, cards, first = played.variant, played.cards[seat], _made_by(played, seat)
+    is_named = bool(played.board) or variant.family != "board"
+    return {
+        "cards": card_names(cards),
+        "best_five": first.best_five,
+        "parts": held_parts(variant, cards, played.boards) if is_named else [],
+        **(first.named if is_named else _UNNAMED),
     }
 
 
@@ -152,22 +173,29 @@ def _outcome(played: PlayedHand, seat: Seat, won: int) -> Outcome:
     return {"type": kind, "lost_pot": lost_pot, "won": won, "tie_break": tie_break}
 
 
-def _winning_cards(played: PlayedHand, pot: Pot) -> list[str]:
-    """The best five of each winner. With real cards none are known."""
-    fives = [_held_by(played, seat).five or () for seat in pot.winners if seat in played.shown]
+def _winning_cards(
+    played: PlayedHand, winners: Sequence[Seat], board: int = 0, half: Half = "high"
+) -> list[str]:
+    tabled = [seat for seat in winners if _is_tabled(played, seat)]
+    fives = [_made_by(played, seat, board, half).playing or () for seat in tabled]
     return card_names(dict.fromkeys(card for five in fives for card in five))
 
 
 def _tie_break(played: PlayedHand, pot: Pot, known: Sequence[Seat]) -> TieBreak | None:
-    """Against the closest loser with a hand of the same name. Only `known` cards are compared."""
-    if pot.winners[0] not in played.shown or not (winner := _held_by(played, pot.winners[0])).five:
+    """Against the closest loser with a hand of the same name. Only `known` cards are compared.
+
+    A low needs none, since its name gives all its cards.
+    """
+    if pot.parts or played.variant.rankings[0].is_low or pot.winners[0] not in played.shown:
         return None
-    losers = [_held_by(played, s) for s in known if s in pot.seats and s not in pot.winners]
-    fives = [loser.five for loser in losers if loser.five and loser.english == winner.english]
-    for winning, losing in zip(winner.five, max(fives, key=rank, default=()), strict=False):
+    if not (winner := _made_by(played, pot.winners[0])).playing:
+        return None
+    losers = [_made_by(played, s) for s in known if s in pot.seats and s not in pot.winners]
+    fives = [loser.playing for loser in losers if loser.playing and loser.english == winner.english]
+    for winning, losing in zip(winner.playing, max(fives, key=rank, default=()), strict=False):
         if winning // 4 != losing // 4:
             return {
-                "message": name_tie_break(winner.five, winning, losing).as_json(),
+                "message": name_tie_break(winner.playing, winning, losing).as_json(),
                 "winning_card": CARD_NAMES[winning],
                 "losing_card": CARD_NAMES[losing],
             }
@@ -177,13 +205,18 @@ def _tie_break(played: PlayedHand, pot: Pot, known: Sequence[Seat]) -> TieBreak 
 def _run_out_view(played: PlayedHand, won: Counter[Seat]) -> list[RunOutStreet] | None:
     if not played.chances:
         return None
-    tabled = [played.players[seat] for seat in played.live]
-    unpaid = {played.players[seat]: played.stacks[seat] - won[seat] for seat in played.live}
+    variant, tabled = played.variant, [played.players[seat] for seat in played.live]
+    unpaid = [stack - won[seat] for seat, stack in enumerate(played.stacks)]
+    for seat, chips in played.bounty:
+        unpaid[seat] += chips
+        unpaid[played.pots[0].winners[0]] -= chips
+    first_street = variant.last_street - len(played.chances)
     return [
         {
-            "board_size": size,
+            "board_size": variant.board_sizes[street],
+            "hand_size": min(variant.hand_sizes[street:]),
             "chances": {player: each / 1000 for player, each in zip(tabled, chances, strict=True)},
-            "stacks": unpaid,
+            "stacks": {played.players[seat]: unpaid[seat] for seat in played.live},
         }
-        for size, chances in zip(board_sizes(len(played.chances)), played.chances, strict=True)
+        for street, chances in enumerate(played.chances, first_street)
     ]

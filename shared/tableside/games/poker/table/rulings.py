@@ -13,6 +13,7 @@ from tableside.games.poker.hand import (
     awaits_winners,
     check_winners,
     name_winners,
+    pot_parts,
     undo,
     undoable_events,
 )
@@ -29,8 +30,15 @@ _TAKEN_BACK = {
     "fold": Message("fold"),
     "check": Message("check"),
     "call": Message("call"),
+    "bring_in": Message("bring-in"),
     "raise": Message("raise"),
+    "discard": Message("discard"),
+    "run_once": Message("choice to run it once"),
+    "run_twice": Message("choice to run it twice"),
 }
+
+
+ByPot = Annotated[list[Annotated[list[Id], Field(max_length=SEATS)]], Field(max_length=SEATS)]
 
 
 class Undo(Ruling):
@@ -75,7 +83,9 @@ class Award(Ruling):
     """Name the winners of each pot, at a showdown of real cards."""
 
     name = "award"
-    winners: list[Annotated[list[Id], Field(max_length=SEATS)]] = Field(max_length=SEATS)
+    winners: ByPot
+    other_winners: list[ByPot] = Field(default=[], max_length=3)
+    """For each of `parts` after the first. Without it, `winners` take the whole of each pot."""
 
     @classmethod
     def terms(cls, game: Format) -> Json | None:
@@ -87,17 +97,19 @@ class Award(Ruling):
         return {
             "winners": [pot["eligible"][:1] for pot in pots],
             "pots": pots,
+            "parts": [{"board": board + 1, "half": half} for board, half in pot_parts(hand)],
             "at_risk": [occupant.player for occupant in all_in if not occupant.incoming],
         }
 
     def make(self, game: Format, step: Step) -> None:
         hand, dealt = game.table.hand_in_play(), game.table.dealt
-        if any(player not in dealt for pot in self.winners for player in pot):
+        named = [self.winners, *self.other_winners]
+        if any(player not in dealt for part in named for pot in part for player in pot):
             raise Illegal("not_in_pot", "Only a player who is in a pot can win it.")
-        winners = [[dealt.index(player) for player in pot] for pot in self.winners]
-        check_winners(hand, winners)
+        winners = [[[dealt.index(player) for player in pot] for pot in part] for part in named]
+        check_winners(hand, *winners)
         game.before_award()
-        name_winners(hand, winners)
+        name_winners(hand, *winners)
         shares = [
             [
                 Message("{chips} to {name}", chips=chips(share), name=step.name(dealt[seat]))

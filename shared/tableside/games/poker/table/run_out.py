@@ -3,10 +3,9 @@
 from random import Random
 
 from tableside.clock import to_ms
-from tableside.games.poker.hand import RIVER, Hand
+from tableside.games.poker.hand import Hand
 from tableside.games.poker.variants.equity import equities
 
-BOARD_SIZES = (0, 3, 4, 5)
 RUN_OUT_SAMPLES = 1000
 """Enough to be exact after the flop, where at most 990 run-outs remain."""
 MAX_STREET_SECONDS = 2
@@ -18,21 +17,30 @@ def run_out_chances(hand: Hand) -> list[list[int]]:
     streets = kinds[kinds.index("show") :].count("deal") if hand.shown else 0
     if not streets:
         return []
-    tabled = [hand.cards[seat] for seat in hand.live]
     # Not the game's own randomness: an estimate must not draw on the source of its shuffles.
-    rng = Random(0)
-    return [
-        [
-            round(1000 * share)
-            for share in equities(tabled, hand.board[:size], rng=rng, samples=RUN_OUT_SAMPLES)
-        ]
-        for size in board_sizes(streets)
+    rng, last = Random(0), hand.variant.last_street
+    return [_chances_after(hand, street, rng) for street in range(last - streets, last)]
+
+
+def _chances_after(hand: Hand, street: int, rng: Random) -> list[int]:
+    """Of all the pot, over every board. They use no card that was not face up by then."""
+    variant = hand.variant
+    tabled = [hand.cards[seat][: variant.hand_sizes[street]] for seat in hand.live]
+    boards = list(dict.fromkeys(tuple(each[: variant.board_sizes[street]]) for each in hand.boards))
+    folded = [cards for seat, cards in enumerate(hand.cards) if seat not in hand.live]
+    seen = {card for cards in (*boards, *map(variant.up_cards, folded)) for card in cards}
+    by_board = [
+        equities(
+            tabled,
+            board,
+            rng=rng,
+            samples=RUN_OUT_SAMPLES,
+            variant=variant,
+            dead=sorted(seen.difference(board)),
+        )
+        for board in boards
     ]
-
-
-def board_sizes(streets: int) -> tuple[int, ...]:
-    """How many cards were up before each street of a run-out this long."""
-    return BOARD_SIZES[RIVER - streets : RIVER]
+    return [round(1000 * sum(shares) / len(boards)) for shares in zip(*by_board, strict=True)]
 
 
 def street_ms(next_hand_delay_seconds: float) -> int:

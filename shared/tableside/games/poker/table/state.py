@@ -1,13 +1,16 @@
 """What a table remembers. These fields are stored; the modules beside this one are its rules."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from tableside.cards import Card
 from tableside.errors import Illegal
 from tableside.games.poker.hand import Event, Hand, Pot, Seat, Stakes
 from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table.button import Chair, Positions
+from tableside.games.poker.variants.catalogue import VARIANTS
+from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PokerGame
+from tableside.games.poker.variants.variant import Variant
 from tableside.step import PlayerId
 
 
@@ -65,6 +68,19 @@ class PlayedHand:
     """Who showed after the hand was recorded. The next hand's record carries this."""
     betting: Betting | None = None
     """Kept until the next deal, so that the screens can show how the hand ended."""
+    game: PokerGame = NO_LIMIT_HOLDEM
+    second_board: list[Card] | None = None
+    rabbit: list[list[Card]] = field(default_factory=list)
+    bounty: list[tuple[Seat, int]] = field(default_factory=list)
+    """Who paid the 7-2 bounty to the winner of the main pot, and how much."""
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.game.variant]
+
+    @property
+    def boards(self) -> list[list[Card]]:
+        return [self.board] if self.second_board is None else [self.board, self.second_board]
 
     @classmethod
     def of(cls, hand: Hand, number: int, players: list[PlayerId], chances: list[list[int]]) -> Self:
@@ -82,7 +98,27 @@ class PlayedHand:
             uncalled=hand.uncalled,
             chances=chances,
             betting=Betting(hand.stakes, hand.log),
+            game=PokerGame(hand.rules.variant, hand.rules.limit),
+            second_board=hand.second_board,
+            bounty=[(seat, chips) for kind, seat, chips in hand.log if kind == "bounty"],
         )
+
+
+@dataclass(slots=True, kw_only=True)
+class Mix:
+    """The present orbit, where the game changes."""
+
+    game: PokerGame
+    hands_left: int
+    index: int = -1
+    """In the rotation."""
+    marker: Chair = -1
+    """In dealer's choice, who chose it."""
+
+
+class BombPot(NamedTuple):
+    ante: int
+    boards: int
 
 
 @dataclass(slots=True)
@@ -116,6 +152,14 @@ class Table:
     next_hand_ms: int | None = None
     corrections: list[Correction] = field(default_factory=list)
     """Those that wait for the hand to end."""
+
+    mix: Mix | None = None
+    chooser: PlayerId | None = None
+    """Who is being asked for the next game."""
+    bomb_pot: BombPot | None = None
+    """Called, and not yet dealt."""
+    parked_button: Chair | None = None
+    """Where the button waits while a mix is in stud."""
 
     def find(self, player: PlayerId | None) -> Occupant | None:
         for occupant in self.occupants:

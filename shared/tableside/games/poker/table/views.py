@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from tableside.cards import card_names
 from tableside.clock import Clock
-from tableside.games.poker.hand import STREETS, Hand, Seat, Stakes, posts, pots
+from tableside.games.poker.hand import Hand, Seat, Stakes, posts, pots
 from tableside.games.poker.moves import moves_view
 from tableside.games.poker.settings import Blinds, HoldemSettings
 from tableside.games.poker.shapes import (
     CorrectionView,
     LastHand,
+    MoveView,
     OwnHand,
     PostView,
     PotView,
@@ -20,9 +21,12 @@ from tableside.games.poker.shapes import (
 )
 from tableside.games.poker.table.dealer import waiting_for
 from tableside.games.poker.table.format import Format, SeatNotes
-from tableside.games.poker.table.result import own_hand, result_view
+from tableside.games.poker.table.game_view import game_shown, game_view
+from tableside.games.poker.table.holdings import own_hand
+from tableside.games.poker.table.result import result_view
 from tableside.games.poker.table.run_out import street_ms
 from tableside.games.poker.table.state import Occupant, PlayedHand, Table
+from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.step import PlayerId
 
 
@@ -33,12 +37,16 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
     occupants = table.occupants if game.started else [*map(table.occupant, game.players)]
     paid = posts(hand.stakes, hand.starting_stacks) if hand else []
     own = table.dealt.index(viewer) if viewer in table.dealt else None
+    shown = game_shown(settings, table)
     return {
         "format": settings.format,
+        "variant": shown.variant,
+        "limit": shown.limit,
+        "game": game_view(settings, table, shown),
         "real_cards": settings.real_cards,
         "hand_number": table.hand_number,
-        "street": (STREETS[hand.street] if hand.queue else "showdown") if hand else None,
-        "button": _button_index(table),
+        "street": _street(hand) if hand else None,
+        "button": _button_index(table, shown.variant),
         "small_blind": small_blind,
         "big_blind": big_blind,
         "ante": ante,
@@ -49,7 +57,7 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
         "chips_in_play": sum([occupant.stack for occupant in occupants]),
         "seats": [_seat(each, hand, notes.get(each.player), witness, clock) for each in occupants],
         "posts": posts_view(hand.stakes, table.dealt, paid) if hand else [],
-        "actions": moves_view(hand.log, table.dealt, [live for _, live, _ in paid]) if hand else [],
+        "actions": _actions(hand, table.dealt, paid) if hand else [],
         "your_hand": _own_hand(hand, own) if witness else None,
         "you_will_act": hand is not None and own in hand.queue,
         "last_hand": _last_hand(last, table.witness(viewer, last.number)) if last else None,
@@ -62,8 +70,13 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
 
 def empty_table_view(settings: HoldemSettings, blinds: Blinds) -> TableView:
     """For an overview, so that a client finds in it every field that it knows."""
+    table = Table()
+    shown = game_shown(settings, table)
     return {
         "format": settings.format,
+        "variant": shown.variant,
+        "limit": shown.limit,
+        "game": game_view(settings, table, shown),
         "real_cards": settings.real_cards,
         "hand_number": 0,
         "street": None,
@@ -128,11 +141,21 @@ def posts_view(
     return antes + others
 
 
+def _street(hand: Hand) -> str:
+    return hand.variant.streets[hand.street].name if hand.queue else "showdown"
+
+
+def _actions(
+    hand: Hand, players: Sequence[PlayerId], paid: Sequence[Sequence[int]]
+) -> list[MoveView]:
+    return moves_view(hand.log, players, [live for _, live, _ in paid], hand.variant)
+
+
 def _last_hand(played: PlayedHand, viewer: PlayerId | None) -> LastHand:
     moves = None
     if betting := played.betting:
         blinds = [live for _, live, _ in posts(betting.stakes, played.starting_stacks)]
-        moves = moves_view(betting.log, played.players, blinds)
+        moves = moves_view(betting.log, played.players, blinds, played.variant)
     return {**result_view(played, viewer), "actions": moves}
 
 
@@ -143,13 +166,17 @@ def _seat(
     viewer: PlayerId | None,
     clock: Clock,
 ) -> SeatView:
-    seat, cards = occupant.seat, None
+    seat, cards, up_cards, held = occupant.seat, None, [], 0
     status: SeatStatus
     if hand and seat is not None:
         stack, bet = hand.stacks[seat], hand.bets[seat]
         status = "folded" if seat not in hand.live else "playing" if stack else "all_in"
         if occupant.player == viewer:
             cards = card_names(hand.cards[seat]) or None
+        if status != "folded":
+            held = len(hand.cards[seat])
+            if hand.stakes.bring_in:
+                up_cards = card_names(hand.variant.up_cards(hand.cards[seat]))
     else:
         stack, bet = occupant.stack, 0
         may_rebuy = notes and notes.rebuy_by_ms is not None
@@ -160,6 +187,8 @@ def _seat(
         "stack": stack,
         "bet": bet,
         "cards": cards,
+        "up_cards": up_cards,
+        "down_cards": held - len(up_cards),
         "status": status,
         "sitting_out": occupant.sitting_out,
         "extras": _extras(occupant, notes or SeatNotes(), clock) if has_extras else None,
@@ -178,11 +207,13 @@ def _extras(occupant: Occupant, notes: SeatNotes, clock: Clock) -> SeatExtras:
     }
 
 
-def _button_index(table: Table) -> int | None:
+def _button_index(table: Table, variant: str) -> int | None:
     """A button at an empty chair is shown at the player before it, who then acts last."""
     if table.positions is None or not table.occupants:
         return None
-    button = table.positions.button
+    button = table.parked_button if VARIANTS[variant].family == "stud" else table.positions.button
+    if button is None:
+        return None
     reached = [occupant for occupant in table.occupants if occupant.chair <= button]
     return (len(reached) - 1) % len(table.occupants)
 
@@ -190,4 +221,4 @@ def _button_index(table: Table) -> int | None:
 def _own_hand(hand: Hand | None, seat: Seat | None) -> OwnHand | None:
     if hand is None or seat is None or not hand.cards[seat]:
         return None
-    return own_hand(hand.cards[seat], hand.board)
+    return own_hand(hand.variant, hand.cards[seat], hand.boards)

@@ -10,6 +10,7 @@ from tableside.words import Message
 
 Opening = Literal["blinds", "button_blind", "low_card", "high_card"]
 Family = Literal["board", "stud", "draw"]
+Half = Literal["high", "low"]
 
 FULL_PACK = range(52)
 SIX_TO_ACE = range(16, 52)
@@ -45,6 +46,11 @@ class Variant:
         return tuple(map(ranking_named, self.ranked_by))
 
     @cached_property
+    def halves(self) -> tuple[Half, ...]:
+        """With one ranking the whole pot is "high", even if the lowest hand wins it."""
+        return ("high", "low") if len(self.ranked_by) > 1 else ("high",)
+
+    @cached_property
     def family(self) -> Family:
         return "board" if self.board_sizes[-1] else "stud" if self.up_positions else "draw"
 
@@ -74,6 +80,11 @@ class Variant:
         """Which of a player's cards are face up, in the order dealt."""
         first, count = self.streets[0].down, sum(street.up for street in self.streets)
         return slice(first, first + count) if count else None
+
+    @property
+    def suits_real_cards(self) -> bool:
+        """The dealer could not tell who acts first without seeing the up cards."""
+        return self.family != "stud"
 
     def up_cards(self, cards: list[Card]) -> list[Card]:
         return cards[self.up_positions] if self.up_positions else []

@@ -7,11 +7,13 @@ from tableside.errors import Illegal
 from tableside.games.poker.actions import Choice
 from tableside.games.poker.formats.cash.seating import is_staying
 from tableside.games.poker.formats.cash.state import CashState, ForcedBets
+from tableside.games.poker.settings import Blinds
 from tableside.games.poker.shapes import BlindsOwed
 from tableside.games.poker.table.button import Chair, Positions, is_between
 from tableside.games.poker.table.format import SeatNotes
 from tableside.games.poker.table.lineup import Lineup, line_up, place_button
 from tableside.games.poker.table.state import Occupant
+from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.step import Json, PlayerId, Step
 
 
@@ -23,11 +25,12 @@ class PostBlind(Choice):
         if not is_staying(game, player):
             return None
         forced = game.forced_bets[player]
-        return dict(_owed(game, forced)) if forced.owes_blinds and not forced.posting else None
+        owed = None if forced.posting else _owed(game, forced)
+        return dict(owed) if owed else None
 
     def make(self, game: CashState, player: PlayerId, step: Step) -> None:
         occupant = game.table.occupant(player)
-        if not game.forced_bets[player].owes_blinds:
+        if not _owed(game, game.forced_bets[player]):
             raise Illegal("no_blind_owed", "You owe no blind.")
         game.forced_bets[player].posting = True
         occupant.sitting_out = False
@@ -39,16 +42,16 @@ class Straddle(Choice):
 
     @classmethod
     def terms(cls, game: CashState, player: PlayerId) -> Json | None:
-        may_straddle = game.settings.straddle and is_staying(game, player)
+        may_straddle = game.settings.straddle and is_staying(game, player) and _has_blinds(game)
         return {"on": not game.forced_bets[player].straddle} if may_straddle else None
 
     def make(self, game: CashState, player: PlayerId, step: Step) -> None:
-        if not game.settings.straddle:
+        if not (game.settings.straddle and _has_blinds(game)):
             raise Illegal("no_straddle", "This game has no straddle.")
         game.forced_bets[game.table.occupant(player).player].straddle = self.on
 
 
-def next_hand(game: CashState, rng: Random) -> Lineup:
+def next_hand(game: CashState, blinds: Blinds, rng: Random) -> Lineup:
     """Whoever is dealt in owes nothing more, and a straddle is for one hand."""
     ready, forced = game.ready(), game.forced_bets
     owing = [each.chair for each in ready if forced[each.player].owes_blinds]
@@ -59,7 +62,7 @@ def next_hand(game: CashState, rng: Random) -> Lineup:
 
     # With fewer than two who owe nothing, the game starts afresh and nobody posts.
     is_fresh_start = len(ready) - len(owing) < 2
-    lineup = _line_up(game, positions, players, () if is_fresh_start else posting)
+    lineup = _line_up(game, blinds, positions, players, () if is_fresh_start else posting)
     for seat, occupant in enumerate(players):
         straddle = forced[occupant.player].straddle and seat != lineup.stakes.straddle_seat
         forced[occupant.player] = ForcedBets(straddle=straddle)
@@ -70,7 +73,7 @@ def seat_notes(game: CashState) -> dict[PlayerId, SeatNotes]:
     return {
         player: SeatNotes(
             straddle=forced.straddle,
-            owes=_owed(game, forced) if forced.owes_blinds else None,
+            owes=_owed(game, forced),
             posting=forced.posting,
         )
         for player, forced in game.forced_bets.items()
@@ -79,9 +82,13 @@ def seat_notes(game: CashState) -> dict[PlayerId, SeatNotes]:
 
 
 def _line_up(
-    game: CashState, positions: Positions, players: list[Occupant], posting: Collection[Chair]
+    game: CashState,
+    blinds: Blinds,
+    positions: Positions,
+    players: list[Occupant],
+    posting: Collection[Chair],
 ) -> Lineup:
-    blinds, in_blinds = game.next_blinds(), (positions.small_blind, positions.big_blind)
+    in_blinds = (positions.small_blind, positions.big_blind)
     posters = {
         seat: game.forced_bets[occupant.player]
         for seat, occupant in enumerate(players)
@@ -114,9 +121,17 @@ def _note_missed_blinds(
             forced.owes_small_blind = True
 
 
-def _owed(game: CashState, forced: ForcedBets) -> BlindsOwed:
-    blinds = game.next_blinds()
+def _owed(game: CashState, forced: ForcedBets) -> BlindsOwed | None:
+    if not (forced.owes_blinds and _has_blinds(game)):
+        return None
+    blinds = game.upcoming_blinds()
     return {
         "live": blinds.big_blind if forced.owes_big_blind else 0,
         "dead": blinds.small_blind if forced.owes_small_blind else 0,
     }
+
+
+def _has_blinds(game: CashState) -> bool:
+    """Whether the next hand has, or may have."""
+    upcoming = game.upcoming_game()
+    return upcoming is None or VARIANTS[upcoming.variant].opening == "blinds"

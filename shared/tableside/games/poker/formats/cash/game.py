@@ -1,30 +1,33 @@
 """A cash game: the blinds stay, people come and go, and chips are money."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tableside.actions import Actions
-from tableside.errors import Invalid
+from tableside.errors import Illegal, Invalid
 from tableside.game import places_by
+from tableside.games.poker import menu
 from tableside.games.poker.formats.amendments import AMENDMENTS, MergeRows
-from tableside.games.poker.formats.cash import awards, bank, forced_bets, seating
+from tableside.games.poker.formats.cash import awards, bank, bomb_pots, forced_bets, seating
 from tableside.games.poker.formats.cash.not_here import NOT_HERE
-from tableside.games.poker.formats.cash.state import CashState
+from tableside.games.poker.formats.cash.state import CashState, ForcedBets
 from tableside.games.poker.formats.one_table import OF_SEVERAL_TABLES
 from tableside.games.poker.formats.undo_award import UndoAward
 from tableside.games.poker.hand import Hand
-from tableside.games.poker.moves import BETTING_MOVES
-from tableside.games.poker.settings import MAX_PRICE, HoldemSettings
+from tableside.games.poker.settings import MAX_PRICE, Blinds, HoldemSettings
 from tableside.games.poker.table.choices import CHOICES
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.games.poker.table.format import SeatNotes
 from tableside.games.poker.table.lineup import Lineup
 from tableside.games.poker.table.rulings import RULINGS, CorrectStack
 from tableside.games.poker.table.state import Occupant
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.money.ledger import Ledger
 from tableside.money.purchases import Purchase
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message, chip_count, chips, money
+
+_CHOOSE_THE_GAME = ("variant", "limit", "rotation", "dealers_choice")
 
 
 @dataclass(kw_only=True)
@@ -41,9 +44,16 @@ class CashGame(CashState):
         "time_bank_seconds",
         "bot_delay_seconds",
         "next_hand_delay_seconds",
+        *_CHOOSE_THE_GAME,
+        "run_it_twice",
+        "rabbit_hunt",
+        "bomb_pot_every",
+        "bomb_pot_ante",
+        "bomb_pot_boards",
+        "seven_deuce_bounty",
     )
     actions = Actions(
-        *BETTING_MOVES,
+        *TABLE_MOVES,
         *CHOICES,
         seating.TopUp,
         seating.Leave,
@@ -51,6 +61,8 @@ class CashGame(CashState):
         forced_bets.PostBlind,
         forced_bets.Straddle,
         *RULINGS,
+        bomb_pots.CallBombPot,
+        bomb_pots.CancelBombPot,
         CorrectStack,
         *AMENDMENTS,
         MergeRows,
@@ -80,6 +92,17 @@ class CashGame(CashState):
                 "The largest buy-in can cost at most {most}.",
                 most=money(MAX_PRICE),
             )
+
+    def why_not_become(self, other: object) -> Illegal | None:
+        assert isinstance(other, CashGame)
+        is_too_small = len(self.table.occupants) > other.seat_limit()
+        return menu.no_seat_left(other.settings) if is_too_small else None
+
+    def after_adjusting(self, changed: Sequence[str], step: Step) -> None:
+        super().after_adjusting(changed, step)
+        if set(changed) & set(_CHOOSE_THE_GAME):
+            self.table.mix = None
+            self.keep_playing(step)
 
     # Who plays
 
@@ -141,8 +164,12 @@ class CashGame(CashState):
     def ready(self) -> list[Occupant]:
         return [occupant for occupant in super().ready() if not occupant.sitting_out]
 
-    def next_hand(self, step: Step) -> Lineup:
-        return forced_bets.next_hand(self, step.rng)
+    def next_hand(self, blinds: Blinds, step: Step) -> Lineup:
+        return forced_bets.next_hand(self, blinds, step.rng)
+
+    def deal_in_without_blinds(self, players: list[Occupant]) -> None:
+        for occupant in players:
+            self.forced_bets[occupant.player] = ForcedBets()
 
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
         self.release_leavers(step)

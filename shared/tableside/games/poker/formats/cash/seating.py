@@ -3,11 +3,11 @@
 from tableside import leaving
 from tableside.actions import Action
 from tableside.errors import Illegal
-from tableside.game import table_full
 from tableside.games.poker.formats.buying import Rebuy, check_range
 from tableside.games.poker.formats.cash.bank import stack_values
 from tableside.games.poker.formats.cash.state import CashState, Departure, ForcedBets
-from tableside.games.poker.settings import SEATS, Chips
+from tableside.games.poker.menu import no_seat_left
+from tableside.games.poker.settings import Chips
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.state import Occupant
 from tableside.step import Json, PlayerId, Step
@@ -164,7 +164,8 @@ def _is_past(departure: Departure, step: Step) -> bool:
 def _why_no_top_up(game: CashState, player: PlayerId) -> Illegal | None:
     occupant, ceiling = game.table.find(player), game.settings.buy_in_range[1]
     if occupant is None:
-        return table_full(SEATS) if chairs.is_full(game.table) else None
+        is_full = len(game.table.occupants) >= game.seat_limit()
+        return no_seat_left(game.settings) if is_full else None
     if occupant.leaving:
         return Illegal("leaving", "You are leaving. You can sit down again after this hand.")
     if occupant.chips >= ceiling:

@@ -3,6 +3,8 @@
 from tableside.games.poker.actions import refused
 from tableside.words import Message
 
+_NO_BOMB_POTS = Message("Bomb pots are for cash games only.")
+
 OF_CASH_GAMES = (
     refused(
         "change_buy_in",
@@ -12,4 +14,6 @@ OF_CASH_GAMES = (
     ),
     refused("post_blind", "no_blind_owed", Message("You owe no blind.")),
     refused("straddle", "no_straddle", Message("This game has no straddle.")),
+    refused("bomb_pot", "no_bomb_pot", _NO_BOMB_POTS, host=True),
+    refused("cancel_bomb_pot", "no_bomb_pot", _NO_BOMB_POTS, host=True),
 )

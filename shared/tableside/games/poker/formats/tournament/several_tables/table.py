@@ -29,7 +29,6 @@ from tableside.games.poker.formats.tournament.several_tables.letters import (
 from tableside.games.poker.formats.tournament.several_tables.table_state import TableState
 from tableside.games.poker.formats.undo_award import UndoAward
 from tableside.games.poker.hand import Hand, last_pot_winners, stack_risked
-from tableside.games.poker.moves import BETTING_MOVES
 from tableside.games.poker.settings import SEATS, Blinds
 from tableside.games.poker.shapes import LevelView, MoneyView, PokerStateView, Waiting
 from tableside.games.poker.table import dealer
@@ -39,6 +38,7 @@ from tableside.games.poker.table.format import SeatNotes
 from tableside.games.poker.table.lineup import Lineup, line_up
 from tableside.games.poker.table.rulings import RULINGS, CorrectStack
 from tableside.games.poker.table.state import Occupant
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns
 from tableside.step import Json, PlayerId, Step
 
@@ -46,7 +46,7 @@ ROUTINE_REPORT_MS = 5 * 60_000
 """A report also tells the director that people are playing, so that it does not pause as idle."""
 
 OWN_ACTIONS = Actions(
-    *BETTING_MOVES,
+    *TABLE_MOVES,
     *CHOICES,
     arriving.Arrive,
     *RULINGS,
@@ -193,15 +193,19 @@ class DirectedTable(TableState, Branch, HasFormats, LimitsStandIns, KeepsPastSec
         if was_held_up and self.table.next_hand_ms is not None:
             self.table.next_hand_ms = max(step.now_ms, self.rest_until_ms)
 
-    def next_hand(self, step: Step) -> Lineup:
+    def next_hand(self, blinds: Blinds, step: Step) -> Lineup:
         ready = self.ready()
         positions, players = arriving.place_blinds(self, ready, step.rng)
         for occupant in ready:
             self.stays[occupant.player].placed_by_host = False
         for occupant in players:
             self.stays[occupant.player].skips_small_blind = False
-        big_blind_ante = self.settings.big_blind_ante
-        return line_up(positions, players, self.next_blinds(), big_blind_ante=big_blind_ante)
+        return line_up(positions, players, blinds, big_blind_ante=self.settings.big_blind_ante)
+
+    def deal_in_without_blinds(self, players: list[Occupant]) -> None:
+        for occupant in players:
+            stay = self.stays[occupant.player]
+            stay.placed_by_host = stay.skips_small_blind = False
 
     def after_hand(self, hand: Hand, players: list[PlayerId], step: Step) -> None:
         table, saved = self.table, self.saved_award

@@ -20,7 +20,6 @@ from tableside.games.poker.formats.tournament.single_table.corrections import To
 from tableside.games.poker.formats.tournament.single_table.state import TableVenue
 from tableside.games.poker.formats.undo_award import UndoAward
 from tableside.games.poker.hand import Hand, last_pot_winners, stack_risked
-from tableside.games.poker.moves import BETTING_MOVES
 from tableside.games.poker.settings import Blinds
 from tableside.games.poker.shapes import LevelView, Waiting
 from tableside.games.poker.table import chairs
@@ -28,6 +27,7 @@ from tableside.games.poker.table.choices import CHOICES
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.games.poker.table.format import SeatNotes
 from tableside.games.poker.table.rulings import RULINGS, CorrectStack
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.step import Json, PlayerId, Step
 
 
@@ -35,7 +35,7 @@ from tableside.step import Json, PlayerId, Step
 class Tournament(TableVenue):
     format = "tournament"
     actions = Actions(
-        *BETTING_MOVES,
+        *TABLE_MOVES,
         *CHOICES,
         purchases.Rebuy,
         departures.Leave,
