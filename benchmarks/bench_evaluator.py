@@ -8,12 +8,20 @@ wall clock in fresh processes, the best of five.
 
 phevaluator's `evaluate_7cards` checks each card in Python and then calls a C function that it does
 not export. Both are shown.
+
+Omaha is timed in the same way, on 100,000 random hands of four cards, each with its own board,
+after checking that every result agrees with phevaluator's. The first batch builds a table, which
+takes some milliseconds and is not counted. The layer is built as for a deployment, with bytecode if
+Lambda's version of Python is installed.
 """
 
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import starmap
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -28,12 +36,17 @@ from tableside.cards import card_names, draw
 from tableside_evaluator import batch, rank7
 
 HANDS = 200_000
+OMAHA_HANDS = 100_000
 TARGETS = [
     ("rank7", "phevaluator", "1.5×"),
     ("rank7", "phevaluator's private C function", "none"),
     ("rank7", "eval7", "1×"),
     ("batch.rank7, int64", "pkrbot", "5×"),
     ("batch.rank7, uint8", "pkrbot", "5×"),
+]
+OMAHA_TARGETS = [
+    ("batch.rank_omaha", "phevaluator", "2×"),
+    ("batch.rank_omaha", "phevaluator's private C function", "none"),
 ]
 TIMED_IMPORT = (
     "import time; began = time.perf_counter(); import tableside_evaluator; "
@@ -61,7 +74,7 @@ def by_list(peer: Any, hands: Sequence[Sequence[int]]) -> Callable[[], None]:
     return run
 
 
-def main() -> None:
+def compare_seven_cards() -> None:
     rng = Random(1)
     hands = [draw(rng, 7) for _ in range(HANDS)]
     wide, narrow = np.array(hands, np.int64), np.array(hands, np.uint8)
@@ -77,22 +90,57 @@ def main() -> None:
         },
         rounds=9,
     )
+    print_rates("Ranking seven cards", HANDS, seconds, TARGETS)
+
+
+def compare_omaha() -> None:
+    rng = Random(1)
+    deals = [draw(rng, 9) for _ in range(OMAHA_HANDS)]
+    boards, hands = np.hsplit(np.array(deals), [5])
+
+    def one_by_one(evaluate: Callable[..., int]) -> Callable[[], list[int]]:
+        return lambda: list(starmap(evaluate, deals))
+
+    peer = one_by_one(phevaluator.evaluate_omaha_cards)
+    # phevaluator counts from the strongest hand.
+    if (7463 - batch.rank_omaha(hands, boards)).tolist() != peer():
+        sys.exit("batch.rank_omaha and phevaluator disagree.")
+    rivals: dict[str, Callable[[], object]] = {
+        "batch.rank_omaha": lambda: batch.rank_omaha(hands, boards),
+        "phevaluator": peer,
+        "phevaluator's private C function": one_by_one(_pheval.evaluate_omaha_cards),
+    }
+    print_rates("Omaha showdowns", OMAHA_HANDS, best_seconds(rivals, rounds=9), OMAHA_TARGETS)
+
+
+def print_rates(
+    title: str, hands: int, seconds: Mapping[str, float], targets: Sequence[tuple[str, str, str]]
+) -> None:
     print_table(
-        "Ranking seven cards",
+        title,
         ["Ours", "Million a second", "Peer", "Million a second", "Ratio", "Target"],
         [
             [
                 ours,
-                f"{HANDS / seconds[ours] / 1e6:.1f}",
+                f"{hands / seconds[ours] / 1e6:.1f}",
                 peer,
-                f"{HANDS / seconds[peer] / 1e6:.1f}",
+                f"{hands / seconds[peer] / 1e6:.1f}",
                 f"{seconds[peer] / seconds[ours]:.2f}×",
                 target,
             ]
-            for ours, peer, target in TARGETS
+            for ours, peer, target in targets
         ],
     )
 
+
+def weigh_layer() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        python("-m", "scripts.bundle", "layer", folder)
+        size = sum(path.stat().st_size for path in Path(folder).rglob("*") if path.is_file())
+    print_table("The layer", ["Megabytes", "Target"], [[f"{size / 1e6:.2f}", "under 2"]])
+
+
+def time_fresh_processes() -> None:
     load = min(float(python("-c", TIMED_IMPORT)) for _ in range(5))
     command = ["-m", "tableside_cli", "odds", "AsKs", "QdQh"]
     odds = best_seconds({"odds": lambda: python(*command)}, timer=time.perf_counter)["odds"]
@@ -108,6 +156,13 @@ def main() -> None:
 
 def python(*arguments: str) -> bytes:
     return subprocess.check_output([sys.executable, *arguments])
+
+
+def main() -> None:
+    compare_seven_cards()
+    compare_omaha()
+    weigh_layer()
+    time_fresh_processes()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Ranks poker hands.
 
 A card is `rank * 4 + suit`, with ranks `23456789TJQKA` and suits `cdhs` counted from 0.
-A strength is 1 to 7462, and higher wins. `batch.rank7` ranks a NumPy array of hands.
+A strength is 1 to 7462, and higher wins. `batch` ranks NumPy arrays of hands.
 """
 
 from tableside_evaluator._rank import rank, rank7

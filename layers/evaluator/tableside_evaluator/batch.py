@@ -1,12 +1,14 @@
 """Ranking many hands at once, with NumPy."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from tableside_evaluator import _table
+from tableside_evaluator import _batch_omaha, _table
 from tableside_evaluator._layout import RANK_WEIGHTS, ROW_BITS, SUIT_BITS, SUIT_WEIGHTS
 
-__all__ = ["rank7"]
+__all__ = ["rank7", "rank_omaha"]
 
 # Few enough that every intermediate array stays in the processor's cache.
 _CHUNK_HANDS = 8192
@@ -22,21 +24,43 @@ _RANK_BITS_IN_SUIT = np.array(_table.RANK_BITS_IN_SUIT, np.uint16)
 
 def rank7(array: ArrayLike) -> NDArray[np.int16]:
     """The strength of each row of seven cards. A card repeated in a row is not detected."""
-    hands = np.asarray(array)
-    if hands.ndim != 2 or hands.shape[1] != 7:
-        raise ValueError(f"The array's shape must be (n, 7), not {hands.shape}.")
-    if hands.dtype.kind not in "iu":
-        raise TypeError(f"Cards are integers, not {hands.dtype}.")
-    strengths = np.empty(len(hands), np.int16)
-    for start in range(0, len(hands), _CHUNK_HANDS):
-        chunk = slice(start, start + _CHUNK_HANDS)
-        strengths[chunk] = _rank_chunk(hands[chunk])
+    return _in_chunks(_rank_chunk, _rows_of_cards(array, 7))
+
+
+def rank_omaha(hands: ArrayLike, boards: ArrayLike) -> NDArray[np.int16]:
+    """The strength of each row of four or five cards: exactly two, with three of its board's five.
+
+    A repeated card is not detected.
+    """
+    held, shared = _rows_of_cards(hands, 4, 5), _rows_of_cards(boards, 5)
+    if len(held) != len(shared):
+        raise ValueError(f"Each hand needs a board: there are {len(held)} and {len(shared)}.")
+    return _in_chunks(_batch_omaha.rank_chunk, held, shared)
+
+
+def _rows_of_cards(array: ArrayLike, *widths: int) -> NDArray[np.integer]:
+    rows = np.asarray(array)
+    if rows.ndim != 2 or rows.shape[1] not in widths:
+        shapes = " or ".join(f"(n, {width})" for width in widths)
+        raise ValueError(f"The array's shape must be {shapes}, not {rows.shape}.")
+    if rows.dtype.kind not in "iu":
+        raise TypeError(f"Cards are integers, not {rows.dtype}.")
+    return rows
+
+
+def _in_chunks(
+    rank_chunk: Callable[..., NDArray[np.int16]], *arrays: NDArray[np.integer]
+) -> NDArray[np.int16]:
+    strengths = np.empty(len(arrays[0]), np.int16)
+    for start in range(0, len(strengths), _CHUNK_HANDS):
+        chunks = [array[start : start + _CHUNK_HANDS] for array in arrays]
+        if any(chunk.min() < 0 or chunk.max() > 51 for chunk in chunks):
+            raise ValueError("A card is a number from 0 to 51.")
+        strengths[start : start + _CHUNK_HANDS] = rank_chunk(*chunks)
     return strengths
 
 
 def _rank_chunk(hands: NDArray[np.integer]) -> NDArray[np.int16]:
-    if hands.min() < 0 or hands.max() > 51:
-        raise ValueError("A card is a number from 0 to 51.")
     keys = _row_sums(_KEYS.take(hands, mode="wrap"))
     slots = _OFFSETS.take(keys >> SUIT_BITS & (1 << ROW_BITS) - 1, mode="wrap")
     slots += keys >> (SUIT_BITS + ROW_BITS)
