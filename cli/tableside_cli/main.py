@@ -20,7 +20,7 @@ COMMANDS = {
     "restore": "tableside_cli.local.backup:restore",
     "play": "tableside_cli.terminal.play:play",
     "replay": "tableside_cli.replay.command:replay",
-    "odds": "tableside_cli.odds:odds",
+    "odds": "tableside_cli.odds.command:odds",
     "battle": "tableside_cli.battle.command:battle",
     "bot": "tableside_cli.bot:bot",
     "arena": "tableside_cli.arena.command:arena",

@@ -1,0 +1,1 @@
+"""`tableside odds`: the chances of hands and ranges, counted or sampled with NumPy."""
