@@ -1,14 +1,33 @@
-"""Hold'em's built-in strategies."""
+"""Poker's built-in strategies."""
 
 from collections.abc import Mapping
 from functools import partial
+from random import Random
 
 from tableside.game import Bot
-from tableside.games.poker.bots.expert import expert
+from tableside.games.poker.bots.expert import expert as holdem
 from tableside.games.poker.bots.simple import call, make_random
+from tableside.step import Json
+
+
+def _expert(rng: Random, view: Json) -> Json:
+    if _is_plain_holdem(view["state"]):
+        return holdem(rng, view)
+    from tableside.games.poker.bots.any_variant import play
+
+    return play(rng, view)
+
+
+def _is_plain_holdem(state: Json) -> bool:
+    """Whether it is a turn to bet in no-limit Hold'em. An arena's view names no game."""
+    if (game := state.get("game")) is None:
+        return True
+    is_holdem = (game["variant"], game["limit"]) == ("holdem", "no_limit")
+    return is_holdem and game["asking"] == "bet" and not game["bomb_pot"]
+
 
 BOTS: Mapping[str, Bot] = {
-    "expert": Bot(lambda rng: partial(expert, rng), "Expert"),
+    "expert": Bot(lambda rng: partial(_expert, rng), "Expert"),
     "call": Bot(lambda rng: call, "Calls everything"),
     "random": Bot(make_random, "Wild"),
 }
