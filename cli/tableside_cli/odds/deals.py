@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tableside.errors import Invalid
-from tableside.games.poker.variants.equity import cards_to_come
+from tableside.games.poker.variants.equity import counts_to_come
 from tableside_cli.odds.question import Hand, Question
 
 MOST_HANDS_RANKED = 5_000_000
@@ -41,7 +41,7 @@ def deals_for(question: Question) -> Deals:
     choices.insert(0, np.array(question.board, np.uint8)[:, None])
     unseen = len(question.variant.pack) - len(question.dead) - sum(map(len, choices))
     held = [len(each) for each in choices[1:]]
-    to_come = cards_to_come(question.variant, held, len(question.board), unseen)
+    to_come = counts_to_come(question.variant, held, len(question.board), unseen)
     if sum(to_come) > unseen:
         raise Invalid(
             "too_few_cards",

@@ -21,10 +21,9 @@ def ranks_of(cards: Iterable[Card]) -> int:
 
 def lowest(ranks: int, count: int) -> int:
     """The lowest `count` of the ranks, or 0 if there are too few."""
-    spare = ranks.bit_count() - count
-    for _ in range(spare):
+    while ranks.bit_count() > count:
         ranks ^= 1 << ranks.bit_length() - 1
-    return ranks if spare >= 0 else 0
+    return ranks if ranks.bit_count() == count else 0
 
 
 def lowest_five(cards: Iterable[Card]) -> list[Card]:

@@ -31,20 +31,11 @@ def equities(
 ) -> list[float]:
     """Shares that add up to 1: exact if there are at most `samples` run-outs, else sampled."""
     unseen = _unseen(variant, board, dead, *hands)
-    for_board, *for_hands = cards_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    for_board, *for_hands = counts_to_come(variant, list(map(len, hands)), len(board), len(unseen))
     if any(for_hands):
         deals = _deals(unseen, for_board + sum(for_hands), rng, samples)
-        boards = [(*board, *deal[:for_board]) for deal in deals]
-        topped_up = [
-            [(*hand, *deal[start:end]) for deal in deals]
-            for hand, (start, end) in zip(hands, _spans(for_board, for_hands), strict=True)
-        ]
-        return _shares(
-            *(
-                list(zip(*(map(ranking.strength, each, boards) for each in topped_up), strict=True))
-                for ranking in variant.rankings
-            )
-        )
+        common, *topped_up = _topped_up([board, *hands], [for_board, *for_hands], deals)
+        return _shares(*(_showdowns(ranking, topped_up, common) for ranking in variant.rankings))
     boards = [(*board, *run_out) for run_out in _run_outs(unseen, for_board, rng, samples)]
     return _shares(*(ranking.on_boards(hands, boards) for ranking in variant.rankings))
 
@@ -72,7 +63,7 @@ def equity_against_unknown(
     )
 
 
-def cards_to_come(variant: Variant, held: Sequence[int], on_board: int, unseen: int) -> list[int]:
+def counts_to_come(variant: Variant, held: Sequence[int], on_board: int, unseen: int) -> list[int]:
     """How many more cards the board gets, and then each hand, from how many they have."""
     hand_size, board_size = variant.hand_sizes[-1], variant.board_sizes[-1]
     if variant.family == "stud" and max(held) < hand_size:
@@ -97,13 +88,30 @@ def _run_outs(unseen: Cards, count: int, rng: Random, samples: int) -> Iterable[
     return (rng.sample(unseen, count) for _ in range(samples))
 
 
-def _deals(unseen: Cards, count: int, rng: Random, samples: int) -> Sequence[Cards]:
+def _deals(unseen: Cards, count: int, rng: Random, samples: int) -> list[list[Card]]:
     """Like run-outs, but the order says who gets which card."""
     if perm(len(unseen), count) <= samples:
-        return list(permutations(unseen, count))
-    # For this many cards, a sort is three times as quick as `rng.sample`.
+        return list(map(list, permutations(unseen, count)))
+    # For this many cards a sort is quicker than `rng.sample`, and a shuffle deals from either end.
     random = rng.random
-    return [sorted(unseen, key=lambda _: random()) for _ in range(samples)]
+    packs = [sorted(unseen, key=lambda _: random()) for _ in range((samples + 1) // 2)]
+    return [*packs, *(pack[::-1] for pack in packs[: samples // 2])]
+
+
+def _topped_up(
+    groups: Sequence[Cards], counts: Sequence[int], deals: Sequence[list[Card]]
+) -> list[list[Cards]]:
+    """For each group of cards, what it becomes in each deal."""
+    return [
+        [cards + deal[start:end] for deal in deals]
+        for cards, (start, end) in zip(map(list, groups), _spans(0, counts), strict=True)
+    ]
+
+
+def _showdowns(
+    ranking: Ranking, by_hand: Sequence[Sequence[Cards]], boards: Sequence[Cards]
+) -> Showdowns:
+    return list(zip(*(map(ranking.strength, hands, boards) for hands in by_hand), strict=True))
 
 
 def _shares(highs: Showdowns, lows: Showdowns = ()) -> list[float]:
@@ -111,10 +119,13 @@ def _shares(highs: Showdowns, lows: Showdowns = ()) -> list[float]:
 
     def award(strengths: Sequence[int], part: float) -> None:
         best = max(strengths)
-        winners, at = strengths.count(best), -1
-        for _ in range(winners):
-            at = strengths.index(best, at + 1)
-            pots[at] += part / winners
+        winners = strengths.count(best)
+        if winners == 1:
+            pots[strengths.index(best)] += part
+            return
+        for at, strength in enumerate(strengths):
+            if strength == best:
+                pots[at] += part / winners
 
     for run_out, high in enumerate(highs):
         if lows and any(lows[run_out]):
@@ -129,7 +140,7 @@ def _own_share(
     hands: Sequence[Cards], board: Cards, unseen: Cards, rng: Random, samples: int, variant: Variant
 ) -> float:
     """That of the last hand."""
-    for_board, *for_hands = cards_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    for_board, *for_hands = counts_to_come(variant, list(map(len, hands)), len(board), len(unseen))
     known = list(zip(hands, _spans(for_board, for_hands), strict=True))
     high, *lows = variant.rankings
     won = 0.0
