@@ -187,6 +187,7 @@ def test_ranges_that_hardly_ever_fit_together_are_refused(monkeypatch):
         (["TT+,", "AKs", "vs", "??"], ["TT+,AKs", "random"]),
         ([" TT + ,AKS  v. xx "], ["TT+,AKs", "random"]),
         (["A5s \N{EN DASH} A2s K♠Q♥"], ["A5s-A2s", "KsQh"]),
+        (["QQ,", "random"], ["QQ", "random"]),
         (["As Ks, random"], ["AsKs", "random"]),
         (["As Ks", "QQ"], ["AsKs", "QQ"]),
         (
@@ -238,7 +239,6 @@ def test_stud_hands_may_be_quoted_together_or_spaced_out():
         (["AA", "AsAd", "--board", "Ac2c3c"], "no cards left for AA"),
         (["AAs", "KK"], "A pair cannot be suited"),
         (["AKx", "KK"], "'AKx' is not a range"),
-        (["QQ+,random", "KK"], "'random' is not a range"),
         (["QQ+,AsAs", "KK"], "As appears more than once"),
         (["A5s-K2s", "KK"], "must share a top card"),
         (["AA-A2", "KK"], "must share a top card"),

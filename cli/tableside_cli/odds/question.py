@@ -18,6 +18,8 @@ _NICKNAMES = {
     "nlh": "holdem",
     "nlhe": "holdem",
     "texasholdem": "holdem",
+    "6": "short_deck",
+    "6holdem": "short_deck",
     "plo": "omaha",
     "plo5": "omaha5",
     "plo8": "omaha_hi_lo",
@@ -25,6 +27,7 @@ _NICKNAMES = {
     "o8": "omaha_hi_lo",
     "stud8": "stud_hi_lo",
 }
+"""By their letters and digits alone: 6+ is short deck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,13 +126,15 @@ def _has_range(text: str) -> bool:
 
 def _read_hands(text: str, variant: Variant) -> list[Hand]:
     """One argument holds one hand, or several if it was quoted or has commas but no range."""
-    if _has_range(text):
-        closed_up = re.sub(r" ?([,-]) ?| (\+)", r"\1\2", " ".join(text.split()))
-        parts = closed_up.split()
-    elif any(map(_is_random, _words(text))):
-        parts = _words(text)
-    else:
+    if not _has_range(text) and not any(map(_is_random, _words(text))):
         return _read_cards(text, variant)
+    closed_up = re.sub(r" ?([,-]) ?| (\+)", r"\1\2", " ".join(text.split()))
+    parts: list[str] = []
+    for joined in closed_up.split():
+        # A random hand is no part of a range, whatever commas stand beside it.
+        for is_random, group in groupby(_words(joined), _is_random):
+            words = list(group)
+            parts += words if is_random else [",".join(words)]
     hands = []
     for is_cards, run in groupby(parts, lambda part: not (_has_range(part) or _is_random(part))):
         if is_cards:
@@ -179,7 +184,7 @@ def _range(text: str, variant: Variant) -> Hand:
     names: list[str] = []
     choices: set[tuple[Card, ...]] = set()
     for word in _words(text):
-        if ranges.is_range(word) or _is_random(word):
+        if ranges.is_range(word):
             names.append(ranges.tidy(word))
             choices.update(ranges.hands_in(word))
         else:
