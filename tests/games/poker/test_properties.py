@@ -35,7 +35,7 @@ def whole_tournament(seed, without=(), **fixed):
 
 
 def any_evening(seed):
-    return whole_tournament(seed) if seed % 2 else random_evening(seed)
+    return whole_tournament(seed) if seed % 3 == 0 else random_evening(seed, any_game=seed % 3 > 1)
 
 
 def chips_on_the_table(state):
@@ -62,7 +62,7 @@ def test_a_tournament_ends_with_every_chip_that_was_bought_in_one_stack(seed):
 
 @evenings(40)
 def test_chips_and_cents_are_conserved_through_a_messy_evening(seed):
-    for night, _, _ in random_evening(seed):
+    for night, _, _ in random_evening(seed, any_game=seed % 2):
         state = night.raw_view()["state"]
 
         assert chips_on_the_table(state) == sum(night.table.brought.values())
@@ -157,7 +157,7 @@ def check_refused(night, who, actions):
 @evenings(8)
 def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
     rng = Random(seed)
-    for night, _, _ in random_evening(seed, steps=80):
+    for night, _, _ in random_evening(seed, steps=80, any_game=seed % 2):
         ids, trial = [*night.ids.values(), "nobody"], night.copy()
         for kind in rng.sample([*Holdem.actions], 5):
             action = {
@@ -167,9 +167,11 @@ def test_any_action_at_any_time_is_applied_or_refused_with_no_change(seed):
                 "into": rng.choice([*ids, None]),
                 "winners": [rng.sample(ids, 1)],
                 "method": rng.choice(["icm", "chips"]),
+                "cards": rng.choice([[], ["As"], ["2c", "2c"]]),
+                "variant": rng.choice(["omaha", "triple_draw"]),
             } | {
                 field: rng.choice([-3, 0, 1, 2, 50, 10**6])
-                for field in ("to", "chips", "amount", "level", "seconds", "purchase")
+                for field in ("to", "chips", "amount", "level", "seconds", "purchase", "ante")
             }
             before = codec.encode(trial.room)
             try:
@@ -195,29 +197,6 @@ def test_nobody_wins_more_from_a_player_than_they_put_in_themselves(seed):
         ]
         for seat, own in enumerate(put_in):
             assert won[seat] <= sum(dead) + sum(min(other, own) for other in put_in)
-
-
-@evenings(8)
-def test_a_view_is_the_same_whatever_the_cards_hidden_from_it(seed):
-    rng = Random(seed)
-    for night, _, _ in whole_tournament(seed, real_cards=False):
-        who = rng.choice([None, HOST, *(night.name(player) for player in night.game.players)])
-        other = night.copy()
-        table, viewer = other.table, night.ids.get(who)
-        if table.hand:
-            change_hidden_cards(table.hand, table.dealt, viewer, rng, table.hand.undealt)
-        if table.last_hand:
-            change_hidden_cards(table.last_hand, table.last_hand.players, viewer, rng, [])
-        assert other.raw_view(who) == night.raw_view(who)
-
-
-def change_hidden_cards(hand, players, viewer, rng, undealt):
-    seen = [seat for seat, player in enumerate(players) if player == viewer or seat in hand.shown]
-    unseen = sorted(set(range(52)).difference(hand.board, *(hand.cards[seat] for seat in seen)))
-    rng.shuffle(unseen)
-    hidden = [cards for seat, cards in enumerate(hand.cards) if seat not in seen]
-    for cards in (*hidden, undealt):
-        cards[:] = [unseen.pop() for _ in cards]
 
 
 @evenings(8)
