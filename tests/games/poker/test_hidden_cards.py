@@ -17,7 +17,7 @@ pytestmark = pytest.mark.usefixtures("rough_chances")
 HOLDING_UP = ("end", "pause", "leave", "remove_player", "sit_out", "sit_out_player", "rebuy")
 
 
-@pytest.mark.parametrize(("variant", "limit"), product(VARIANTS, LIMITS))
+@pytest.mark.parametrize(("variant", "limit"), list(product(VARIANTS, LIMITS)))
 def test_no_view_or_history_depends_on_a_hidden_card(variant, limit):
     seed = f"{variant} {limit}"
     rng = Random(seed)

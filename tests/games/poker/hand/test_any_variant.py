@@ -14,7 +14,7 @@ from tableside.games.poker.variants.catalogue import VARIANTS
 from tests.games.poker.evenings import LIMITS
 
 HANDS = 12 * int(os.environ.get("HANDS", "1"))
-every_game = pytest.mark.parametrize(("name", "limit"), product(VARIANTS, LIMITS))
+every_game = pytest.mark.parametrize(("name", "limit"), list(product(VARIANTS, LIMITS)))
 
 
 def random_hand(rng, name, limit):

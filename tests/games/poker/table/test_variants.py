@@ -199,6 +199,13 @@ def test_a_low_shows_at_the_showdown_though_its_high_is_beaten():
     ]
 
 
+def test_what_you_hold_allows_for_the_cards_to_come_and_to_go():
+    night = dealt("omaha_hi_lo", cards={"A": "Ac2c3dKs"})
+    assert night.view("A")["state"]["your_hand"]["parts"][1]["hand_name"] == "No low yet"
+    night = dealt("pineapple", cards={"A": "9c9d9h"})
+    assert night.view("A")["state"]["your_hand"]["name"] == "Pair of nines"
+
+
 def test_a_knockout_goes_to_the_high_hand():
     cards = {"A": "KcKdJs9s", "B": "Ah2hTc9c", "C": "JcJdTh9h"}
     night = dealt("omaha_hi_lo", 5000, 5000, 100, cards=cards, rest="3c5d8hKsQd")

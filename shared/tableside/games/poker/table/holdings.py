@@ -12,6 +12,7 @@ from tableside.games.poker.variants.variant import Half, Variant
 from tableside.words import Message
 
 _NO_LOW = HandName(Message("No low"), Message("No low"))
+_NO_LOW_YET = HandName(Message("No low yet"), Message("No low yet"))
 
 
 class Made(NamedTuple):
@@ -35,7 +36,13 @@ class Made(NamedTuple):
 def made(
     variant: Variant, cards: Sequence[Card], board: Sequence[Card], half: Half = "high"
 ) -> Made:
-    return _made(variant.ranked_by[half == "low"], tuple(cards), tuple(board))
+    if found := _made(
+        variant.ranked_by[half == "low"], _playable(variant, cards, board), tuple(board)
+    ):
+        return found
+    is_complete = len(cards) + len(board) == variant.hand_sizes[-1] + variant.board_sizes[-1]
+    name = _NO_LOW if is_complete else _NO_LOW_YET
+    return Made(name, str(name.full), None)
 
 
 def own_hand(variant: Variant, cards: Sequence[Card], boards: Sequence[Sequence[Card]]) -> OwnHand:
@@ -62,8 +69,16 @@ def held_parts(
     return parts
 
 
+def _playable(variant: Variant, cards: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:
+    """Three of a kind in Pineapple will be a pair, once a card has been thrown away."""
+    keeps = variant.hand_sizes[-1]
+    if len(cards) > keeps and not board and len({card // 4 for card in cards}) == 1:
+        return tuple(cards[:keeps])
+    return tuple(cards)
+
+
 @lru_cache(maxsize=4096)
-def _made(ranking: str, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Made:
+def _made(ranking: str, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Made | None:
     """Cached, since every watcher's view of every change asks again."""
-    name, playing = ranking_named(ranking).holding(cards, board) or (_NO_LOW, None)
-    return Made(name, str(name.full), playing)
+    holding = ranking_named(ranking).holding(cards, board)
+    return holding and Made(holding.name, str(holding.name.full), holding.playing)

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 from tableside.errors import Illegal
 from tableside.games.poker.hand import owed
 from tableside.games.poker.table.format import Format
+from tableside.games.poker.table.run_out import face_up
 from tableside.games.poker.variants.equity import equity_against_unknown
 from tableside.step import PlayerId
 
@@ -46,6 +47,7 @@ def odds(game: Format, player: PlayerId | None) -> Odds:
             samples=SAMPLES,
             variant=hand.variant,
             showing=showing,
+            dead=sorted(face_up(hand, hand.boards).difference(board)),
         )
         for board in hand.boards
     )

@@ -1,7 +1,9 @@
 """A run-out is the streets that are dealt after an all-in, with the hands face up."""
 
+from collections.abc import Sequence
 from random import Random
 
+from tableside.cards import Card
 from tableside.clock import to_ms
 from tableside.games.poker.hand import Hand
 from tableside.games.poker.variants.equity import equities
@@ -27,8 +29,7 @@ def _chances_after(hand: Hand, street: int, rng: Random) -> list[int]:
     variant = hand.variant
     tabled = [hand.cards[seat][: variant.hand_sizes[street]] for seat in hand.live]
     boards = list(dict.fromkeys(tuple(each[: variant.board_sizes[street]]) for each in hand.boards))
-    folded = [cards for seat, cards in enumerate(hand.cards) if seat not in hand.live]
-    seen = {card for cards in (*boards, *map(variant.up_cards, folded)) for card in cards}
+    seen = face_up(hand, boards)
     by_board = [
         equities(
             tabled,
@@ -41,6 +42,12 @@ def _chances_after(hand: Hand, street: int, rng: Random) -> list[int]:
         for board in boards
     ]
     return [round(1000 * sum(shares) / len(boards)) for shares in zip(*by_board, strict=True)]
+
+
+def face_up(hand: Hand, boards: Sequence[Sequence[Card]]) -> set[Card]:
+    """The cards that everyone has seen, apart from those in live hands."""
+    folded = [cards for seat, cards in enumerate(hand.cards) if seat not in hand.live]
+    return {card for cards in (*boards, *map(hand.variant.up_cards, folded)) for card in cards}
 
 
 def street_ms(next_hand_delay_seconds: float) -> int:
