@@ -3,8 +3,7 @@
 import json
 import os
 
-from tableside_functions.api.native.app import app
-from tableside_functions.api.native.openapi import document
+from tableside_functions.api.native.app import openapi_document
 
 if __name__ == "__main__":
     # Nothing here calls AWS. These keep a later change from reaching a real account.
@@ -13,4 +12,4 @@ if __name__ == "__main__":
         AWS_SECRET_ACCESS_KEY="testing",
         AWS_EC2_METADATA_DISABLED="true",
     )
-    print(json.dumps(document(app), indent=1))
+    print(json.dumps(openapi_document(), indent=1))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from tableside.branching import is_branch
 from tableside.errors import NotFound, Refusal, Unavailable
 from tableside.mail import Mailbox
-from tableside.ports import PortFailure
+from tableside.ports import PortFailure, is_club
 from tableside.room.delivery import Deliver, Trim
 from tableside.room.model import Room
 from tableside.room.requests import Request
@@ -35,6 +35,8 @@ class Items(Protocol):
         """Commit, and deliver nothing."""
 
     def open_branch(self, head: Room, item_id: str) -> None: ...
+
+    def tell_club(self, sender: Room, revision: int) -> None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +98,10 @@ class Courier:
     def _hand_over(self, sender: Room, to: str) -> tuple[int, list[tuple[Room, str]]]:
         mail = _mailbox(sender)
         letters = mail.outbox[to]
+        if is_club(to):
+            with suppress(NotFound):  # The club has been deleted.
+                self.items.tell_club(sender, letters[-1].number)
+            return letters[-1].number, []
         request = Deliver(sender.game_id, letters, mail.cursors.get(to, 0))
         try:
             done = self.items.commit_alone(to, request)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from tableside.errors import Illegal, NotFound, Unauthorized
+from tableside.errors import Illegal, NotFound, Refusal, Unauthorized
+from tableside.ports import PortFailure
 from tableside.referee import Referee
 from tableside.registry import native_game_class
 from tableside.room.joining import authenticate_host
@@ -44,11 +45,18 @@ def play_again(referee: Referee, game_id: str, token: str | None) -> str:
     """The id of the next game. If two requests race, both make one, but only one is used."""
     old = referee.read(game_id)
     check_play_again(old, token)
-    if old.next_game_id is None:
+    next_id = old.next_game_id
+    if next_id is None:
         game = type(old.game)(settings=old.game.settings)
         new = referee.create(game, old.name, prepare=lambda room, step: carry_over(old, room, step))
-        return referee.commit(game_id, PointToNext(token, new.game_id))[1]
-    return old.next_game_id
+        _, next_id = referee.commit(game_id, PointToNext(token, new.game_id))
+    if old.club:
+        from tableside.room.affiliation import Affiliate
+
+        # This only lists the game at the club before its first change would.
+        with suppress(Refusal, PortFailure):
+            referee.commit(next_id, Affiliate(token, old.club.club_id, {}))
+    return next_id
 
 
 def act(referee: Referee, game_id: str, request: Act) -> tuple[Room, str]:

@@ -4,6 +4,16 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+CLUB_PREFIX = "club-"
+
+
+def club_item_id(club_id: str) -> str:
+    return CLUB_PREFIX + club_id
+
+
+def is_club(item_id: str) -> bool:
+    return item_id.startswith(CLUB_PREFIX)
+
 
 class PortFailure(Exception):
     """The service was throttled, failed or did not answer. A write may have happened."""
@@ -60,7 +70,10 @@ class Outage:
 
 
 class Store(Protocol):
-    """Where games expire, their records and aliases outlive them."""
+    """Where games expire, their records and aliases outlive them.
+
+    A club is stored as a game is, under `club_item_id`. It and its records never expire.
+    """
 
     def load(self, game_id: str, now_ms: int) -> StoredGame | None:
         """A consistent read. An expired game is not there."""

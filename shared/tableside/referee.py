@@ -152,6 +152,13 @@ class Referee:
         with suppress(Conflict):
             self.create(head.game.new_branch(branch_number(item_id)), head.name, game_id=item_id)
 
+    def tell_club(self, sender: Room, revision: int) -> None:
+        from tableside.clubs.inbox import receive  # A game with no club never loads these.
+        from tableside.room.reporting import report
+
+        assert sender.club is not None
+        receive(self, sender.club.club_id, report(sender), revision)
+
     def deliver(self, sender_id: str, to: str) -> None:
         """Carry these letters now, without waiting for the sender's timer."""
         sender = self._require(sender_id)

@@ -4,12 +4,18 @@ from collections.abc import Iterator
 
 from tableside.aws.clients import as_port_failure
 from tableside.aws.store import DynamoStore, Item
-from tableside.ports import StoredGame
+from tableside.ports import StoredGame, is_club
 from tableside.referee import wall_clock_ms
 
 
 class ListedDynamoStore(DynamoStore):
     def games(self) -> list[StoredGame]:
+        return [item for item in self._items() if not is_club(item.game_id)]
+
+    def clubs(self) -> list[StoredGame]:
+        return [item for item in self._items() if is_club(item.game_id)]
+
+    def _items(self) -> list[StoredGame]:
         ids = [key["pk"]["S"].removeprefix("game#") for key in self._keys("sk", "game")]
         return [game for game_id in ids if (game := self.load(game_id, wall_clock_ms()))]
 

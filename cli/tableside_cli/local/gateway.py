@@ -28,7 +28,7 @@ from tableside_cli.local.sockets import Outbox, SocketPush
 from tableside_cli.local.throttle import Throttle
 from tableside_functions.api import handler as api
 from tableside_functions.api import pages
-from tableside_functions.api.http import MAX_BODY_BYTES, problem_reply
+from tableside_functions.api.http import body_limit, is_upload, problem_reply
 from tableside_functions.push import handler as push
 
 MAX_HEAD_BYTES = 10_240
@@ -38,7 +38,8 @@ WATCH_SECONDS = 30
 UNSUPPORTED_DATA, POLICY_VIOLATION, TRY_AGAIN_LATER = 1003, 1008, 1013
 
 _ASSETS = b"/assets/"
-_HISTORY = re.compile(r"/api/v1/games/[^/]+/(hands|stacks)")
+_HISTORY = re.compile(r"/api/v1/games/[^/]+/(hands|stacks)|/api/v1/clubs/[^/]+/export")
+_ACTION = re.compile(r"/api/v1/games/[^/]+/actions/*")
 
 
 class Gateway:
@@ -78,7 +79,7 @@ class Gateway:
                 "A request's address and headers are at most {most} bytes.", most=MAX_HEAD_BYTES
             )
             raise Refused(413, "head_too_large", why)
-        body = await _body_up_to_the_limit(request)
+        body = await _body_up_to(body_limit(path), request)
         variables = self._addresses.stage_variables(request)
         event = http_event(request.method, path, query, headers, body, variables)
         if is_asset:
@@ -142,10 +143,10 @@ class Gateway:
 
 
 def _kind(method: str, path: str) -> Kind:
-    if _HISTORY.match(path):
+    if _HISTORY.match(path) or is_upload(path):
         return "history"
     if path == "/" or path.startswith(("/api/", *api.PAGE_PREFIXES)):
-        return "move" if path.rstrip("/").endswith("/actions") else "other"
+        return "move" if _ACTION.fullmatch(path) else "other"
     # Rummy's protocol moves by POST, and the classic one by any method.
     return "other" if path.startswith("/v1/") and method != "POST" else "move"
 
@@ -171,22 +172,22 @@ async def _close(socket: WebSocket, code: int = 1000, reason: str = "") -> None:
         await socket.close(code, reason)
 
 
-async def _body_up_to_the_limit(request: Request) -> bytes:
+async def _body_up_to(limit: int, request: Request) -> bytes:
     """The body.
 
     One that is too large is cut just past the limit, so the handler still refuses it.
     """
-    body = b""
+    body = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 body += chunk
-                if len(body) > MAX_BODY_BYTES:
+                if len(body) > limit:
                     break
     except TimeoutError:
         why = Message("Send the body within {seconds} s.", seconds=BODY_SECONDS)
         raise Refused(408, "too_slow", why) from None
-    return body[: MAX_BODY_BYTES + 1]
+    return bytes(body[: limit + 1])
 
 
 def _address(connection: HTTPConnection) -> str:

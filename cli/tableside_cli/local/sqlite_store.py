@@ -8,7 +8,7 @@ from dataclasses import astuple
 from pathlib import Path
 
 from tableside.errors import Unavailable
-from tableside.ports import Conflict, DiskFull, StoreDamaged, StoredGame, StoredRecord
+from tableside.ports import Conflict, DiskFull, StoreDamaged, StoredGame, StoredRecord, is_club
 from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local import sqlite_file
 from tableside_cli.local.notices import tell_host
@@ -116,12 +116,18 @@ class SqliteStore:
         return None if row is None else str(row[0])
 
     def games(self) -> list[StoredGame]:
-        """A game on a damaged page of the file is listed too, with no state."""
+        return self._items(clubs=False)
+
+    def clubs(self) -> list[StoredGame]:
+        return self._items(clubs=True)
+
+    def _items(self, *, clubs: bool) -> list[StoredGame]:
+        """One on a damaged page of the file is listed too, with no state."""
         with self._guarded():
             rows = self._db.execute("SELECT CAST(game_id AS BLOB) FROM games ORDER BY game_id")
             ids = [raw.decode(errors="replace") for [raw] in rows if raw]
         games = []
-        for game_id in ids:
+        for game_id in (each for each in ids if is_club(each) == clubs):
             try:
                 games.append(self.load(game_id, 0))
             except StoreDamaged:

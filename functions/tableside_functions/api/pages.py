@@ -29,7 +29,7 @@ _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
 }
-_PAGE_PATH = re.compile(r"/|/(table|play|clock)/[A-Za-z0-9]{1,32}/?")
+_PAGE_PATH = re.compile(r"/|/(table|play|clock|club)/[A-Za-z0-9]{1,32}/?")
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 _FOR_READERS = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)

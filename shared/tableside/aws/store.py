@@ -5,6 +5,8 @@
 | Game | `game#ID` | `game` |
 | Record | `game#ID` | `record#STREAM#NUMBER`, zero-padded so that numbers sort |
 | Alias | `alias#NAME` | `alias` |
+
+A club is a game whose id begins with `club-`. Neither it nor its records has an `expires_at`.
 """
 
 from contextlib import suppress
@@ -12,7 +14,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tableside.aws.clients import as_port_failure, make_client
-from tableside.ports import Conflict, StoredGame, StoredRecord
+from tableside.ports import Conflict, StoredGame, StoredRecord, is_club
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -71,7 +73,7 @@ class DynamoStore:
 
     def load(self, game_id: str, now_ms: int) -> StoredGame | None:
         item = self._get(_game_key(game_id))
-        if item is None or int(item["expires_at"]["N"]) <= now_ms // 1000:
+        if item is None or _has_expired(item, now_ms):
             return None
         return StoredGame(
             game_id=game_id,
@@ -93,8 +95,9 @@ class DynamoStore:
             "state": {"B": game.state},
             "created_ms": _number(game.created_ms),
             "updated_ms": _number(game.updated_ms),
-            "expires_at": _number(expires_at),
         }
+        if not is_club(game.game_id):
+            item["expires_at"] = _number(expires_at)
         if game.version == 1:
             written = self._put_if(item, _FREE, now=game.updated_ms // 1000)
         else:
@@ -107,8 +110,9 @@ class DynamoStore:
             "pk": _partition(game_id),
             "sk": _record_position(record.stream, record.number),
             "body": {"B": record.body},
-            "expires_at": _after_any_game(now_ms),
         }
+        if not is_club(game_id):
+            item["expires_at"] = _after_any_game(now_ms)
         with as_port_failure():
             self._client.put_item(TableName=self._table, Item=item)
 
@@ -159,6 +163,10 @@ class DynamoStore:
             )
             return True
         return False
+
+
+def _has_expired(item: Item, now_ms: int) -> bool:
+    return "expires_at" in item and int(item["expires_at"]["N"]) <= now_ms // 1000
 
 
 def _partition(game_id: str) -> Item:

@@ -137,6 +137,7 @@ def _copy_house(room: Room, kept: FromHead, house: House, step: Step) -> None:
         room.set_pause(house.pause_reason, step)
     kept.pause_reason, kept.all_paused = house.pause_reason, house.clock.stopped_at_ms is not None
     kept.vote, kept.votes_needed = house.vote, house.votes_needed
+    kept.club_id = house.club_id
     known = {host.id: host for host in room.hosts}
     room.hosts = [
         known.get(each) or Host(id=each, token_hash=key) for each, key in house.hosts.items()

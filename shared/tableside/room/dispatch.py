@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import msgspec
 
-from tableside.branching import HEAD, RENEWAL_MS, Branch, Head, branch_id, head_id
+from tableside.branching import HEAD, RENEWAL_MS, Branch, Head, branch_id, head_id, is_branch
 from tableside.mail import Letter, Mailbox
 from tableside.room.absence import votes_needed
 from tableside.room.letters import RENEWAL, House, Post, ToBranch, ToHead, Traveller
@@ -30,7 +30,7 @@ def _renew_branches(mail: Mailbox, post: Post, step: Step) -> None:
     """The closed ones too, since each has its own history."""
     if step.wall_ms - post.renewed_ms >= RENEWAL_MS:
         post.renewed_ms = step.wall_ms
-        for to in list(mail.sent):
+        for to in list(filter(is_branch, mail.sent)):
             mail.post(to, RENEWAL, step.wall_ms)
 
 
@@ -90,6 +90,7 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
         needs_approval=room.needs_approval,
         next_game_id=room.next_game_id,
         previous_game_id=room.previous_game_id,
+        club_id=room.club_id,
     )
 
 

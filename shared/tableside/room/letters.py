@@ -37,6 +37,7 @@ class House:
     needs_approval: bool
     next_game_id: str | None
     previous_game_id: str | None
+    club_id: str | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -70,6 +71,7 @@ class FromHead:
     vote: Vote | None = None
     votes_needed: int = 0
     log_number: int = 0
+    club_id: str | None = None
 
 
 @dataclass(slots=True)

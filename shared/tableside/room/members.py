@@ -3,10 +3,14 @@
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
+from msgspec import Struct
+
 from tableside.step import Json, PlayerId
 
 Standing = Literal["asking", "refused", "removed", "left"]
 PauseReason = Literal["host", "idle", "late"]
+BY_NAME = ""
+"""In place of a member's id: the host vouches for the name, and the club looks it up."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -69,6 +73,18 @@ class Vote:
 class Watcher:
     connection_id: str
     member_id: str | None
+
+
+class ClubLink(Struct, kw_only=True, omit_defaults=True):
+    """A `Struct`, because defining a dataclass would slow the cold start of every game."""
+
+    club_id: str
+    members: dict[PlayerId, str] = {}
+    """Whoever is not here is a guest."""
+    began_ms: int | None = None
+    digest: str = ""
+    """Of the last report that was posted."""
+    has_had_result: bool = False
 
 
 def credentials(member: Member) -> Json:

@@ -16,6 +16,7 @@ from tableside.room import time_bank
 from tableside.room.asking import Asking
 from tableside.room.letters import Post
 from tableside.room.members import (
+    ClubLink,
     Host,
     Member,
     Outsider,
@@ -109,6 +110,7 @@ class Room:
 
     mail: Mailbox | None = None
     post: Post | None = None
+    club: ClubLink | None = None
 
     @property
     def shown_version(self) -> int:
@@ -121,6 +123,12 @@ class Room:
         if self.pause_reason:
             return "paused"
         return "playing" if self.game.started else "waiting"
+
+    @property
+    def club_id(self) -> str | None:
+        if self.club:
+            return self.club.club_id
+        return self.post.from_head.club_id if self.post else None
 
     @property
     def paused_itself(self) -> bool:
@@ -278,6 +286,11 @@ class Room:
             from tableside.room.dispatch import dispatch  # It needs this class.
 
             dispatch(self, step)
+        # A game that is being created has no id yet, and no wake-up could be armed for its mail.
+        if self.club and self.game_id:
+            from tableside.room.reporting import write_to_club
+
+            write_to_club(self, self.club, step)
 
     @contextmanager
     def _charging_time_bank(self, step: Step) -> Iterator[None]:

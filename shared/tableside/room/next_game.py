@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from tableside.errors import Illegal
 from tableside.room.joining import authenticate_host
+from tableside.room.members import ClubLink
 from tableside.room.model import RECOVERY, Room
 from tableside.room.secrets import no_such_game
 from tableside.step import Step
@@ -21,6 +22,7 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
     new.hosts_ever, new.previous_game_id = old.hosts_ever, old.game_id
     new.tickets = {RECOVERY: old.tickets[RECOVERY]}
     new.locked, new.needs_approval = old.locked, old.needs_approval
+    new.club = old.club and ClubLink(club_id=old.club.club_id)
     gone = old.gone()
     for player in old.players:
         if player.id not in gone:
@@ -28,6 +30,8 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
             seated.token_hash, seated.bot_level = player.token_hash, player.bot_level
             if player.id == old.host_seat:
                 new.host_seat = seated.id
+            if old.club and new.club and player.id in old.club.members:
+                new.club.members[seated.id] = old.club.members[player.id]
     for player in old.players:
         if player.id in gone:
             new.turn_out(replace(player, id=new.new_player_id(), receipts=[]))

@@ -9,7 +9,7 @@ from tableside.errors import Illegal, Invalid
 from tableside.parts import TakesNames
 from tableside.room.controls import Control
 from tableside.room.crowds import check_name_fits
-from tableside.room.members import Outsider, Player
+from tableside.room.members import BY_NAME, Outsider, Player
 from tableside.room.model import Room
 from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.room.pasted import split_names
@@ -46,6 +46,8 @@ class AddPlayers(Control):
         players = [Player(id=room.new_player_id(), name=name) for name in names]
         step.names = {**step.names, **{player.id: player.name for player in players}}
         room.players += players
+        if room.club:
+            room.club.members |= {player.id: BY_NAME for player in players}
         if len(names) == 1:
             step.announce("The host entered {name}.", name=names[0])
         else:

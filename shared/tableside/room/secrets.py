@@ -12,6 +12,8 @@ CODE_ALPHABET = "34679ACDEFGHJKMNPQRTWXY"
 CODE_LENGTH = 6
 SECRET_BYTES = 18
 HASH_BYTES = 15
+CLUB_TOKEN_PREFIX = "c."
+"""No game's token has a dot."""
 
 
 def new_code(rng: Random) -> str:

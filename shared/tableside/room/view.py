@@ -84,6 +84,7 @@ class Surroundings(TypedDict):
     log: list[LogEntry]
     next_game_id: str | None
     previous_game_id: str | None
+    club_id: str | None
     standing: Standing | None
     host_seat: PlayerId | None
     locked: bool
@@ -141,6 +142,7 @@ def surroundings(room: Room, viewer: Member | None) -> Surroundings:
         "log": [log_entry(stored) for stored in room.recent_log],
         "next_game_id": room.next_game_id,
         "previous_game_id": room.previous_game_id,
+        "club_id": room.club_id,
         "standing": _standing(viewer),
         "host_seat": room.host_seat if room.player(room.host_seat) else None,
         "locked": room.locked,

@@ -30,7 +30,9 @@ def cut_off(room: Room, before: list[Watcher]) -> list[str]:
     if not (dropped and room.mail):
         return dropped
     letters = [letter for each in room.mail.outbox.values() for letter in each]
-    travellers = [traveller for letter in letters for traveller in letter.body["travellers"]]
+    travellers = [
+        traveller for letter in letters for traveller in letter.body.get("travellers", ())
+    ]
     travelling = {each for traveller in travellers for each in traveller["connection_ids"]}
     return [each for each in dropped if each not in travelling]
 

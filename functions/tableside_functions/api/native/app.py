@@ -1,6 +1,7 @@
 """Routing and validation by Powertools, with every failure put as a problem."""
 
 import re
+from functools import cache
 from typing import Any, cast
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
@@ -11,9 +12,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 from tableside.step import Json
 from tableside.validation import invalid
 from tableside.words import Message
-from tableside_functions.api.http import body_text, problem_reply
+from tableside_functions.api.http import CLUB_PATHS, body_bytes, body_text, is_upload, problem_reply
 from tableside_functions.api.native import games, holdem, real_chips, rummy, server, standings
-from tableside_functions.api.native.exchange import JSON_TYPE, json_reply, replies
+from tableside_functions.api.native.exchange import JSON_TYPE, UPLOAD, json_reply, replies
 from tableside_functions.problems import Problem, parse_json_object, problem, problem_for
 
 PREFIX = "/api/v1"
@@ -25,20 +26,37 @@ for routes in (games, holdem, real_chips, rummy, server, standings):
 
 @app.get(f"{PREFIX}/openapi.json", summary="This document", responses=replies("OpenAPI 3.1"))
 def read_openapi() -> Response[Any]:
-    return json_reply(_document())
+    return json_reply(openapi_document())
 
 
 def handle(event: APIGatewayProxyEventV2) -> Json:
-    # Every body is JSON, however it is labelled: `curl -d` calls it a form.
+    if event.path.startswith(CLUB_PATHS):
+        _add_club_routes()
+    # Every body but a file is JSON, however it is labelled: `curl -d` calls it a form.
     headers = {name.lower(): value for name, value in event.headers.items()}
     headers["content-type"] = JSON_TYPE
-    as_json = {"headers": headers, "body": body_text(event), "isBase64Encoded": False}
+    body: Json = (
+        {"body": "", UPLOAD: body_bytes(event)}
+        if is_upload(event.path)
+        else {"body": body_text(event)}
+    )
+    as_json = {"headers": headers, **body, "isBase64Encoded": False}
     return app.resolve(event.raw_event | as_json, cast(LambdaContext, None))
 
 
-def _document() -> Json:
+@cache
+def _add_club_routes() -> None:
+    """On first use, so that a game's cold start does not pay for them."""
+    from tableside_functions.api.native.clubs import changing, files, reading
+
+    for each in (changing, files, reading):
+        app.include_router(each.router, prefix=PREFIX)
+
+
+def openapi_document() -> Json:
     from tableside_functions.api.native.openapi import document
 
+    _add_club_routes()
     return document(app)
 
 
@@ -53,7 +71,7 @@ def _on_failure(error: Exception) -> Response[Any]:
 
 def _on_no_route(_error: Exception) -> Response[Any]:
     """Powertools does not tell an unknown path from a wrong method."""
-    for template, operations in _document()["paths"].items():
+    for template, operations in openapi_document()["paths"].items():
         if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), app.current_event.path):
             allowed = ", ".join(operations).upper()
             if app.current_event.http_method not in allowed:

@@ -20,16 +20,21 @@ class CreateGame(Model):
     kind: str = Field(examples=["holdem", "rummy", "stones"])
     name: str = Field(description=f"1 to {MAX_GAME_NAME} characters, once trimmed")
     settings: dict[str, Any] | None = None
+    club_id: str | None = Field(default=None, description="Needs the token of one of its admins")
 
 
 class JoinGame(Model, extra="allow"):
     """Further fields are the game's own."""
 
     name: str | None = Field(
-        default=None, description=f"1 to {MAX_PLAYER_NAME} characters; optional for a bot"
+        default=None,
+        description=f"1 to {MAX_PLAYER_NAME} characters; optional for a bot or a member",
     )
     request_id: RequestId | None = None
     bot: str | None = Field(default=None, description="A built-in strategy; needs the host's token")
+    member_token: str | None = Field(
+        default=None, description="For a member whose Authorization is the host's token"
+    )
 
 
 class PostAction(Body):

@@ -1,5 +1,6 @@
 """What every native route needs: the caller's token and game, and the shapes of its replies."""
 
+import hmac
 from typing import Annotated, Any
 from urllib.parse import unquote
 
@@ -14,7 +15,7 @@ from tableside.branching import MAX_BRANCHES
 from tableside.errors import Unauthorized
 from tableside.room.members import Member
 from tableside.room.model import Room
-from tableside.room.secrets import parse_code
+from tableside.room.secrets import fingerprint, parse_code
 from tableside_functions import wiring
 from tableside_functions.telemetry import note_game
 
@@ -22,7 +23,9 @@ JSON_TYPE = "application/json"
 Security = list[dict[str, list[str]]]
 TOKEN_REQUIRED: Security = [{"token": []}]
 TOKEN_OPTIONAL: Security = [{}, {"token": []}]
-
+CREATE_KEY_OPTIONAL: Security = [{}, {"create_key": []}]
+UPLOAD = "upload"
+"""Where in the event a file's bytes are, out of the way of Powertools' parser."""
 
 TableNumber = Annotated[int | None, Query(ge=1, le=MAX_BRANCHES)]
 
@@ -30,6 +33,19 @@ TableNumber = Annotated[int | None, Query(ge=1, le=MAX_BRANCHES)]
 def header(name: str) -> str | None:
     value: str | None = BaseRouter.current_event.headers.get(name)
     return value
+
+
+def upload() -> bytes:
+    content: bytes = BaseRouter.current_event.raw_event[UPLOAD]
+    return content
+
+
+def check_create_key() -> None:
+    key, given = wiring.config().create_key, (header("x-create-key") or "").strip()
+    if key and not hmac.compare_digest(fingerprint(key), fingerprint(given)):
+        raise Unauthorized(
+            "create_key_required", "This server needs its create key to make a game. Ask its owner."
+        )
 
 
 def caller_token() -> str | None:

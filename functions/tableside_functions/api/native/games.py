@@ -1,6 +1,5 @@
 """Creating, joining, viewing and playing a game of any kind."""
 
-import hmac
 from typing import Annotated, Any
 
 from aws_lambda_powertools.event_handler import Response
@@ -9,13 +8,12 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside import hosting, routing
 from tableside.branching import Branch
-from tableside.errors import Unauthorized
 from tableside.room.forwarding import counter_offset
 from tableside.room.joining import Join
 from tableside.room.members import Member
 from tableside.room.model import LOG_STREAM, LogRecord, Room
 from tableside.room.requests import Act
-from tableside.room.secrets import fingerprint, new_secret
+from tableside.room.secrets import CLUB_TOKEN_PREFIX, new_secret
 from tableside.room.tickets import IssueTicket, RedeemTicket
 from tableside.room.view import log_entry, view
 from tableside_functions import wiring
@@ -25,6 +23,7 @@ from tableside_functions.api.native.exchange import (
     TOKEN_REQUIRED,
     TableNumber,
     caller_token,
+    check_create_key,
     header,
     json_reply,
     look_as_caller,
@@ -43,11 +42,17 @@ router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
     "/games",
     summary="Create a game",
     responses=replies("The new game", "NewGame", 201),
-    security=[{}, {"create_key": []}],
+    security=[{}, {"create_key": []}, {"token": []}],
 )
 def create_game(body: bodies.CreateGame) -> Response[Any]:
-    _check_create_key()
-    new = hosting.open_game(wiring.referee(), body.kind, body.name, body.settings or {})
+    check_create_key()
+    referee = wiring.referee()
+    if body.club_id is None:
+        new = hosting.open_game(referee, body.kind, body.name, body.settings or {})
+    else:
+        from tableside.clubs.games import open_game
+
+        new = open_game(referee, body.club_id, caller_token(), body.kind, body.name, body.settings)
     note_game(new.game_id)
     return json_reply(new, 201)
 
@@ -59,9 +64,16 @@ def create_game(body: bodies.CreateGame) -> Response[Any]:
     security=TOKEN_OPTIONAL,
 )
 def join_game(game_id: str, body: bodies.JoinGame) -> Response[Any]:
-    options = body.model_extra or {}
-    join = Join(_or_new(body.request_id), body.name, body.bot, caller_token(), options)
-    _, joined = wiring.referee().commit(native_id(game_id), join)
+    caller, member_token = caller_token(), body.member_token
+    if caller and caller.startswith(CLUB_TOKEN_PREFIX) and not body.bot:
+        caller, member_token = None, caller
+    join = Join(_or_new(body.request_id), body.name, body.bot, caller, body.model_extra or {})
+    if member_token is None or join.bot:
+        _, joined = wiring.referee().commit(native_id(game_id), join)
+    else:
+        from tableside.clubs.games import join_as_member
+
+        joined = join_as_member(wiring.referee(), native_id(game_id), member_token, join)
     token = {} if join.bot else {"token": joined.token, "pending": joined.pending}
     return json_reply({"player_id": joined.player_id, **token}, 201)
 
@@ -145,14 +157,6 @@ def play_again(game_id: str) -> Response[Any]:
 
 def _or_new(request_id: str | None) -> str:
     return request_id or new_secret(wiring.referee().rng)
-
-
-def _check_create_key() -> None:
-    key, given = wiring.config().create_key, (header("x-create-key") or "").strip()
-    if key and not hmac.compare_digest(fingerprint(key), fingerprint(given)):
-        raise Unauthorized(
-            "create_key_required", "This server needs its create key to make a game. Ask its owner."
-        )
 
 
 def _etag(room: Room, viewer: Member | None) -> str:

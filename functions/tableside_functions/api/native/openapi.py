@@ -10,8 +10,9 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
 from tableside.step import Json
-from tableside_functions.api.http import PROBLEM_TYPE
+from tableside_functions.api.http import PROBLEM_TYPE, is_upload
 from tableside_functions.api.native import shapes
+from tableside_functions.api.native.clubs import shapes as club_shapes
 
 _REFERENCE = "#/components/schemas/{model}"
 _PROBLEMS = {
@@ -30,7 +31,13 @@ def document(app: APIGatewayHttpResolver) -> Json:
         app.get_openapi_json_schema(title="tableside", version="1", security_schemes=schemes)
     )
     problem = {PROBLEM_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}}
-    for path in found["paths"].values():
+    for template, path in found["paths"].items():
+        if is_upload(template):
+            media_type = "text/csv" if "imports" in template else "application/json"
+            content: Json = {
+                kind: {"schema": {}} for kind in (media_type, "application/octet-stream")
+            }
+            path["post"]["requestBody"] = {"required": True, "content": content}
         for operation in path.values():
             for status, description in {"422": "Malformed or out of range.", **_PROBLEMS}.items():
                 operation["responses"][status] = {"description": description, "content": problem}
@@ -52,6 +59,8 @@ def _reply_schemas() -> Json:
     adapters: list[tuple[str, JsonSchemaMode, TypeAdapter[object]]] = [
         (name, "serialization", TypeAdapter(shape)) for name, shape in shapes.REPLIES.items()
     ]
+    adapters += [(s.__name__, "serialization", TypeAdapter(s)) for s in club_shapes.REPLIES]
+    adapters.append(("ClubAction", "validation", TypeAdapter(club_shapes.ACTION)))
     named, shared = TypeAdapter.json_schemas(
         adapters, ref_template=_REFERENCE, schema_generator=_ReplySchema
     )

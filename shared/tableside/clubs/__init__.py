@@ -1,0 +1,1 @@
+"""A group that outlives its games: members, seasons and one running balance."""

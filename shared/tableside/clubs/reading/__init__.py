@@ -1,0 +1,1 @@
+"""Reading a spreadsheet as people really save it."""

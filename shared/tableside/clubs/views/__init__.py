@@ -1,0 +1,1 @@
+"""What a club shows. Each reply is built from named fields, for one viewer."""
