@@ -2,7 +2,6 @@
 
 from tableside.errors import Illegal, Invalid
 from tableside.game import table_full
-from tableside.games.poker.hand import most_for_two_boards
 from tableside.games.poker.settings import SEATS, HoldemSettings
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import PokerGame
@@ -25,7 +24,7 @@ def games_played(settings: HoldemSettings) -> list[PokerGame]:
 def seats_for(settings: HoldemSettings, game: PokerGame) -> int:
     variant = VARIANTS[game.variant]
     if settings.bomb_pot_every and settings.bomb_pot_boards == 2 and variant.family == "board":
-        return min(variant.seats, most_for_two_boards(variant))
+        return variant.two_board_seats
     return variant.seats
 
 

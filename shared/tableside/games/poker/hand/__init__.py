@@ -40,7 +40,7 @@ from tableside.games.poker.hand.limits import fixed_bet
 from tableside.games.poker.hand.moves import MOVES, legal_moves, move_terms
 from tableside.games.poker.hand.naming_winners import awaits_winners, check_winners, name_winners
 from tableside.games.poker.hand.opening import open_bring_in
-from tableside.games.poker.hand.pack import most_for_two_boards, pack_size, shuffle
+from tableside.games.poker.hand.pack import pack_size, shuffle
 from tableside.games.poker.hand.play import (
     act,
     check_or_fold,
@@ -136,7 +136,6 @@ __all__ = [
     "is_dealt",
     "last_pot_winners",
     "legal_moves",
-    "most_for_two_boards",
     "move_terms",
     "muck",
     "name_cards",

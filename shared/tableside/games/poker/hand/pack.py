@@ -7,7 +7,6 @@ from tableside.cards import CARD_NAMES, Card
 from tableside.errors import Illegal
 from tableside.games.poker.hand.state import UNKNOWN, Hand, Rules
 from tableside.games.poker.variants.catalogue import VARIANTS
-from tableside.games.poker.variants.variant import Variant
 
 CARD_ROOM = Rules()
 SPARE_CARDS = 2
@@ -26,12 +25,6 @@ def pack_size(players: int, rules: Rules = CARD_ROOM) -> int:
 def shuffle(rng: Random, players: int, rules: Rules = CARD_ROOM) -> list[Card]:
     """A pack for `start_hand`."""
     return rng.sample(VARIANTS[rules.variant].pack, pack_size(players, rules))
-
-
-def most_for_two_boards(variant: Variant) -> int:
-    """How many players leave cards enough for two boards, with one burn a street."""
-    spare = len(variant.pack) - 2 * variant.board_sizes[-1] - variant.last_street
-    return spare // variant.hand_sizes[0]
 
 
 def can_run_twice(hand: Hand) -> bool:

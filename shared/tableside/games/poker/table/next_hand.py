@@ -3,7 +3,7 @@
 from random import Random
 
 from tableside.games.poker import hand
-from tableside.games.poker.hand import Boards, Rules, most_for_two_boards
+from tableside.games.poker.hand import Boards, Rules
 from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table import rotation
 from tableside.games.poker.table.button import Positions, first_positions, next_button
@@ -28,7 +28,7 @@ def prepare(game: Format, poker_game: PokerGame, step: Step) -> tuple[Lineup, Ru
     if variant.family == "board" and (bomb := _take_bomb_pot(game, blinds)):
         lineup = _bomb_pot(table, ready, blinds, bomb.ante, step.rng)
         # Someone may have sat down since it was called.
-        if bomb.boards == 2 and len(ready) <= most_for_two_boards(variant):
+        if bomb.boards == 2 and len(ready) <= variant.two_board_seats:
             boards = "two"
     elif variant.opening == "blinds":
         lineup = game.next_hand(blinds, step)

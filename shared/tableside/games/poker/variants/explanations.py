@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import LIMIT_TITLES, PRESETS, PokerGame
-from tableside.games.poker.variants.variant import Family, Variant
+from tableside.games.poker.variants.variant import Family, Opening, Variant
 from tableside.words import Message, MessageJson
 
 _STREETS = {
@@ -71,6 +71,10 @@ class VariantView(TypedDict):
     family: Family
     usual_limit: str
     seats: int
+    two_board_seats: int | None
+    """In a bomb pot on two boards. Null for a game that has no board."""
+    opening: Opening
+    ranked_by: list[str]
     real_cards: bool
     """Whether it can be played with them."""
     rules: list[MessageJson]
@@ -117,6 +121,9 @@ def variants_view() -> Variants:
                 "family": variant.family,
                 "usual_limit": variant.usual_limit,
                 "seats": variant.seats,
+                "two_board_seats": variant.two_board_seats if variant.family == "board" else None,
+                "opening": variant.opening,
+                "ranked_by": list(variant.ranked_by),
                 "real_cards": variant.suits_real_cards,
                 "rules": [line.as_json() for line in _explain(variant)],
             }

@@ -81,6 +81,12 @@ class Variant:
         first, count = self.streets[0].down, sum(street.up for street in self.streets)
         return slice(first, first + count) if count else None
 
+    @cached_property
+    def two_board_seats(self) -> int:
+        """How many players leave cards enough for two boards, with one burn a street."""
+        spare = len(self.pack) - 2 * self.board_sizes[-1] - self.last_street
+        return min(self.seats, spare // self.hand_sizes[0])
+
     @property
     def suits_real_cards(self) -> bool:
         """The dealer could not tell who acts first without seeing the up cards."""

@@ -6,7 +6,6 @@ from tableside.errors import Illegal
 from tableside.game import check_in_play
 from tableside.games.poker.actions import Ruling
 from tableside.games.poker.formats.cash.state import CashState
-from tableside.games.poker.hand import most_for_two_boards
 from tableside.games.poker.menu import games_played
 from tableside.games.poker.settings import Chips
 from tableside.games.poker.table.next_hand import usual_bomb_pot
@@ -74,12 +73,12 @@ def _board_games(game: CashState) -> list[Variant]:
 
 
 def _why_not_two_boards(game: CashState) -> Illegal | None:
-    roomiest = max(_board_games(game), key=most_for_two_boards)
-    if len(game.ready()) <= most_for_two_boards(roomiest):
+    roomiest = max(_board_games(game), key=lambda variant: variant.two_board_seats)
+    if len(game.ready()) <= roomiest.two_board_seats:
         return None
     return Illegal(
         "pack_too_small",
         "With two boards, the pack serves at most {seats} players of {game}.",
-        seats=most_for_two_boards(roomiest),
+        seats=roomiest.two_board_seats,
         game=roomiest.title,
     )
