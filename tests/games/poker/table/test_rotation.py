@@ -118,3 +118,22 @@ def test_nobody_is_left_choosing_when_the_host_ends_dealers_choice():
     night.host("set_settings", settings={"dealers_choice": False, "variant": "stud"})
     night.next_hand()
     assert (night.state["variant"], night.state["game"]["mix"]) == ("stud", None)
+
+
+def test_the_marker_stays_where_it_was_when_nobody_is_there_to_choose():
+    night = Night(3, dealers_choice=True)
+    night.host("start")
+    first = night.to_act
+    night.act(first, "choose_variant", variant="holdem")
+    for name in "ABC":
+        night.act(name, "sit_out")
+    while night.table.hand_number < 4:
+        night.next_hand()
+    for name in "ABC":
+        night.act(name, "sit_in")
+    while night.state["game"]["asking"] != "variant":
+        night.fold_round()
+        night.wait_for_a_deadline()
+
+    assert "Nobody chose, so the game is Hold'em, no limit." in night.log
+    assert night.to_act != first

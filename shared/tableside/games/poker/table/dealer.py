@@ -55,7 +55,7 @@ def deal_next_hand(game: Format, step: Step) -> None:
 
 def deal_chosen_game(game: Format, chosen: PokerGame, step: Step) -> None:
     table = game.table
-    marker = table.occupant(table.chooser).chair if table.chooser else -1
+    marker = table.occupant(table.chooser).chair if table.chooser else rotation.marker(table)
     table.mix = Mix(game=chosen, hands_left=len(game.ready()), marker=marker)
     table.chooser = None
     deal_next_hand(game, step)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tableside.games.poker.menu import games_played, seats_for
 from tableside.games.poker.settings import SEATS, Blinds, HoldemSettings
+from tableside.games.poker.table.button import Chair
 from tableside.games.poker.table.state import Mix, Occupant, Table
 from tableside.games.poker.variants.games import PokerGame
 
@@ -49,11 +50,15 @@ def usual_choice(settings: HoldemSettings, table: Table, players: int) -> PokerG
     return latest if latest and latest in games else games[0]
 
 
+def marker(table: Table) -> Chair:
+    """Where the last game was chosen."""
+    return table.mix.marker if table.mix else -1
+
+
 def next_chooser(table: Table, ready: Sequence[Occupant]) -> Occupant | None:
     """The first on the left of the marker who is there to choose."""
-    marker = table.mix.marker if table.mix else -1
     present = [occupant for occupant in ready if not occupant.absent]
-    return min(present, key=lambda each: (each.chair - marker - 1) % SEATS, default=None)
+    return min(present, key=lambda each: (each.chair - marker(table) - 1) % SEATS, default=None)
 
 
 def blinds_for(settings: HoldemSettings, game: PokerGame, level: Blinds) -> Blinds:

@@ -117,6 +117,8 @@ class DirectedTable(TableState, Branch, HasFormats, LimitsStandIns, KeepsPastSec
 
     def report(self, step: Step) -> None:
         table_corrections.meet_claims(self)
+        if self.table.chooser:  # A choice is dealt at once, and the table may now have to wait.
+            self.keep_playing(step)
         if self._must_pass_the_round():
             self.round_done = self.orders.round or 0
             self.tell()
