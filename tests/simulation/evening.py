@@ -2,13 +2,16 @@
 
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
+from tableside.games.poker.table import run_out
 from tableside.hosting import open_game
 from tableside.referee import Referee
 from tableside.room.deadlines import deadlines
 from tests.simulation.audit import Audit
 from tests.simulation.devices import NO_ANSWER, Device
 from tests.simulation.kinds import KINDS
+from tests.simulation.poker_audit import features_reached
 from tests.simulation.world import (
     Faults,
     FaultyAlarms,
@@ -66,6 +69,7 @@ class Evening:
             f"games of {self.kind.name}": 1,
             "commits": self.audit.room.version,
             "hands archived": self.audit.room.record_counts.get("hands", 0),
+            **features_reached(self.audit.rooms.values()),
         }
 
     def replace(self, old, new):
@@ -153,7 +157,9 @@ class Evening:
 
 def simulate(seed, store=None, kind=None):
     try:
-        return Evening(seed, store, kind).run()
+        # A run-out's chances are slow to work out, and decide nothing.
+        with patch.object(run_out, "RUN_OUT_SAMPLES", 1):
+            return Evening(seed, store, kind).run()
     except Exception as error:
         target = kind.target if kind else "simulate"
         error.add_note(f"Seed {seed}. Repeat it with: make {target} FIRST={seed} SEEDS=1")

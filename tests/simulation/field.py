@@ -16,11 +16,12 @@ from tableside.room.deadlines import deadlines
 from tableside.room.delivery import Deliver
 from tableside.room.secrets import fingerprint
 from tableside.storage import codec
-from tests.games.poker.evenings import random_settings
+from tests.games.poker.evenings import random_games, random_settings
 from tests.simulation.devices import NO_ANSWER
 from tests.simulation.evening import Evening
 from tests.simulation.field_audit import FieldAudit
 from tests.simulation.field_devices import FieldDevice
+from tests.simulation.poker_audit import features_reached
 from tests.simulation.world import (
     Faults,
     FaultyAlarms,
@@ -33,6 +34,8 @@ from tests.support.fakes import FakeMetrics
 
 MOST_STEPS = 200_000
 REAL_CARDS_SHARE = 0.2
+VARIANTS_EVERY = 3
+"""In seeds. Half of those fields play dealer's choice."""
 HOSTS_LAST_COMMIT = 400
 """After this the host only keeps the game going, and it must finish by itself."""
 
@@ -84,6 +87,10 @@ class Field(Evening):
             rng=rng,
         )
         settings = field_settings(rng)
+        if seed % VARIANTS_EVERY == 0:
+            settings |= random_games(rng, settings) | {"dealers_choice": seed % 2 == 0}
+            # Draws and limits make a hand take more moves, so there are fewer hands.
+            settings["starting_stack"] = settings["levels"][0]["big_blind"] + rng.randint(1, 7)
         new = open_game(self.referee, "holdem", "Simulated", settings)
         self.game_id = new.game_id
         self.host = FieldDevice(self, "host", new.host_token)
@@ -116,6 +123,7 @@ class Field(Evening):
             **{f"letters {fate}": count for fate, count in self.audit.letters.items()},
             "moves meant for another table": self.audit.moves_for_another_table,
             "hands": sum(room.game.table.hand_number for room in self.audit.tables()),
+            **features_reached(self.audit.versions.values()),
         }
 
     def _is_over(self):

@@ -9,7 +9,7 @@ from tableside.branching import HEAD, branch_number
 from tableside.mail import RETRY_MS
 from tableside.room.forwarding import TURNS_PER_MOVE
 from tableside.storage import codec
-from tests.simulation.kinds import Holdem
+from tests.simulation import poker_audit
 
 _ALTER_THE_CHIPS = {"leave", "remove_player", "reinstate", "correct_stack", "strike_purchase"}
 
@@ -142,7 +142,7 @@ class FieldAudit:
         assert room, "a version was shown that was never stored"
         assert token is None or room.holder(token), "a revoked token was shown the game"
         if number != HEAD:
-            Holdem().check_hidden(room, you, seen)
+            poker_audit.check_hidden(room.game.table, you, seen)
         if you:
             place = self._turns.setdefault((you, seen["turn"]), number)
             assert place == number, "a player's turn was repeated at another table"
@@ -175,6 +175,7 @@ def _movers(note):
 
 def _check_table(room):
     table, hand = room.game.table, room.game.table.hand
+    poker_audit.check_table(room.game)
     chairs = [occupant.chair for occupant in table.occupants]
     assert len(set(chairs)) == len(chairs), "two players share a chair"
     assert all(chair < room.game.settings.table_size for chair in chairs)

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from tableside import routing
 from tableside.errors import Refusal, Unauthorized
+from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.room.requests import Act
 from tableside.room.view import view
 from tests.games.poker.evenings import random_action
 from tests.simulation.devices import NO_ANSWER, Device
 
+_MOVES = {move.name for move in TABLE_MOVES}
 _RARE = ("sit_out", "show", "leave", "remove_player", "pause", "sit_out_player", "move_on", "end")
 
 
@@ -69,7 +71,8 @@ class FieldDevice(Device):
         old, self.last_turn = self.last_turn, self.seen
         if old and old["state"]["table"] != self.seen["state"]["table"]:
             self.evening.audit.moves_for_another_table += 1
-            self.act({"type": "fold"}, old)
+            moves = (entry for entry in old["legal"] if entry["type"] in _MOVES)
+            self.act(next(moves, {"type": "fold"}), old)
 
     def _choose(self):
         """Chips go in quickly, so that a whole field plays out in few commits."""
@@ -96,7 +99,7 @@ class FieldDevice(Device):
 
     def act(self, action, seen=None):
         seen = seen or self.seen
-        is_move = action["type"] in ("fold", "check", "call", "raise")
+        is_move = action["type"] in _MOVES
         turn = seen["turn"] if is_move else None
         answers = (seen["state"]["table"], seen["state"]["hand_number"]) if is_move else None
         if shown := self._commit(

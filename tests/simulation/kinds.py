@@ -1,9 +1,9 @@
 """What the simulator must know of each game: how to play it, and what it conserves and hides."""
 
-from tableside.cards import card_names
 from tableside.games.rummy import cards as rummy_cards
 from tests.games.poker import evenings
 from tests.games.poker.formats.real_chips import hosting
+from tests.simulation import poker_audit
 from tests.simulation.audit import cards_in
 
 
@@ -43,6 +43,7 @@ class Holdem(AnyGame):
 
     def check_state(self, room):
         table, state = room.game.table, room.game.view(None, room.clock)
+        poker_audit.check_table(room.game)
         on_table = state["pot"] + sum(seat["stack"] + seat["bet"] for seat in state["seats"])
         on_the_way = sum(occupant.incoming for occupant in table.occupants)
         bought = sum(table.brought.values())
@@ -53,22 +54,33 @@ class Holdem(AnyGame):
             )
 
     def check_hidden(self, room, viewer, seen):
-        table, state = room.game.table, seen["state"]
-        last = table.last_hand
-        for hand, players, part in [
-            (table.hand, table.dealt, {**seen, "state": {**state, "last_hand": None}}),
-            (last, last and last.players, state["last_hand"]),
-        ]:
-            visible = list(hand.board) if hand else []
-            for seat, player in enumerate(players if hand else []):
-                visible += hand.cards[seat] if player == viewer or seat in hand.shown else []
-            assert cards_in(part) <= set(card_names(visible)), "a hidden card was shown"
+        poker_audit.check_hidden(room.game.table, viewer, seen)
 
     def check_history(self, room, read_stream):
         last = room.game.table.last_hand
         finished = last.number if last else 0
         numbers = [record["number"] for record in read_stream("hands")]
         assert numbers == list(range(1, finished + 1)), "a hand was not archived exactly once"
+
+
+class Variants(Holdem):
+    """Any game of poker, with rotations, dealer's choice and the house rules."""
+
+    def settings(self, rng):
+        settings = super().settings(rng) | {"format": rng.choice(["tournament", "cash"])}
+        return settings | evenings.random_games(rng, settings)
+
+    def choose(self, seen, rng):
+        legal = {entry["type"]: entry for entry in seen["legal"]}
+        if (entry := legal.get("check") or legal.get("call")) and rng.random() < 0.5:
+            return entry  # Or few hands would reach their later streets.
+        if "discard" in legal and not legal["discard"]["min"] and rng.random() < 0.7:
+            [held] = [seat["cards"] for seat in seen["state"]["seats"] if seat["cards"]]
+            return {"type": "discard", "cards": held}  # Or the pack would never run out.
+        action = super().choose(seen, rng)
+        if action and action["type"] == "set_settings" and "rotation" in action["changeable"]:
+            action["settings"] = {"rotation": None} | evenings.random_games(rng, seen["settings"])
+        return action
 
 
 class Rummy(AnyGame):
@@ -133,4 +145,4 @@ class RealChips(AnyGame):
         assert not room.paused_itself, "the night paused itself"
 
 
-KINDS = [Holdem()] * 7 + [Rummy()] * 2 + [Stones()]
+KINDS = [Holdem()] * 4 + [Variants()] * 3 + [Rummy()] * 2 + [Stones()]
