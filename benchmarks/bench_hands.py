@@ -5,12 +5,18 @@ of 200 at blinds of 1 and 2. All three get the same policy, which asks the engin
 with equal chance it folds (only if chips are owed), checks or calls, or raises by any legal amount.
 Their moves a hand are printed to show that the work is alike. OpenSpiel is C++, driven from Python.
 
-Rates are in CPU time, the best of five rounds taken in turn.
+Rates are in CPU time, the best of five rounds taken in turn. The release is unpacked from git, and
+runs its own copy of this loop in another process.
 """
 
+import os
+import subprocess
+import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pyspiel
 from pokerkit import Automation, NoLimitTexasHoldem
@@ -20,7 +26,12 @@ from tableside.cards import draw
 from tableside.games.poker.hand import act, blinds, owed, pack_size, raise_range, start_hand
 
 PLAYERS, STACK, SMALL_BLIND, BIG_BLIND = 6, 200, 1, 2
-TARGET = 10
+TARGET = 20
+RELEASE = "802ee08"
+TIMING = """
+from benchmarks.bench_hands import best_seconds, tableside
+print(best_seconds({"": lambda: tableside(2000)}, rounds=3)[""])
+"""
 
 
 def choose(rng: Random, is_owing: bool, can_raise: bool) -> str:
@@ -100,6 +111,23 @@ def open_spiel(hands: int) -> int:
     return moves
 
 
+def seconds_in(checkout: Path) -> float:
+    folders = [checkout, checkout / "shared", checkout / "layers" / "evaluator"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, folders))}
+    command = [sys.executable, "-c", TIMING]
+    return float(subprocess.check_output(command, cwd=checkout, env=environment))
+
+
+def against_the_release() -> float:
+    here = Path(__file__).parents[1]
+    with TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE], cwd=here)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        rounds = [(seconds_in(Path(folder)), seconds_in(here)) for _ in range(3)]
+    then, now = map(min, zip(*rounds, strict=True))
+    return then / now
+
+
 def main() -> None:
     engines: dict[str, tuple[Callable[[int], int], int]] = {
         "tableside": (tableside, 5000),
@@ -124,6 +152,7 @@ def main() -> None:
             for name, rate in rates.items()
         ],
     )
+    print(f"\nAgainst the release: {against_the_release():.2f}× its rate (target 1×)")
 
 
 if __name__ == "__main__":
