@@ -35,22 +35,19 @@ def owed(hand: Hand, seat: Seat) -> int:
 
 def raise_range(hand: Hand, seat: Seat) -> tuple[int, int] | None:
     """The least and the most that the seat on turn may raise to; None if it may not raise."""
-    return None if _raise_bar(hand, seat) else raise_bounds(hand, seat)
+    bounds = _raise_terms(hand, seat)
+    return None if isinstance(bounds, str) else bounds
 
 
 def raise_bounds(hand: Hand, seat: Seat) -> tuple[int, int]:
     """The same, before asking whether the seat may raise at all."""
-    all_in = hand.bets[seat] + hand.stacks[seat]
-    least, most = LIMITS[hand.rules.limit].bounds(hand, seat)
-    if most > all_in:
-        most = all_in
-    return most if least > most or has_run_long(hand) else least, most
+    return LIMITS[hand.rules.limit].bounds(hand, seat, hand.bets[seat] + hand.stacks[seat])
 
 
 def bet_terms(hand: Hand, kind: str) -> dict[str, int] | None:
     """The fields of this bet's entry in `legal`; None if the seat on turn cannot make it."""
     seat = hand.queue[0]
-    if kind == "raise":
+    if kind == "raise" and hand.asking in ("bet", "bring_in"):
         bounds = raise_range(hand, seat)
         return bounds and {"to": bounds[0], "min": bounds[0], "max": bounds[1]}
     if hand.asking != "bet" or kind == "bring_in":
@@ -62,47 +59,58 @@ def bet_terms(hand: Hand, kind: str) -> dict[str, int] | None:
     return {} if kind == "check" else None
 
 
-def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
-    """Refuse a bet that `act` would refuse."""
+def check_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> int:
+    """Refuse a bet that `act` would refuse, or else give the chips that it would put in."""
     if not hand.queue or seat != hand.queue[0]:
         raise not_on_turn(hand, seat)
     if hand.asking != "bet" and (hand.asking != "bring_in" or kind not in ("bring_in", "raise")):
         raise Illegal.of("other_move_due", _ASKED_INSTEAD[hand.asking])
+    if kind == "fold":
+        return 0
+    if kind == "raise":
+        _check_raise(hand, seat, to)
+        return to - hand.bets[seat]
+    price = owed(hand, seat)
     if kind == "check":
-        if price := owed(hand, seat):
+        if price:
             raise Illegal(
                 "cannot_check", "You cannot check: it is {price} to call.", price=chips(price)
             )
     elif kind == "call":
-        if not owed(hand, seat):
+        if not price:
             raise Illegal("nothing_to_call", "There is nothing to call. You can check.")
-    elif kind == "raise":
-        _check_raise(hand, seat, to)
-    elif kind == "bring_in":
-        if hand.asking != "bring_in":
-            raise Illegal("no_bring_in", "No bring-in is due.")
-    elif kind != "fold":
+    elif kind != "bring_in":
         raise Illegal("unknown_move", "A move is one of: {choices}.", choices=listed(BETS))
+    elif hand.asking != "bring_in":
+        raise Illegal("no_bring_in", "No bring-in is due.")
+    return price
 
 
 def make_move(hand: Hand, seat: Seat, kind: str, to: int = 0) -> None:
     """Check a move and make it, going no further than the end of the round."""
-    check_move(hand, seat, kind, to)
-    del hand.queue[0]
-    amount = 0
-    if kind == "fold":
+    price, able = check_move(hand, seat, kind, to), hand.able
+    if kind == "raise":
+        if not hand.rules.free_raising:
+            LIMITS[hand.rules.limit].note_raise(hand, to)
+        hand.high_bet, hand.aggressor = to, seat
+        at = able.index(seat)
+        hand.queue = able[at + 1 :] + able[:at]
+        hand.log.append((kind, seat, to))
+    else:
+        del hand.queue[0]
+        hand.log.append((kind, seat, price))
+    if price:
+        hand.stacks[seat] -= price
+        hand.bets[seat] += price
+        hand.paid[seat] += price
+        if not hand.stacks[seat]:
+            able.remove(seat)
+    elif kind == "fold":
         hand.live.remove(seat)
-        hand.able.remove(seat)
-    elif kind == "raise":
-        amount = to
-        _raise(hand, seat, to)
-    elif kind != "check":
-        amount = owed(hand, seat)
-        _put_in(hand, seat, amount)
+        able.remove(seat)
     hand.asking = "bet"
     hand.acted_at[seat] = hand.high_bet
-    hand.log.append((kind, seat, amount))
-    if len(hand.able) == 1:
+    if hand.queue and len(able) == 1:
         _close_if_unopposed(hand)
 
 
@@ -148,33 +156,31 @@ def not_on_turn(hand: Hand, seat: Seat) -> Illegal:
     return Illegal("not_your_turn", "It is not your turn.")
 
 
-def _raise_bar(hand: Hand, seat: Seat) -> str | None:
-    """The code of the rule that keeps this seat from raising at all."""
+def _raise_terms(hand: Hand, seat: Seat) -> tuple[int, int] | str:
+    """The bounds of a raise, or the code of the rule that keeps this seat from making one."""
     bets, stacks, high_bet = hand.bets, hand.stacks, hand.high_bet
-    if bets[seat] + stacks[seat] <= high_bet:
+    all_in, limit = bets[seat] + stacks[seat], LIMITS[hand.rules.limit]
+    if all_in <= high_bet:
         return "cannot_cover"
-    if hand.asking != "bet" and hand.asking != "bring_in":
-        return "other_move_due"
     if hand.rules.free_raising:
-        return None
+        return limit.bounds(hand, seat, all_in)
     for other in hand.able:
         if other != seat and bets[other] + stacks[other] > high_bet:
-            break
-    else:
-        return "nobody_to_raise"
-    return LIMITS[hand.rules.limit].bar(hand, seat)
+            return limit.bar(hand, seat) or limit.bounds(hand, seat, all_in)
+    return "nobody_to_raise"
 
 
 def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
+    bounds = _raise_terms(hand, seat)
+    if not isinstance(bounds, str) and bounds[0] <= to <= bounds[1]:
+        return
     if to > (all_in := hand.bets[seat] + hand.stacks[seat]):
         raise Illegal(
             "above_stack", "That is more than your stack. All in is {most}.", most=chips(all_in)
         )
-    if bar := _raise_bar(hand, seat):
-        raise Illegal.of(bar, _RAISE_BARS[bar])
-    least, most = raise_bounds(hand, seat)
-    if least <= to <= most:
-        return
+    if isinstance(bounds, str):
+        raise Illegal.of(bounds, _RAISE_BARS[bounds])
+    least, most = bounds
     if to > most:
         raise LIMITS[hand.rules.limit].too_large(most)
     if has_run_long(hand) and most == all_in:
@@ -186,23 +192,6 @@ def _check_raise(hand: Hand, seat: Seat, to: int) -> None:
     if hand.high_bet:
         raise Illegal("raise_too_small", "The minimum raise is to {least}.", least=chips(least))
     raise Illegal("bet_too_small", "The minimum bet is {least}.", least=chips(least))
-
-
-def _raise(hand: Hand, seat: Seat, to: int) -> None:
-    if not hand.rules.free_raising:
-        LIMITS[hand.rules.limit].note_raise(hand, to)
-    hand.high_bet = to
-    hand.aggressor = seat
-    hand.queue = clockwise(hand.able, seat)[1:]
-    _put_in(hand, seat, to - hand.bets[seat])
-
-
-def _put_in(hand: Hand, seat: Seat, amount: int) -> None:
-    hand.stacks[seat] -= amount
-    hand.bets[seat] += amount
-    hand.paid[seat] += amount
-    if not hand.stacks[seat]:
-        hand.able.remove(seat)
 
 
 def _close_if_unopposed(hand: Hand) -> None:

@@ -39,7 +39,7 @@ def check_deal(hand: Hand) -> None:
 
 
 def deal_street(hand: Hand, cards: Sequence[Card] | None = None) -> None:
-    """Deal the next street from the hand's own pack.
+    """Deal the next street from the hand's own pack. A draw's cards came with its last discard.
 
     A hand with no pack takes the board's `cards`, and then the second board's, from the caller, who
     has already used `give_cards` for any that go to a seat.
@@ -50,15 +50,13 @@ def deal_street(hand: Hand, cards: Sequence[Card] | None = None) -> None:
         _check_given(hand, cards, count)
         hand.undealt = list(cards)
     undealt = hand.undealt
-    if not count:
-        size = hand.variant.hand_sizes[hand.street + 1]
+    if count:
+        for board in hand.boards:
+            board += undealt[:count]
+            del undealt[:count]
+    elif undealt and hand.variant.family == "stud":
         for seat in hand.live:
-            due = size - len(hand.cards[seat])
-            hand.cards[seat] += undealt[:due]
-            del undealt[:due]
-    for board in hand.boards:
-        board += undealt[:count]
-        del undealt[:count]
+            hand.cards[seat].append(undealt.pop(0))
     open_street(hand)
 
 
@@ -70,7 +68,10 @@ def open_street(hand: Hand) -> None:
     hand.street += 1
     hand.aggressor = None
     hand.log.append(("deal", DEALER, hand.street))
-    open_round(hand, first_to_speak(hand) if hand.stakes.bring_in and hand.able else 0)
+    if len(hand.able) > 1:
+        open_round(hand, first_to_speak(hand))
+    else:
+        hand.asking = "bet"
 
 
 def board_cards_due(hand: Hand) -> int:

@@ -1,4 +1,4 @@
-"""A limit says how large a raise may be, before the stack is counted, and when it may be made."""
+"""A limit says how large a raise may be, and when it may be made."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,8 +10,6 @@ from tableside.words import chips
 CAP = 4
 SMALL_BET_STREETS = 2
 
-_ANY_AMOUNT = 2**63
-
 
 class NoLimit:
     def open(self, hand: Hand) -> None:
@@ -19,9 +17,10 @@ class NoLimit:
         if _is_short_of_a_bet(hand):
             hand.raise_size -= hand.high_bet
 
-    def bounds(self, hand: Hand, seat: Seat) -> tuple[int, int]:
-        """The least and the most that the seat may raise to."""
-        return hand.high_bet + hand.raise_size, _ANY_AMOUNT
+    def bounds(self, hand: Hand, seat: Seat, most: int) -> tuple[int, int]:
+        """The least and the most that the seat may raise to, if it can afford `most`."""
+        least = hand.high_bet + hand.raise_size
+        return most if least > most or has_run_long(hand) else least, most
 
     def bar(self, hand: Hand, seat: Seat) -> str | None:
         """The code of the rule that keeps the seat from raising."""
@@ -44,9 +43,10 @@ class NoLimit:
 
 
 class PotLimit(NoLimit):
-    def bounds(self, hand: Hand, seat: Seat) -> tuple[int, int]:
-        least, call = hand.high_bet + hand.raise_size, hand.high_bet - hand.bets[seat]
-        return least, max(least, hand.high_bet + self._pot(hand) + call)
+    def bounds(self, hand: Hand, seat: Seat, most: int) -> tuple[int, int]:
+        call = hand.high_bet - hand.bets[seat]
+        by_pot = hand.high_bet + max(hand.raise_size, self._pot(hand) + call)
+        return super().bounds(hand, seat, min(most, by_pot))
 
     def _pot(self, hand: Hand) -> int:
         stakes = hand.stakes
@@ -58,34 +58,35 @@ class PotLimit(NoLimit):
 
 
 class ArenaLimit(NoLimit):
-    def bounds(self, hand: Hand, seat: Seat) -> tuple[int, int]:
+    def bounds(self, hand: Hand, seat: Seat, most: int) -> tuple[int, int]:
         """A raise adds at most the pot, not counting its own call."""
-        return hand.high_bet + hand.raise_size, hand.high_bet + sum(hand.paid)
+        return min(most, hand.high_bet + hand.raise_size), min(most, hand.high_bet + sum(hand.paid))
 
 
 @dataclass(frozen=True)
 class FixedLimit(NoLimit):
-    cap: int | None
-    """The most full wagers on a street, unless only two were dealt in."""
+    is_capped: bool
+    """A street has at most `CAP` full wagers, unless only two were dealt in."""
 
     def open(self, hand: Hand) -> None:
         if hand.high_bet and not _is_short_of_a_bet(hand):
             # The big blind is the first wager, and a straddle the second.
             hand.wagers = [hand.high_bet] * min(CAP, max(1, hand.high_bet // hand.stakes.min_bet))
 
-    def bounds(self, hand: Hand, seat: Seat) -> tuple[int, int]:
-        to = _last_wager(hand) + fixed_bet(hand)
-        return to, to
+    def bounds(self, hand: Hand, seat: Seat, most: int) -> tuple[int, int]:
+        to = (hand.wagers[-1] if hand.wagers else 0) + fixed_bet(hand)
+        return (to, to) if to < most else (most, most)
 
     def bar(self, hand: Hand, seat: Seat) -> str | None:
-        is_capped = self.cap is not None and len(hand.wagers) >= self.cap and len(hand.bets) > 2
-        if is_capped or has_run_long(hand):
+        wagers = hand.wagers
+        if len(wagers) >= CAP and ((self.is_capped and len(hand.bets) > 2) or has_run_long(hand)):
             return "capped"
-        return None if _last_wager(hand) > hand.acted_at[seat] else "not_reopened"
+        return None if (wagers[-1] if wagers else 0) > hand.acted_at[seat] else "not_reopened"
 
     def note_raise(self, hand: Hand, to: int) -> None:
-        if 2 * (to - _last_wager(hand)) >= fixed_bet(hand):
-            hand.wagers.append(to)
+        wagers = hand.wagers
+        if 2 * (to - (wagers[-1] if wagers else 0)) >= fixed_bet(hand):
+            wagers.append(to)
 
     def too_large(self, most: int) -> Illegal:
         return Illegal(
@@ -96,8 +97,8 @@ class FixedLimit(NoLimit):
 LIMITS: Mapping[str, NoLimit] = {
     "no_limit": NoLimit(),
     "pot_limit": PotLimit(),
-    "fixed_limit": FixedLimit(CAP),
-    "uncapped_fixed_limit": FixedLimit(None),
+    "fixed_limit": FixedLimit(is_capped=True),
+    "uncapped_fixed_limit": FixedLimit(is_capped=False),
     "arena": ArenaLimit(),
 }
 """By the name that `Rules.limit` stores."""
@@ -114,10 +115,6 @@ def fixed_bet(hand: Hand) -> int:
 def has_run_long(hand: Hand) -> bool:
     limit = hand.rules.all_in_only_after
     return limit is not None and len(hand.log) >= limit
-
-
-def _last_wager(hand: Hand) -> int:
-    return hand.wagers[-1] if hand.wagers else 0
 
 
 def _is_short_of_a_bet(hand: Hand) -> bool:

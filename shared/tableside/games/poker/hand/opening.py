@@ -1,10 +1,14 @@
 """Who speaks first on a street. In stud the up cards decide."""
 
 from collections import Counter
+from functools import cache
 
 from tableside.cards import Card, ace_low
 from tableside.games.poker.hand.betting import open_round
 from tableside.games.poker.hand.state import UNKNOWN, Hand, Seat
+
+Groups = tuple[list[int], list[int]]
+"""The sizes of the groups of equal rank, largest first, and their ranks."""
 
 
 def open_first_round(hand: Hand) -> None:
@@ -24,42 +28,43 @@ def open_bring_in(hand: Hand, seat: Seat) -> None:
 
 def first_to_speak(hand: Hand) -> Seat:
     """On a later street, and at the showdown. A seat that is all in passes it to the next."""
-    opening = hand.variant.opening
-    if opening == "low_card":
-        return max(hand.live, key=lambda seat: _high_showing(_up_cards(hand, seat)))
-    if opening == "high_card":
-        return min(hand.live, key=lambda seat: _low_showing(_up_cards(hand, seat)))
-    return 0
+    if not hand.stakes.bring_in:
+        return 0
+    showing = _showing(hand)
+    if hand.variant.opening == "low_card":
+        return max([(_high_worth(cards), seat) for seat, cards in showing])[1]
+    return min([(_low_worth(cards), seat) for seat, cards in showing])[1]
 
 
 def _bring_in_seat(hand: Hand) -> Seat:
-    seats = {card: seat for seat in hand.live for card in _up_cards(hand, seat)}
+    seats = {cards[0]: seat for seat, cards in _showing(hand) if cards}
     if not seats:
         return 0
     return seats[min(seats) if hand.variant.opening == "low_card" else max(seats, key=ace_low)]
 
 
-def _up_cards(hand: Hand, seat: Seat) -> list[Card]:
-    """As they stood on this street, since `undo` plays the earlier streets again."""
-    variant = hand.variant
-    cards = variant.up_cards(hand.cards[seat][: variant.hand_sizes[hand.street]])
-    return [card for card in cards if card != UNKNOWN]
+def _showing(hand: Hand) -> list[tuple[Seat, list[Card]]]:
+    """The up cards as they stood on this street, since `undo` plays the earlier streets again."""
+    up, cards = hand.variant.up_on_street[hand.street], hand.cards
+    showing = [(seat, cards[seat][up]) for seat in hand.live]
+    if hand.rules.on_request:
+        return [(seat, [card for card in up if card != UNKNOWN]) for seat, up in showing]
+    return showing
 
 
-def _high_showing(cards: list[Card]) -> tuple[list[int], list[int], Card]:
-    return *_groups(cards), max(cards, default=0)
+def _high_worth(cards: list[Card]) -> tuple[Groups, Card]:
+    cards.sort()
+    return _groups(tuple([card >> 2 for card in cards])), cards[-1] if cards else 0
 
 
-def _low_showing(cards: list[Card]) -> tuple[int, list[int], list[int], Card]:
+def _low_worth(cards: list[Card]) -> tuple[int, Groups, Card]:
     """Lower is better, but a tie still goes to the highest card."""
-    ranked = [ace_low(card) for card in cards]
-    return -len(cards), *_groups(ranked), -max(ranked, default=0)
+    groups, highest = _high_worth(list(map(ace_low, cards)))
+    return -len(cards), groups, -highest
 
 
-def _groups(cards: list[Card]) -> tuple[list[int], list[int]]:
-    """The sizes of the groups of equal rank, and their ranks. Straights and flushes are ignored."""
-    ranks = sorted([card >> 2 for card in cards], reverse=True)
-    if len(set(ranks)) == len(ranks):
-        return [1] * len(ranks), ranks
-    groups = Counter(ranks).most_common()
+@cache
+def _groups(ranks: tuple[int, ...]) -> Groups:
+    """Straights and flushes are ignored."""
+    groups = Counter(reversed(ranks)).most_common()
     return [size for _, size in groups], [rank for rank, _ in groups]

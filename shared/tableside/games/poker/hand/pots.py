@@ -11,13 +11,15 @@ def pots(hand: Hand) -> list[Pot]:
     """The main pot, then the side pots. Until the hand is paid they add up to `hand.pot`."""
     if hand.finished:
         return hand.awards
+    if len(hand.able) == len(hand.live):
+        return [Pot(amount, list(hand.live))] if (amount := hand.pot) else []
     gathered = [paid - bet for paid, bet in zip(hand.paid, hand.bets, strict=True)]
     caps = sorted({hand.paid[seat] for seat in hand.live if not hand.stacks[seat]})
     dead = sum(hand.dead)
     found = []
     taken = 0
     for cap in caps:
-        reached = dead + sum([min(chips, cap) for chips in gathered])
+        reached = dead + sum([chips if chips < cap else cap for chips in gathered])
         if reached > taken:
             seats = [seat for seat in hand.live if hand.stacks[seat] or hand.paid[seat] >= cap]
             found.append(Pot(reached - taken, seats))

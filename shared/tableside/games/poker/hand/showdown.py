@@ -53,7 +53,9 @@ def table_all_in_hands(hand: Hand) -> None:
 def check_finish(hand: Hand) -> None:
     """Refuse if the pots cannot be paid now."""
     check_round_over(hand)
-    if len(hand.live) > 1 and hand.street != hand.variant.last_street:
+    if len(hand.live) == 1:
+        return
+    if hand.street != hand.variant.last_street:
         if hand.variant.family == "board":
             raise Illegal("board_incomplete", "The hand cannot end before the river is dealt.")
         raise Illegal("board_incomplete", "The hand cannot end before the last cards are dealt.")
@@ -66,17 +68,7 @@ def finish(hand: Hand) -> None:
     """Hold the showdown, if there is one, and pay the pots."""
     check_finish(hand)
     imply_checks(hand)
-    claimants = _claimants(hand)
-    parts = [dict.fromkeys(claimants, 1)]
-    if len(claimants) > 1:
-        parts = [
-            {seat: ranking.strength(hand.cards[seat], board) for seat in claimants}
-            for board in hand.boards
-            for ranking in hand.variant.rankings
-        ]
-        table_all_in_hands(hand)
-        if len(hand.shown) < len(claimants):
-            _show_in_turn(hand, parts)
+    parts = _show_down(hand) if len(hand.live) - len(hand.mucked) > 1 else []
     close_pots(hand)
     for pot in pots(hand):
         pay(hand, pot, _winners(hand, pot, parts))
@@ -101,6 +93,19 @@ def _all_known(hand: Hand, seats: list[Seat]) -> bool:
     return UNKNOWN not in hand.board and UNKNOWN not in (hand.second_board or ())
 
 
+def _show_down(hand: Hand) -> list[Strengths]:
+    claimants, cards = _claimants(hand), hand.cards
+    parts = [
+        {seat: ranking.strength(cards[seat], board) for seat in claimants}
+        for board in hand.boards
+        for ranking in hand.variant.rankings
+    ]
+    table_all_in_hands(hand)
+    if len(hand.shown) < len(claimants):
+        _show_in_turn(hand, parts)
+    return parts
+
+
 def _yet_to_show(hand: Hand) -> list[Seat]:
     first = first_to_speak(hand) if hand.aggressor is None else hand.aggressor
     return [seat for seat in clockwise(_claimants(hand), first) if seat not in hand.shown]
@@ -109,15 +114,19 @@ def _yet_to_show(hand: Hand) -> list[Seat]:
 def _show_in_turn(hand: Hand, parts: list[Strengths]) -> None:
     """Each shows unless already beaten in every part. With nobody all in there is only one pot."""
     for seat in _yet_to_show(hand):
-        if any(part[seat] >= max([1, *[part[shown] for shown in hand.shown]]) for part in parts):
-            _turn_up(hand, seat)
+        for part in parts:
+            if part[seat] and part[seat] >= max(map(part.__getitem__, hand.shown), default=0):
+                _turn_up(hand, seat)
+                break
         else:
             _throw_away(hand, seat)
 
 
 def _winners(hand: Hand, pot: Pot, parts: list[Strengths]) -> list[list[Seat]]:
     """For `pay`."""
-    claimants = [seat for seat in pot.seats if seat in parts[0]]
+    claimants = (
+        [seat for seat in pot.seats if seat not in hand.mucked] if hand.mucked else pot.seats
+    )
     if len(claimants) < 2:
         # If everyone in this pot mucked, the last of them had no opponent left, so wins it.
         return [claimants or [max(pot.seats, key=hand.mucked.index)]]

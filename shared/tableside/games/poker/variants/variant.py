@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from tableside.cards import Card
@@ -67,13 +68,11 @@ class Variant:
     @cached_property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards a player holds on each street."""
-        changes = [street.down + street.up - street.throw_away for street in self.streets]
-        return tuple(sum(changes[: at + 1]) for at in range(len(changes)))
+        return tuple(accumulate(each.down + each.up - each.throw_away for each in self.streets))
 
     @cached_property
     def board_sizes(self) -> tuple[int, ...]:
-        counts = [street.board for street in self.streets]
-        return tuple(sum(counts[: at + 1]) for at in range(len(counts)))
+        return tuple(accumulate(street.board for street in self.streets))
 
     @cached_property
     def up_positions(self) -> slice | None:
@@ -86,6 +85,12 @@ class Variant:
         """How many players leave cards enough for two boards, with one burn a street."""
         spare = len(self.pack) - 2 * self.board_sizes[-1] - self.last_street
         return min(self.seats, spare // self.hand_sizes[0])
+
+    @cached_property
+    def up_on_street(self) -> tuple[slice, ...]:
+        """Those that have been dealt by each street."""
+        first, ups = self.streets[0].down, accumulate(street.up for street in self.streets)
+        return tuple(slice(first, first + count) for count in ups)
 
     @property
     def suits_real_cards(self) -> bool:
