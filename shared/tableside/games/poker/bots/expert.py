@@ -1,4 +1,4 @@
-"""The house player. It remembers nothing between moves, so it plays the same anywhere."""
+"""The house player at no-limit Hold'em. It remembers nothing between moves."""
 
 from math import prod
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from tableside.games.poker.bots import ranges
 from tableside.games.poker.bots.holdings import grade, has_draw, opening_percent
 from tableside.games.poker.bots.situation import Opponent, Situation
+from tableside.games.poker.bots.wagers import edge_of, give_up, raise_by, stay
 from tableside.step import Json
 
 TRIALS, TRIALS_FOR_A_BIG_CALL = 200, 800
@@ -14,20 +15,15 @@ OPENING_POTS = 0.55
 VALUE_POTS = 0.7
 SURELY = 0.8
 """A chance that is enough to act on."""
-COMMITTED = 0.45
-"""A raise that takes this much of the stack goes all in, since it could not fold afterwards."""
 
 
 def expert(rng: Random, view: Json) -> Json:
     now = Situation.of(view)
     if not now.board and not now.raises:
         return _open(now)
-    # Before the flop, most of those who have yet to act will fold.
-    rivals = [other for other in now.opponents if now.board or _has_put_in(other)]
-    rivals = rivals or now.opponents
-    folded = now.players_dealt - len(now.opponents) - 1
+    rivals = now.rivals
     moves = [other.moves for other in rivals]
-    held = ranges.read(moves, now.board, now.cards, now.players_dealt, folded)
+    held = ranges.read(moves, now.board, now.cards, now.players_dealt, now.folded)
     trials = TRIALS_FOR_A_BIG_CALL if now.is_war or now.to_call > now.stack / 4 else TRIALS
     equity = ranges.equity(now.cards, now.board, held, trials, rng)
     if now.is_war:
@@ -39,7 +35,7 @@ def expert(rng: Random, view: Json) -> Json:
 
 def _open(now: Situation) -> Json:
     """Nobody has raised yet."""
-    limpers = sum(map(_has_put_in, now.opponents))
+    limpers = sum(other.has_put_in for other in now.opponents)
     waiting = sum(not other.moves and other.stack > 0 for other in now.opponents)
     standing = grade(now.cards)
     percent: float = opening_percent(waiting)
@@ -50,20 +46,20 @@ def _open(now: Situation) -> Json:
         # The fewer pots a stack holds, the less it risks and the sooner the blinds will take it.
         pots_held = max(now.stack / now.pot, 0.5)
         if standing < percent * (4 / pots_held) ** 0.5 or now.stack <= now.to_call <= now.pot / 3:
-            return _raise(now, now.stack)
+            return raise_by(now, now.stack)
     elif standing < percent:
-        return _raise(now, 1.0 if limpers else OPENING_POTS)
+        return raise_by(now, 1.0 if limpers else OPENING_POTS)
     elif limpers and standing < 100 * (1 - 4.5 * now.to_call / (now.pot + now.to_call)):
-        return _stay(now)
-    return _give_up(now)
+        return stay(now)
+    return give_up(now)
 
 
 def _end_war(now: Situation, equity: float, rivals: list[Opponent]) -> Json:
     """Each call looks cheap but buys only another raise, so the true price is the whole stack."""
     final_pot = now.pot + now.stack + sum(min(other.stack, now.stack) for other in rivals)
     if equity > 1.05 * now.stack / final_pot:
-        return _raise(now, now.stack)
-    return _give_up(now)
+        return raise_by(now, now.stack)
+    return give_up(now)
 
 
 def _answer_bet(now: Situation, equity: float, held: list[ranges.Range], rng: Random) -> Json:
@@ -78,29 +74,31 @@ def _answer_bet(now: Situation, equity: float, held: list[ranges.Range], rng: Ra
     if now.is_short and not now.board and not is_final:
         all_in_price = now.stack / (now.pot + 2 * now.stack - now.to_call)
         if equity * 0.97**unheard > all_in_price:
-            return _raise(now, now.stack)
-        return _stay(now) if is_worth_calling and now.to_call < now.stack / 5 else _give_up(now)
+            return raise_by(now, now.stack)
+        return stay(now) if is_worth_calling and now.to_call < now.stack / 5 else give_up(now)
 
     # Those who never fold call a raise with all that they hold, so a small edge is enough.
-    if prod(each.stubborn for each in held) > SURELY and _edge(equity, held) > 0.125 / len(held):
-        return _raise(now, 1.0)
+    if prod(each.stubborn for each in held) > SURELY and edge_of(equity, len(held)) > 0.125 / len(
+        held
+    ):
+        return raise_by(now, 1.0)
     # Whoever calls a raise holds better than whoever bet, the more so with each raise.
     edge = (0.22 if now.board else 0.05) + 0.03 * min(now.raises, 3)
-    if _edge(equity, held) > edge and is_worth_calling:
-        return _raise(now, 1.0)
+    if edge_of(equity, len(held)) > edge and is_worth_calling:
+        return raise_by(now, 1.0)
     if now.raises == 1 and len(held) == 1 and now.stack > 4 * (now.pot + now.to_call):
         bluffs = 0.5 if _has_outs(now) else 0.1 * (not is_worth_calling and len(now.board) >= 3)
         if rng.random() < bluffs * _all_may_fold(now, held) ** 2:
-            return _raise(now, VALUE_POTS)
-    return _stay(now) if is_worth_calling else _give_up(now)
+            return raise_by(now, VALUE_POTS)
+    return stay(now) if is_worth_calling else give_up(now)
 
 
 def _bet_or_check(now: Situation, equity: float, held: list[ranges.Range], rng: Random) -> Json:
-    edge, may_fold = _edge(equity, held), _all_may_fold(now, held)
+    edge, may_fold = edge_of(equity, len(held)), _all_may_fold(now, held)
     is_river = len(now.board) == 5
     # A player who can fold pays off only with good hands, so value against them must be clearer.
     if edge > 0.04 + (0.2 if is_river else 0.1) * may_fold:
-        return _raise(now, 1.0 if edge > 0.25 and rng.random() < 0.8 else VALUE_POTS)
+        return raise_by(now, 1.0 if edge > 0.25 and rng.random() < 0.8 else VALUE_POTS)
 
     if _has_outs(now):
         bluffs = 0.7
@@ -111,14 +109,8 @@ def _bet_or_check(now: Situation, equity: float, held: list[ranges.Range], rng: 
     else:
         bluffs = 0.3
     if len(held) <= 2 and rng.random() < bluffs * may_fold**2 / len(held):
-        return _raise(now, 1.0 if rng.random() < 0.15 else VALUE_POTS)
-    return _stay(now)
-
-
-def _edge(equity: float, held: list[ranges.Range]) -> float:
-    """Equity above an even share, on the scale of two players: from 0 for even to 0.5."""
-    even = 1 / (len(held) + 1)
-    return (equity - even) / (1 - even) / 2
+        return raise_by(now, 1.0 if rng.random() < 0.15 else VALUE_POTS)
+    return stay(now)
 
 
 def _realised(now: Situation, equity: float, held: list[ranges.Range], is_final: bool) -> float:
@@ -128,7 +120,7 @@ def _realised(now: Situation, equity: float, held: list[ranges.Range], is_final:
     if now.board and has_draw(now.cards, now.board):
         return 0.95
     kept = 0.85 if now.in_position else 0.75
-    return min(1.0, kept + max(0.0, _edge(equity, held) + 0.1))
+    return min(1.0, kept + max(0.0, edge_of(equity, len(held)) + 0.1))
 
 
 def _all_may_fold(now: Situation, held: list[ranges.Range]) -> float:
@@ -142,30 +134,3 @@ def _has_outs(now: Situation) -> bool:
     if now.board:
         return has_draw(now.cards, now.board)
     return now.cards[0] % 4 == now.cards[1] % 4 and grade(now.cards) < 100 / now.players_dealt + 10
-
-
-def _has_put_in(other: Opponent) -> bool:
-    return any(move.kind != "check" for move in other.moves)
-
-
-def _raise(now: Situation, pots: float) -> Json:
-    """Call, and add so many times the pot; as near to that as is allowed."""
-    if now.raise_range is None or now.stack <= now.to_call:
-        return _stay(now)
-    chips = now.to_call + pots * (now.pot + now.to_call)
-    if chips >= COMMITTED * now.stack:
-        chips = now.stack
-    else:
-        # Round amounts, as people bet.
-        unit = max(1, now.big_blind // 2)
-        chips = min(now.stack, unit * round(chips / unit))
-    least, most = now.raise_range
-    return {"type": "raise", "to": min(max(now.bet + chips, least), most)}
-
-
-def _stay(now: Situation) -> Json:
-    return {"type": "call" if now.to_call else "check"}
-
-
-def _give_up(now: Situation) -> Json:
-    return {"type": "fold" if now.to_call else "check"}

@@ -37,8 +37,8 @@ def grade(cards: Sequence[Card], board: Sequence[Card] = ()) -> int:
 def grades(board: tuple[Card, ...]) -> tuple[int, ...]:
     """One for each of `HOLDINGS`. Those that clash with the board are graded last."""
     if not board:
-        scores = [_starting_score(*cards) for cards in HOLDINGS]
-        return tuple(map(_grade_of(scores).__getitem__, scores))
+        scores = [starting_score(*cards) for cards in HOLDINGS]
+        return tuple(map(grade_of(scores).__getitem__, scores))
     # Only a suit that can still make a flush matters, so most holdings are alike.
     counts, _ = _texture(board)
     needed = 3 if len(board) == 5 else 2
@@ -46,7 +46,7 @@ def grades(board: tuple[Card, ...]) -> tuple[int, ...]:
     shapes = [None if a in board or b in board else (kinds[a], kinds[b]) for a, b in HOLDINGS]
     examples = {shape: cards for shape, cards in zip(shapes, HOLDINGS, strict=True) if shape}
     strengths = {shape: rank((*cards, *board)) for shape, cards in examples.items()}
-    made = _grade_of([strengths[shape] for shape in shapes if shape])
+    made = grade_of([strengths[shape] for shape in shapes if shape])
     by_shape = {
         shape: min(made[strengths[shape]], _DRAW_GRADES[len(board)])
         if has_draw(cards, board)
@@ -66,7 +66,7 @@ def has_draw(cards: Sequence[Card], board: Sequence[Card]) -> bool:
     if 3 - is_suited in (suits[first % 4], suits[second % 4]):
         return True
     held = 1 << first // 4 | 1 << second // 4
-    return _straight_outs(ranks | held) - _straight_outs(ranks) >= 2
+    return straight_outs(ranks | held) - straight_outs(ranks) >= 2
 
 
 @lru_cache(maxsize=8)
@@ -77,14 +77,14 @@ def _texture(board: tuple[Card, ...]) -> tuple[list[int], int]:
 
 
 @cache
-def _straight_outs(ranks: int) -> int:
+def straight_outs(ranks: int) -> int:
     """How many ranks would each give a straight."""
     straights = [0b1_0000_0000_1111, *(0b11111 << low for low in range(9))]
     missing = {straight & ~ranks for straight in straights}
     return sum(bits.bit_count() == 1 for bits in missing)
 
 
-def _starting_score(first: Card, second: Card) -> float:
+def starting_score(first: Card, second: Card) -> float:
     """High cards count most; then pairs, suits and the reach for a straight."""
     low, high = first // 4, second // 4
     if low == high:
@@ -94,7 +94,7 @@ def _starting_score(first: Card, second: Card) -> float:
     return 2 * high + low + reach + suited + 2 * (low >= _TEN)
 
 
-def _grade_of(scores: Sequence[float]) -> dict[float, int]:
+def grade_of(scores: Sequence[float]) -> dict[float, int]:
     """Equal scores share the grade of their middle."""
     by_score, better = {}, 0
     for score, count in sorted(Counter(scores).items(), reverse=True):

@@ -5,7 +5,7 @@ evidence of the cards, of the kind of player and of the kind of table: five rais
 from a wild table far more often than from five great hands.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, islice
@@ -16,6 +16,7 @@ from random import Random
 from tableside.cards import Card
 from tableside.games.poker.bots.holdings import GRADES, HOLDINGS, grades, opening_percent
 from tableside.games.poker.bots.situation import PastMove
+from tableside.games.poker.variants.catalogue import HOLDEM
 from tableside_evaluator import rank7
 
 MOVES_READ_A_STREET = 4
@@ -65,7 +66,7 @@ class Evidence:
     """How likely one player's moves were."""
 
     by_holding: list[float]
-    """For a sound player, with each of `HOLDINGS`."""
+    """For a sound player, with each holding."""
     sound: float
     by_habit: list[float]
 
@@ -77,38 +78,57 @@ def read(
     dealt: int,
     folded: int,
 ) -> list[Range]:
-    """A range for each player's moves. Those who have `folded` show that the table is careful."""
+    """A range for each player's moves."""
+
+    def grades_on(street: int) -> Sequence[int]:
+        return grades(tuple(board[: HOLDEM.board_sizes[street]]))
+
     possible = _possible(frozenset((*board, *own)))
-    evidence = [_weigh(moves, board, possible, dealt) for moves in players]
+    evidence = [weigh(moves, grades_on, possible, dealt) for moves in players]
+    return [
+        Range(
+            [chance and chance + blind for chance in each.by_holding],
+            stubborn=blind / (blind + each.sound),
+        )
+        for each, blind in zip(evidence, chances_by_habit(evidence, dealt, folded), strict=True)
+    ]
+
+
+def chances_by_habit(evidence: list[Evidence], dealt: int, folded: int) -> list[float]:
+    """For each player, the weight of having moved so by habit, to set against `sound`.
+
+    Those who have `folded` show that the table is careful.
+    """
     # Half of those with a habit sit among their like, and half at ordinary tables.
     shares = [habit.share(dealt) / 2 for habit in HABITS]
     signs = [_signs_of_a_like_table(each, shares) for each in evidence]
     a_fold = Evidence([], SOUND_FOLDS, [habit.chances["fold"] for habit in HABITS])
     signs += [_signs_of_a_like_table(a_fold, shares)] * folded
-    ranges = []
+    chances = []
     for at, each in enumerate(evidence):
         others = signs[:at] + signs[at + 1 :]
         like_tables = [
             share * prod(sign[habit] for sign in others) for habit, share in enumerate(shares)
         ]
         blind = sum(map(mul, map(add, shares, like_tables), each.by_habit))
-        blind /= 1 + sum(like_tables) * (1 - ALIKE) / ALIKE
-        weights = [chance and chance + blind for chance in each.by_holding]
-        ranges.append(Range(weights, stubborn=blind / (blind + each.sound)))
-    return ranges
+        chances.append(blind / (1 + sum(like_tables) * (1 - ALIKE) / ALIKE))
+    return chances
 
 
-def _weigh(
-    moves: Sequence[PastMove], board: Sequence[Card], possible: list[float], dealt: int
+def weigh(
+    moves: Sequence[PastMove],
+    grades_on: Callable[[int], Sequence[int]],
+    possible: list[float],
+    dealt: int,
 ) -> Evidence:
+    """`grades_on` gives each holding's grade on a street, and `possible` its weight at the deal."""
     by_holding, by_habit = possible, [1.0] * len(HABITS)
-    for board_size, on_street in groupby(moves, key=lambda move: move.board_size):
+    for street, on_street in groupby(moves, key=lambda move: move.street):
         curve = [1.0] * GRADES
         for move in islice(on_street, MOVES_READ_A_STREET):
             curve = list(map(mul, curve, _chances(move, dealt)))
             by_habit = list(map(mul, by_habit, [_habit_chance(habit, move) for habit in HABITS]))
-        graded = grades(tuple(board[:board_size]))
-        by_holding = list(map(mul, by_holding, itemgetter(*graded)(curve)))
+        by_holding = list(map(mul, by_holding, itemgetter(*grades_on(street))(curve)))
     return Evidence(by_holding, sum(by_holding) / sum(possible), by_habit)
 
 
@@ -171,7 +191,7 @@ def _chances(move: PastMove, dealt: int) -> list[float]:
     """For each grade, the chance that a sound player who held it would make this move."""
     if move.kind == "check":
         return [1 - 0.6 * strong for strong in _best(20)]
-    percent, otherwise = _after_flop(move) if move.board_size else _before_flop(move, dealt)
+    percent, otherwise = _after_flop(move) if move.street else _before_flop(move, dealt)
     if move.kind == "call":
         # The very best would often have raised.
         return [
@@ -199,7 +219,7 @@ def _before_flop(move: PastMove, dealt: int) -> tuple[float, float]:
 
 def _after_flop(move: PastMove) -> tuple[float, float]:
     by_raises = (26, 9, 4) if move.kind == "raise" else (50, 45, 18)
-    later_streets = move.board_size - 3
+    later_streets = move.street - 1
     usual_size = 0.66
     by_size = (usual_size / max(move.size, 0.25)) ** 0.4
     percent = by_raises[min(move.raises_before, 2)] * 0.8**later_streets * by_size

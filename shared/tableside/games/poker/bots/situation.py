@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Self
 
 from tableside.cards import Card, parse_card
+from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.step import Json, PlayerId
 
-BOARD_SIZES = {"preflop": 0, "flop": 3, "turn": 4, "river": 5}
 SHORT_STACK_POTS = 8
 """A stack of this many starting pots, or twelve big blinds without antes, is short."""
 
@@ -14,7 +14,7 @@ SHORT_STACK_POTS = 8
 @dataclass(frozen=True, slots=True)
 class PastMove:
     kind: str
-    board_size: int
+    street: int
     raises_before: int
     """On its street."""
     size: float
@@ -31,16 +31,25 @@ class PastMove:
 class Opponent:
     """Someone who is still in the hand."""
 
+    player: PlayerId
     moves: list[PastMove]
+    """Their checks, calls and raises."""
     stack: int
+    bet: int
     is_behind: bool
     """Whether they act after us from the flop on."""
+
+    @property
+    def has_put_in(self) -> bool:
+        return any(move.kind != "check" for move in self.moves)
 
 
 @dataclass(frozen=True, slots=True)
 class Situation:
     cards: list[Card]
     board: list[Card]
+    street: int
+    """From 0."""
     opponents: list[Opponent]
     players_dealt: int
     big_blind: int
@@ -60,7 +69,7 @@ class Situation:
     def of(cls, view: Json) -> Self:
         state, you = view["state"], view["you"]
         legal = {entry["type"]: entry for entry in view["legal"]}
-        after_button = state["button"] + 1
+        after_button = (state["button"] or 0) + 1
         seats = state["seats"][after_button:] + state["seats"][:after_button]
         position = [seat["player_id"] for seat in seats].index(you)
         own = seats[position]
@@ -76,14 +85,22 @@ class Situation:
         at_risk = {player: min(chips, stake) for player, chips in began_with.items()}
         short = {player for player, chips in at_risk.items() if chips <= short_stack}
 
-        moves = _past_moves(state, at_risk, short)
+        streets = [street.name for street in VARIANTS[state.get("variant", "holdem")].streets]
+        moves = _past_moves(state, streets, at_risk, short)
         raises = [action for action in state["actions"] if action["type"] == "raise"]
         offer = legal.get("raise")
         return cls(
             cards=[parse_card(name) for name in own["cards"]],
             board=[parse_card(name) for name in state["board"]],
+            street=streets.index(state["street"]),
             opponents=[
-                Opponent(moves[seat["player_id"]], seat["stack"], seats.index(seat) > position)
+                Opponent(
+                    player=seat["player_id"],
+                    moves=moves[seat["player_id"]],
+                    stack=seat["stack"],
+                    bet=seat["bet"],
+                    is_behind=seats.index(seat) > position,
+                )
                 for seat in others
             ],
             players_dealt=len(others) + 1 + sum(seat["status"] == "folded" for seat in seats),
@@ -102,11 +119,21 @@ class Situation:
     def is_war(self) -> bool:
         """Whether two opponents, with chips left, have each raised twice on this street."""
         raises = [
-            sum(move.kind == "raise" and move.board_size == len(self.board) for move in other.moves)
+            sum(move.kind == "raise" and move.street == self.street for move in other.moves)
             for other in self.opponents
             if other.stack
         ]
         return sum(count >= 2 for count in raises) >= 2
+
+    @property
+    def rivals(self) -> list[Opponent]:
+        """Whom we expect to play against. On the first street, most who have yet to act fold."""
+        staying = [other for other in self.opponents if self.street or other.has_put_in]
+        return staying or self.opponents
+
+    @property
+    def folded(self) -> int:
+        return self.players_dealt - len(self.opponents) - 1
 
     @property
     def in_position(self) -> bool:
@@ -114,7 +141,7 @@ class Situation:
 
 
 def _past_moves(
-    state: Json, at_risk: dict[PlayerId, int], short: set[PlayerId]
+    state: Json, streets: list[str], at_risk: dict[PlayerId, int], short: set[PlayerId]
 ) -> dict[PlayerId, list[PastMove]]:
     moves: dict[PlayerId, list[PastMove]] = {seat["player_id"]: [] for seat in state["seats"]}
     pot, left = 0, dict(at_risk)
@@ -122,7 +149,7 @@ def _past_moves(
         pot += post["amount"]
         left[post["player_id"]] -= post["amount"]
     highest = max((post["amount"] for post in state["posts"] if post["type"] != "ante"), default=0)
-    street, raises, size = "preflop", 0, 0.0
+    street, raises, size = streets[0], 0, 0.0
     for number, action in enumerate(state["actions"]):
         player, kind = action["player_id"], action["type"]
         if action["street"] != street:
@@ -132,9 +159,9 @@ def _past_moves(
         if kind == "raise":
             increase = max(1, action["to"] - highest)
             size, highest = increase / max(1, pot - increase), action["to"]
-        move = PastMove(
-            kind, BOARD_SIZES[street], raises, size, number, player in short, left[player] <= 0
-        )
-        moves[player].append(move)
+        if kind in ("check", "call", "raise"):
+            is_short, is_all_in = player in short, left[player] <= 0
+            move = PastMove(kind, streets.index(street), raises, size, number, is_short, is_all_in)
+            moves[player].append(move)
         raises += kind == "raise"
     return moves
