@@ -193,7 +193,7 @@ def test_home_is_as_it_was_after_a_game(devices, spy_on):
     # Sound loads with the first game, and rightly keeps its listeners from then on.
     load_module(page, "ui/sound.js")
     before = page.evaluate(traces)
-    for kind in ("Hold’em", "Rummy 500", "Stones"):
+    for kind in ("Poker", "Rummy 500", "Stones"):
         choose(page, kind)
         expect(button(page, kind)).to_have_attribute("aria-pressed", "true")
         choose(page, "Practise against bots", "Start playing", "Menu")

@@ -112,7 +112,7 @@ def test_a_tournament_by_taps_survives_a_reload_and_a_dropped_connection(devices
     for name, phone in zip(("Ann", "Bob", "Cy"), phones.values(), strict=True):
         expect(phone.get_by_text(f"You’re in, {name}")).to_be_visible()
     by_code.goto("/")
-    expect(by_code.get_by_role("link", name="Hold’em night")).to_have_count(2)
+    expect(by_code.get_by_role("link", name="Poker night")).to_have_count(2)
 
 
 @pytest.mark.long

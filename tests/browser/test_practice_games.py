@@ -25,7 +25,7 @@ def comes_to(game, status):
 @pytest.mark.parametrize(
     ("title", "preset", "setting", "value"),
     [
-        ("Hold’em", "Cash game", "format", "cash"),
+        ("Poker", "Cash game", "format", "cash"),
         ("Rummy 500", "To 250", "target_score", 250),
         ("Stones", "Brisk", "turn_seconds", 20),
     ],

@@ -37,6 +37,19 @@ interface SettingList {
   choices: [unknown, string][];
 }
 
+/** One of the games of a kind, such as Omaha, and the settings that choose it. */
+interface Variety {
+  name: string;
+  settings: Json;
+}
+
+interface Varieties {
+  label: string;
+  varieties: Variety[];
+  /** The name of the one that these settings choose, which need not be on offer. */
+  varietyOf(settings: Json): string;
+}
+
 /** What a game's `setup.js` exports. */
 interface GameSetup {
   /** The one marked `usual`, or else the first, starts out chosen. */
@@ -48,6 +61,8 @@ interface GameSetup {
   practice?: { settings: Json; bots: string[]; required?: Json; preferences?: Json };
   /** Offered under the presets. The shell adds the shot clock and the time bank if they are missing. */
   options?: SettingList[];
+  /** For a kind that is several games. Any of them goes with any preset. */
+  loadVarieties?(visit: Visit): Promise<Varieties>;
   /** A button under the rest, which opens the editor on these settings. */
   forLargeGroup?: { label: string; settings: Json };
   /** Loads an editor of the game's own, for the "Customise" button. */
@@ -64,8 +79,14 @@ interface SettingsEditor {
   /**
    * Starts from the chosen preset's settings. With `changeable`, it edits a game that exists: it
    * offers only the settings of those names, and its button saves instead of creating.
+   * `seated` is how many players that game has.
    */
-  open(settings: Json, submit: (settings: Json) => Promise<void>, changeable?: string[]): void;
+  open(
+    settings: Json,
+    submit: (settings: Json) => Promise<void>,
+    changeable?: string[],
+    seated?: number,
+  ): void;
 }
 
 /**

@@ -3,7 +3,7 @@ import { loadStyle } from "../ui/styles.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = {
-  holdem: "Hold’em",
+  holdem: "Poker",
   rummy: "Rummy 500",
   stones: "Stones",
   clock: "Real chips",

@@ -22,6 +22,17 @@ export function presetButtons(choice) {
 }
 
 /** @param {GameChoice} choice */
+export function varietyList({ varieties, variety, options }) {
+  if (!varieties) return null;
+  const offered = new Map(varieties.varieties.map(({ name, settings }) => [name, settings]));
+  /** @type {[string, string][]} */
+  const choices = [...new Set([...offered.keys(), variety])].map((name) => [name, name]);
+  return select(varieties.label, choices, variety, (name) =>
+    Object.assign(options, offered.get(name)),
+  );
+}
+
+/** @param {GameChoice} choice */
 export function optionLists({ lists, settings, options }) {
   return lists.map(({ setting, label, choices }) => {
     const chosen = settings[setting];

@@ -33,6 +33,8 @@ export class GameChoice {
   /** @type {Preset[]} */
   presets = [];
   presetName = "";
+  /** @type {Varieties | undefined} */
+  varieties;
   /** @type {Json} Settings chosen from the lists under the presets. */
   options = {};
   typedName = "";
@@ -47,7 +49,11 @@ export class GameChoice {
   /** @param {string} kind */
   async chooseKind(kind) {
     const setup = await this.visit.unlessLeft(loadSetup(kind));
-    const presets = Array.isArray(setup.presets) ? setup.presets : await setup.presets(this.visit);
+    const [presets, varieties] = await Promise.all([
+      Array.isArray(setup.presets) ? setup.presets : setup.presets(this.visit),
+      setup.loadVarieties?.(this.visit),
+    ]);
+    this.varieties = varieties;
     this.kind = kind;
     this.setup = setup;
     this.presets = presets;
@@ -65,6 +71,11 @@ export class GameChoice {
 
   get title() {
     return TITLES[this.kind];
+  }
+
+  /** The game's own name, such as "Omaha". */
+  get variety() {
+    return this.varieties?.varietyOf(this.settings) ?? this.title;
   }
 
   get defaultName() {
@@ -106,8 +117,9 @@ export class GameChoice {
     };
   }
 
-  /** @param {(settings: Json) => Promise<void>} create */
-  async customise(create, settings = this.settings) {
+  /** @param {(settings: Json) => Promise<void>} create @param {Json} [base] In place of the preset. */
+  async customise(create, base) {
+    const settings = base ? { ...base, ...this.options } : this.settings;
     const { visit, kind, setup } = this;
     const editor = (this.#editors[kind] ??= await setup.loadEditor?.(visit));
     editor?.open(settings, create);

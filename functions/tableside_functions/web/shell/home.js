@@ -7,7 +7,7 @@ import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, tabs, typed } from "../ui/forms.js";
 import { toasts } from "../ui/toast.js";
-import { optionLists, presetButtons } from "./choice-fields.js";
+import { optionLists, presetButtons, varietyList } from "./choice-fields.js";
 import { create, createPractice } from "./create.js";
 import { GameChoice } from "./game-choice.js";
 import { YourGames } from "./your-games.js";
@@ -65,6 +65,7 @@ function hostPanel(home) {
     isDealt
       ? tabs("Game", dealt, kind, (chosen) => choice.chooseKind(chosen))
       : h("p.muted", "You deal. This keeps the clock, the seats and the money."),
+    varietyList(choice),
     presetButtons(choice),
     h(
       "div.columns",
@@ -109,7 +110,7 @@ function practise(home) {
 
 /** @param {Home} home */
 function render(home) {
-  const { title, presetName } = home.choice;
+  const { variety, presetName } = home.choice;
   const yourGames = home.games.render();
   return h(
     "div.home",
@@ -143,7 +144,7 @@ function render(home) {
         h("h2", "On your own?"),
         h(
           "p.muted",
-          `Learn ${title} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
+          `Learn ${variety} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
         ),
         h("button", { onclick: () => practise(home) }, "Practise against bots"),
       ),

@@ -15,7 +15,8 @@ export async function openSettings(session) {
 
   const setup = await visit.unlessLeft(loadSetup(view.kind));
   const editor = await setup.loadEditor?.(visit);
-  if (editor) return editor.open(view.settings, save, changeable);
+  const seated = session.headCount - view.players.filter(({ left }) => left).length;
+  if (editor) return editor.open(view.settings, save, changeable, seated);
 
   const choice = new GameChoice(visit);
   await choice.chooseKind(view.kind);

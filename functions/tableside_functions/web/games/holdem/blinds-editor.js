@@ -4,7 +4,8 @@ import { select, toggle } from "../../ui/forms.js";
 import { number, plural } from "../../ui/text.js";
 import { SUGGESTED_STACKS } from "./blinds-plan.js";
 import { boundAmount } from "./draft-fields.js";
-import { addLevel, hasAnte, removeLevel, switchAnte } from "./draft-levels.js";
+import { addLevel, hasAnte, removeLevel, stakingOf, switchAnte } from "./draft-levels.js";
+import { STAKING, stakingNotes } from "./staking.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
 
@@ -15,10 +16,12 @@ const PLAYERS = [
 ];
 const LENGTHS_MINUTES = [30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360, 480, 600, 720];
 const BREAKS_EVERY_MINUTES = [0, 45, 60, 90];
-const COLUMNS = [
+const BLINDS_COLUMNS = [
   ["small", "Small", "small blind"],
   ["big", "Big", "big blind"],
   ["ante", "Ante", "ante"],
+];
+const TIME_COLUMNS = [
   ["minutes", "Mins", "minutes"],
   ["rest", "Break", "minutes of break after it"],
 ];
@@ -39,8 +42,10 @@ export function blindsEditor(plan) {
     plan.byHand = true;
     addLevel(draft);
   };
+  const { heading } = STAKING[stakingOf(draft)];
   return [
-    h("h3", "Blinds"),
+    h("h3", heading),
+    stakingNote(draft),
     h(
       "fieldset.evening",
       { disabled: !stackSuits },
@@ -48,7 +53,7 @@ export function blindsEditor(plan) {
       eveningChoice(plan, "Length", "minutes", LENGTHS_MINUTES, duration),
       eveningChoice(plan, "Breaks", "break_every_minutes", BREAKS_EVERY_MINUTES, every),
     ),
-    anteSwitch(plan, draft.levels),
+    stakingOf(draft) === "blinds" && anteSwitch(plan, draft.levels),
     h("p.muted.estimate", { role: "status" }, status(plan)),
     levelTable(plan),
     h("small", "The last level lasts until the game ends."),
@@ -59,10 +64,16 @@ export function blindsEditor(plan) {
       h(
         "button.small",
         { type: "button", disabled: !stackSuits, onclick: () => plan.change({}) },
-        "Suggest blinds",
+        `Suggest ${heading.toLowerCase()}`,
       ),
     ),
   ];
+}
+
+/** @param {Json} draft */
+export function stakingNote({ games }) {
+  const note = games && stakingNotes(games.catalogue, games.games);
+  return note && h("small", note);
 }
 
 /**
@@ -106,6 +117,10 @@ function status(plan) {
 /** @param {BlindsPlan} plan */
 function levelTable(plan) {
   const { draft } = plan;
+  const hasBlinds = stakingOf(draft) === "blinds";
+  const { label } = STAKING[stakingOf(draft)];
+  const stakes = hasBlinds ? BLINDS_COLUMNS : [["big", label, label.toLowerCase()]];
+  const columns = [...stakes, ...TIME_COLUMNS];
   const remove = (/** @type {number} */ index) => {
     plan.byHand = true;
     removeLevel(draft, index);
@@ -115,8 +130,9 @@ function levelTable(plan) {
     h(
       "div.level",
       h("small", index + 1),
-      COLUMNS.map(([name, , meaning]) =>
+      columns.map(([name, , meaning]) =>
         h("input", {
+          key: name,
           type: "text",
           inputmode: "decimal",
           "aria-label": `Level ${index + 1}, ${meaning}`,
@@ -136,12 +152,16 @@ function levelTable(plan) {
     );
   return h(
     "div.levels",
-    { oninput: () => (plan.byHand = true), "aria-busy": plan.isBehind },
+    {
+      class: { "one-stake": !hasBlinds },
+      oninput: () => (plan.byHand = true),
+      "aria-busy": plan.isBehind,
+    },
     h(
       "div.level",
       { "aria-hidden": true },
       h("span"),
-      COLUMNS.map(([, title]) => h("small", title)),
+      columns.map(([, title]) => h("small", title)),
     ),
     draft.levels.map(row),
   );

@@ -7,7 +7,7 @@ import { USUAL_EVENING } from "./known-evenings.js";
 
 /** @import { Evening } from "./known-evenings.js" */
 
-export const ONE_TABLE = 10;
+const ONE_TABLE = 10;
 export const USUAL_TABLE_SIZE = 9;
 export const SUGGESTED_STACKS = { least: 500, most: 1_000_000 };
 
@@ -29,6 +29,16 @@ export class BlindsPlan {
     // A cash game's one level is no structure, so it gives way if the format is changed.
     this.byHand = !evening && draft.format !== "cash";
     if (evening) this.#answered = this.#query();
+  }
+
+  /** The most that one table of the chosen games holds. */
+  get seats() {
+    return this.draft.games?.tightest.seats ?? ONE_TABLE;
+  }
+
+  /** The size that was chosen, or as near to it as the games allow. */
+  get tableSize() {
+    return Math.min(this.draft.table_size, this.seats);
   }
 
   get stackSuits() {
@@ -61,7 +71,7 @@ export class BlindsPlan {
       Object.assign(this, { evening, byHand });
       return;
     }
-    if (changes.players > ONE_TABLE) this.draft.table_size ??= USUAL_TABLE_SIZE;
+    if (changes.players > this.seats) this.draft.table_size ??= USUAL_TABLE_SIZE;
     this.#answered = "";
     await this.refresh();
   }

@@ -1,8 +1,10 @@
 /** The editor's fields for a cash game. */
 import { h } from "../../ui/dom.js";
 import { tabs } from "../../ui/forms.js";
-import { anteSwitch } from "./blinds-editor.js";
+import { anteSwitch, stakingNote } from "./blinds-editor.js";
 import { fieldsOf } from "./draft-fields.js";
+import { stakingOf } from "./draft-levels.js";
+import { STAKING } from "./staking.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
 
@@ -25,9 +27,10 @@ export function cashEditor(plan, offers) {
     ? ["40% of usual", "Twice usual"]
     : ["40% of a stack", "Two stacks"];
   const unit = inMoney ? "" : ", in chips";
+  const hasBlinds = stakingOf(draft) === "blinds";
+  const { label } = STAKING[stakingOf(draft)];
   return [
     offers("show_money") && tabs("Amounts", UNITS, inMoney, (on) => (draft.show_money = on)),
-    !offers("format") && h("p.muted", "Changes apply from the next hand."),
     offers("buy_in") &&
       h(
         "small",
@@ -37,21 +40,22 @@ export function cashEditor(plan, offers) {
       ),
     h(
       "div.columns",
-      amount("levels", "Small blind", "small"),
-      amount("levels", "Big blind", "big"),
+      hasBlinds && amount("levels", "Small blind", "small"),
+      amount("levels", label, "big"),
       !inMoney && text("Starting stack", "starting_stack"),
       inMoney
-        ? text("Usual buy-in", "buy_in", "100 big blinds", "decimal")
+        ? text("Usual buy-in", "buy_in", `100 ${label.toLowerCase()}s`, "decimal")
         : text("Buy-in", "buy_in", "No money", "decimal"),
-      amount("levels", "Ante", "ante", "None"),
+      hasBlinds && amount("levels", "Ante", "ante", "None"),
     ),
+    stakingNote(draft),
     h(
       "div.columns",
       amount("min_buy_in_chips", `Smallest buy-in${unit}`, "least", least),
       amount("max_buy_in_chips", `Largest buy-in${unit}`, "most", most),
     ),
-    offers("big_blind_ante") && anteSwitch(plan, [typed]),
-    onOff("Allow a straddle", "straddle"),
+    hasBlinds && offers("big_blind_ante") && anteSwitch(plan, [typed]),
+    hasBlinds && onOff("Allow a straddle", "straddle"),
     onOff("Back within an hour? Bring what you left with", "return_with_stack"),
   ];
 }

@@ -1,10 +1,24 @@
 /** The poker games that the server deals, with their names, seats and rules. */
 import { request } from "../../net/api.js";
 import { say } from "../../ui/message.js";
+import { seldomDrawn } from "../../ui/on-demand.js";
 
 /** @typedef {{variant: string, limit?: string | null}} PokerGame No limit named is its usual one. */
 
+/**
+ * What a level's `big_blind` is: in stud the small bet, and in short deck the ante.
+ * @typedef {"blinds" | "small_bet" | "ante"} Staking
+ */
+
+export const DEALERS_CHOICE = "Dealer’s choice";
+export const OWN_ROTATION = "Your own rotation";
+/** The settings that say which games are dealt, as they are by default. */
+const HOLDEM = { variant: "holdem", limit: null, rotation: null, dealers_choice: false };
+
 export class Catalogue {
+  /** On the home page. */
+  label = "Game: Hold’em, Omaha, stud and more";
+
   /** @param {Api["Variants"]} served */
   constructor({ variants, limits, rotations }) {
     this.variants = variants;
@@ -27,7 +41,7 @@ export class Catalogue {
 
   /** "Omaha". @param {PokerGame} game */
   name(game) {
-    return say(this.variantOf(game).message);
+    return say(this.variantOf(game).message).replace("'", "’");
   }
 
   /** "Omaha, pot limit". @param {PokerGame} game */
@@ -39,6 +53,46 @@ export class Catalogue {
   fiveLines(game) {
     return [...this.variantOf(game).rules, this.limitOf(game).rule].map((line) => say(line));
   }
+
+  /** @returns {Variety[]} Each game, each named rotation, and dealer's choice. */
+  get varieties() {
+    return [
+      ...this.variants.map(({ variant }) => ({
+        name: this.name({ variant }),
+        settings: { ...HOLDEM, variant },
+      })),
+      ...this.rotations.map(({ message, rotation }) => ({
+        name: say(message),
+        settings: { ...HOLDEM, rotation },
+      })),
+      { name: DEALERS_CHOICE, settings: { ...HOLDEM, dealers_choice: true } },
+    ];
+  }
+
+  /** "Omaha", "HORSE" or "Dealer’s choice". @param {Json} settings */
+  varietyOf({ variant = HOLDEM.variant, rotation, dealers_choice }) {
+    if (dealers_choice) return DEALERS_CHOICE;
+    if (!rotation?.length) return this.name({ variant });
+    const titles = (/** @type {PokerGame[]} */ games) =>
+      games.map((game) => this.title(game)).join();
+    const named = this.rotations.find((each) => titles(each.rotation) === titles(rotation));
+    return named ? say(named.message) : OWN_ROTATION;
+  }
+
+  /** In the order of play, or to choose from. @param {Json} settings @returns {PokerGame[]} */
+  gamesOf({ variant = HOLDEM.variant, limit, rotation, dealers_choice, real_cards }) {
+    if (rotation?.length) return rotation;
+    if (!dealers_choice) return [{ variant, limit }];
+    const possible = this.variants.filter((each) => each.real_cards || !real_cards);
+    return possible.map((each) => ({ variant: each.variant, limit }));
+  }
+
+  /** Games that differ in it are told by their blinds. @param {PokerGame[]} games @returns {Staking} */
+  stakingOf(games) {
+    const variants = games.map((game) => this.variantOf(game));
+    if (variants.every(({ family }) => family === "stud")) return "small_bet";
+    return variants.every(({ opening }) => opening === "button_blind") ? "ante" : "blinds";
+  }
 }
 
 /** It is the same for every game, so it is read once. @type {{catalogue?: Catalogue}} */
@@ -48,3 +102,6 @@ const kept = {};
 export async function loadCatalogue(visit) {
   return (kept.catalogue ??= new Catalogue(await request("/holdem/variants", { visit })));
 }
+
+/** The same, to call while drawing. It is null until it has arrived. */
+export const catalogueFor = seldomDrawn(loadCatalogue);

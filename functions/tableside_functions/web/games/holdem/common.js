@@ -63,7 +63,8 @@ function fullTable(session) {
   const { status, state, players, max_players, you } = session.view;
   if (status !== "waiting" || state.format === "cash" || players.length < max_players) return null;
   if (!session.isHost) return !you && h("p.banner", "The host can open more tables. Ask them.");
-  const onclick = () => session.hostAct({ type: "set_settings", settings: { table_size: 10 } });
+  const onclick = () =>
+    session.hostAct({ type: "set_settings", settings: { table_size: max_players } });
   return h(
     "p.banner",
     h("span", "This table is full."),

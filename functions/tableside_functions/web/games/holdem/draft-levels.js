@@ -1,6 +1,10 @@
 /** A draft's levels. Whatever names a level by its number has to follow it when they change. */
+import { Refusal } from "../../net/api.js";
 import { wholeNumber } from "./amounts.js";
+import { STAKING } from "./staking.js";
 import { readDecimal, readWhole } from "./typing.js";
+
+/** @import { Staking } from "./catalogue.js" */
 
 /** A window for late entry or rebuys that never closes, however many levels there come to be. */
 export const THROUGHOUT = Infinity;
@@ -18,13 +22,40 @@ export function draftLevel({ small_blind, big_blind, ante, seconds = 900, break_
   };
 }
 
-/** @param {Json} level @param {number} index */
-export function readLevel({ small, big, ante, minutes, rest }, index) {
-  const where = `Level ${index + 1}`;
+/** A night with real chips has no games to choose. @param {Json} draft @returns {Staking} */
+export const stakingOf = (draft) => draft.games?.staking ?? "blinds";
+
+/**
+ * For a game that uses `big_blind` alone. The others are out of sight, so they are never refused,
+ * and are kept for a change of game if they still make sense.
+ * @param {number} big_blind @param {number | null} small @param {number | null} ante
+ */
+export function withSpareBlinds(big_blind, small, ante) {
+  const suits = small && small <= big_blind && 3 * small >= big_blind;
+  return { small_blind: suits ? small : Math.ceil(big_blind / 2), big_blind, ante: ante ?? 0 };
+}
+
+/** @param {Json} level @param {string} where @param {Staking} staking */
+function readBlinds({ small, big, ante }, where, staking) {
+  if (staking !== "blinds") {
+    const label = `${where}, ${STAKING[staking].label.toLowerCase()}`;
+    const stake = readWhole(big, label);
+    if (!stake) throw new Refusal(`${label}: type more than zero.`);
+    return withSpareBlinds(stake, wholeNumber(small), wholeNumber(ante));
+  }
   return {
     small_blind: readWhole(small, `${where}, small blind`),
     big_blind: readWhole(big, `${where}, big blind`),
     ante: readWhole(ante.trim() || "0", `${where}, ante`),
+  };
+}
+
+/** @param {Json} level @param {number} index @param {Staking} staking */
+export function readLevel(level, index, staking) {
+  const { minutes, rest } = level;
+  const where = `Level ${index + 1}`;
+  return {
+    ...readBlinds(level, where, staking),
     seconds: Math.round(60 * readDecimal(minutes, `${where}, minutes`)),
     break_seconds: Math.round(60 * readDecimal(rest.trim() || "0", `${where}, break`)),
   };
@@ -77,7 +108,8 @@ export function withoutBlankLevels(draft) {
   const copy = { ...draft };
   for (let index = draft.levels.length - 1; index >= 0 && copy.levels.length > 1; index--) {
     const { small, big } = draft.levels[index];
-    if (!(small + big).trim()) removeLevel(copy, index);
+    const shown = stakingOf(draft) === "blinds" ? small + big : big;
+    if (!shown.trim()) removeLevel(copy, index);
   }
   return copy;
 }

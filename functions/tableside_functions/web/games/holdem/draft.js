@@ -1,7 +1,13 @@
 /** Settings while they are being edited: everything as typed, and times in minutes. */
 import { Refusal } from "../../net/api.js";
 import { cashDraft, stakesInChips, stakesInMoney } from "./draft-cash.js";
-import { draftLevel, markEndlessWindows, readLevel, withoutBlankLevels } from "./draft-levels.js";
+import {
+  draftLevel,
+  markEndlessWindows,
+  readLevel,
+  stakingOf,
+  withoutBlankLevels,
+} from "./draft-levels.js";
 import { readPercentages, readWhole } from "./typing.js";
 import { IN_MONEY } from "./units.js";
 
@@ -71,7 +77,10 @@ export const pick = (source, names) =>
 export function toSettings(draft) {
   const own = draft.format === "cash" ? cashGame(draft) : tournament(withoutBlankLevels(draft));
   if (draft.big_blind_ante && !own.levels.some((/** @type {Json} */ level) => level.ante)) {
-    throw new Refusal("Type the ante that the big blind pays, or turn that switch off.");
+    if (stakingOf(draft) === "blinds") {
+      throw new Refusal("Type the ante that the big blind pays, or turn that switch off.");
+    }
+    own.big_blind_ante = false;
   }
   return { ...TOURNAMENT_ONLY, ...CASH_ONLY, ...pick(draft, Object.keys(ANY_FORMAT)), ...own };
 }
@@ -94,7 +103,9 @@ function tournament(draft) {
     buy_in: draft.buy_in.trim() || 0,
     bounty: draft.bounty.trim() || 0,
     prize_rounding: draft.prize_rounding.trim() || 0,
-    levels: levels.map(readLevel),
+    levels: levels.map((/** @type {Json} */ level, /** @type {number} */ at) =>
+      readLevel(level, at, stakingOf(draft)),
+    ),
     late_entry_levels: Math.min(draft.late_entry_levels, levels.length),
     rebuy_levels: Math.min(draft.rebuy_levels, levels.length),
     payouts: payouts.trim() ? readPercentages(payouts) : null,

@@ -5,14 +5,19 @@ import { form, tabs } from "../../ui/forms.js";
 import { ordinal } from "../../ui/text.js";
 import { BlindsPlan } from "./blinds-plan.js";
 import { cashEditor } from "./cash-editor.js";
+import { draftExtras, readExtras } from "./draft-extras.js";
 import { fieldsOf } from "./draft-fields.js";
+import { GAME_SETTINGS, GamesDraft } from "./draft-games.js";
 import { pick, toDraft, toSettings } from "./draft.js";
+import { extrasEditor } from "./extras-editor.js";
+import { gamesEditor, problem } from "./games-editor.js";
 import { eveningOf, rememberEvening } from "./known-evenings.js";
 import { rememberOwnSettings } from "./own-settings.js";
 import { paceFields } from "./pace-editor.js";
 import { LARGE_EVENING, tablesEditor } from "./tables-editor.js";
 import { tournamentEditor } from "./tournament-editor.js";
 
+/** @import { Catalogue } from "./catalogue.js" */
 /** @typedef {(settings: Json) => Promise<void>} Submit */
 
 /** @type {[string, string][]} */
@@ -22,28 +27,35 @@ const FORMATS = [
 ];
 
 export class Editor {
-  /** @type {Map<string, BlindsPlan>} Each preset's draft, so that closing the sheet loses nothing. */
+  /**
+   * Each preset's draft, so that closing the sheet loses nothing, and the game that the home page
+   * showed when it was last opened.
+   * @type {Map<string, {plan: BlindsPlan, variety: string}>}
+   */
   #unfinished = new Map();
 
-  /** @param {Visit} visit @param {Json[]} presets The server's. */
-  constructor(visit, presets) {
+  /** @param {Visit} visit @param {Json[]} presets The server's. @param {Catalogue} catalogue */
+  constructor(visit, presets, catalogue) {
+    this.catalogue = catalogue;
     this.visit = visit;
     this.presets = presets;
   }
 
-  /** @param {Json} settings @param {Submit} submit @param {string[]} [changeable] */
-  open(settings, submit, changeable) {
-    if (changeable) this.#openGame(settings, submit, changeable);
+  /** @type {SettingsEditor["open"]} */
+  open(settings, submit, changeable, seated = 0) {
+    if (changeable) this.#openGame(settings, submit, changeable, seated);
     else this.#openPreset(settings, submit);
   }
 
   /** @param {Json} settings @param {Submit} create */
   #openPreset(settings, create) {
-    const key = JSON.stringify(settings);
+    const rest = Object.keys(settings).filter((name) => !GAME_SETTINGS.includes(name));
+    const key = JSON.stringify(pick(settings, rest));
+    const [kept, variety] = [this.#unfinished.get(key), this.catalogue.varietyOf(settings)];
     const plan =
-      this.#unfinished.get(key) ??
-      (settings.levels ? this.#planFor(settings) : this.#planLarge(settings));
-    this.#unfinished.set(key, plan);
+      kept?.plan ?? (settings.levels ? this.#planFor(settings) : this.#planLarge(settings));
+    if (kept && kept.variety !== variety) plan.draft.games.startFrom(settings);
+    this.#unfinished.set(key, { plan, variety });
     const submit = async () => {
       const chosen = await finish(plan);
       if (!chosen) return;
@@ -56,16 +68,16 @@ export class Editor {
 
   /**
    * No draft is kept, since unsaved values would look like the game's own.
-   * @param {Json} settings @param {Submit} save @param {string[]} changeable
+   * @param {Json} settings @param {Submit} save @param {string[]} changeable @param {number} seated
    */
-  #openGame(settings, save, changeable) {
+  #openGame(settings, save, changeable, seated) {
     const plan = this.#planFor(settings);
     const submit = async () => {
       const chosen = await finish(plan);
       if (chosen) await save(pick(chosen, changeable));
     };
     const offers = (/** @type {string} */ setting) => changeable.includes(setting);
-    openDialog("Settings", () => form("Save", submit, fields(plan, offers)));
+    openDialog("Settings", () => form("Save", submit, fields(plan, offers, seated)));
   }
 
   /** For the home page's way to several tables, which gives no levels. @param {Json} settings */
@@ -78,14 +90,20 @@ export class Editor {
 
   /** @param {Json} settings */
   #planFor(settings) {
-    return new BlindsPlan(this.visit, toDraft(settings), eveningOf(settings, this.presets));
+    const draft = toDraft(settings);
+    draft.games = new GamesDraft(this.catalogue, draft);
+    draftExtras(draft, settings);
+    return new BlindsPlan(this.visit, draft, eveningOf(settings, this.presets));
   }
 }
 
 /** The settings to send, or null if the host goes back. @param {BlindsPlan} plan */
 async function finish(plan) {
   await plan.catchUp();
-  const chosen = toSettings(plan.draft);
+  const { draft } = plan;
+  /** @type {Json} */
+  const chosen = { ...draft.games.read(), ...toSettings(draft), ...readExtras(draft) };
+  chosen.table_size &&= plan.tableSize;
   if (!(await payoutsAreMeant(chosen.payouts ?? []))) return null;
   if (plan.isFollowed) rememberEvening(chosen, plan.evening);
   return chosen;
@@ -101,15 +119,19 @@ async function payoutsAreMeant(payouts) {
 }
 
 /** @param {BlindsPlan} plan @param {(setting: string) => boolean} offers */
-function fields(plan, offers) {
+function fields(plan, offers, seated = 0) {
   const { draft } = plan;
   const { onOff, text } = fieldsOf(draft, offers);
   const chooseFormat = (/** @type {string} */ format) => {
     draft.format = format;
     return plan.refresh();
   };
+  const hasOneTable = draft.format === "cash" || !draft.table_size;
   return [
-    offers("format") && tabs("Format", FORMATS, draft.format, chooseFormat),
+    offers("format")
+      ? tabs("Format", FORMATS, draft.format, chooseFormat)
+      : h("p.muted", "Changes apply from the next hand."),
+    offers("variant") && gamesEditor(draft.games, hasOneTable ? seated : 0),
     draft.format === "cash"
       ? cashEditor(plan, offers)
       : [
@@ -123,8 +145,10 @@ function fields(plan, offers) {
           draft.bounty.trim() &&
             h("small", "A bounty is paid on top of the buy-in, and won by a knockout."),
         ],
+    offers("rabbit_hunt") && extrasEditor(draft),
     h("h3", "Play"),
     paceFields(draft, offers),
     onOff("Real cards: we deal, the app keeps the chips", "real_cards"),
+    offers("real_cards") && problem(draft.games.clashWithRealCards),
   ];
 }

@@ -1,6 +1,7 @@
-/** Hold'em on the home page. */
+/** Poker on the home page. */
 import { request } from "../../net/api.js";
 import { loadStyle } from "../../ui/styles.js";
+import { loadCatalogue } from "./catalogue.js";
 import { recallOwnSettings } from "./own-settings.js";
 
 /** @param {Visit} visit @returns {Promise<Json[]>} */
@@ -34,6 +35,8 @@ function describe({ format, buy_in, table_size }) {
   return `The ${kind} that you last set up${buy_in ? `, with a buy-in of ${price}` : ""}`;
 }
 
+export const loadVarieties = loadCatalogue;
+
 export const forLargeGroup = { label: "More than 10 players?", settings: { table_size: 9 } };
 
 export const practice = {
@@ -46,7 +49,12 @@ export const practice = {
 /** @param {Visit} visit */
 export async function loadEditor(visit) {
   const style = loadStyle(visit, new URL("./editor.css", import.meta.url));
-  const parts = Promise.all([import("./editor.js"), servedPresets(visit), style]);
-  const [{ Editor }, served] = await visit.unlessLeft(parts);
-  return new Editor(visit, served);
+  const parts = Promise.all([
+    import("./editor.js"),
+    servedPresets(visit),
+    loadCatalogue(visit),
+    style,
+  ]);
+  const [{ Editor }, served, catalogue] = await visit.unlessLeft(parts);
+  return new Editor(visit, served, catalogue);
 }

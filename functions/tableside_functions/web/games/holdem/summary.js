@@ -1,28 +1,65 @@
 /** A game's settings in a few words, for the lobby. */
-import { number, plural } from "../../ui/text.js";
+import { h } from "../../ui/dom.js";
+import { list, number, plural } from "../../ui/text.js";
 import { money } from "./amounts.js";
+import { catalogueFor, OWN_ROTATION } from "./catalogue.js";
+import { levelInWords } from "./staking.js";
+
+/** @import { Catalogue, Staking } from "./catalogue.js" */
 
 /** @param {HoldemSession} session */
-export function summary({ view }) {
+export function summary({ view, visit }) {
   const { settings, state } = view;
-  return [
-    ...(settings.format === "cash" ? cashGame(view) : tournament(view)),
+  const catalogue = catalogueFor(visit);
+  if (!catalogue) return "";
+  const staking = catalogue.stakingOf(catalogue.gamesOf(settings));
+  const terms = [
+    ...(settings.format === "cash" ? cashGame : tournament)(view, staking),
+    ...extras(settings, catalogue),
     !state.has_money && settings.buy_in + settings.bounty > 0 && "no money, since a bot is playing",
     settings.turn_seconds && `${plural(settings.turn_seconds, "second")} a move`,
     settings.real_cards && "real cards",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ];
+  return [h("p", h("b", gamesPlayed(settings, catalogue))), terms.filter(Boolean).join(" · ")];
 }
 
-/** @param {HoldemView["settings"]} settings @param {(count: number) => string} amount */
-function openingStakes({ levels: [first], big_blind_ante }, amount) {
+/** @param {HoldemView["settings"]} settings @param {Catalogue} catalogue */
+function gamesPlayed(settings, catalogue) {
+  const [variety, games] = [catalogue.varietyOf(settings), catalogue.gamesOf(settings)];
+  if (!settings.rotation?.length) {
+    return settings.dealers_choice ? variety : catalogue.title(games[0]);
+  }
+  const names = list([...new Set(games.map((game) => catalogue.name(game)))]);
+  return `${variety === OWN_ROTATION ? "In turn" : variety}: ${names}`;
+}
+
+/** Those that the games have a use for. @param {HoldemView["settings"]} settings @param {Catalogue} catalogue */
+function extras(settings, catalogue) {
+  const { bomb_pot_every: every, bomb_pot_boards, seven_deuce_bounty, show_money } = settings;
+  const variants = catalogue.gamesOf(settings).map((game) => catalogue.variantOf(game));
+  if (!variants.some(({ family }) => family === "board")) return [];
+  return [
+    settings.run_it_twice && "run it twice",
+    every && `a bomb pot${bomb_pot_boards > 1 ? " on two boards" : ""} every ${every} hands`,
+    seven_deuce_bounty > 0 &&
+      variants.some(({ variant }) => variant === "holdem") &&
+      `7-2 bounty ${(show_money ? money : number)(seven_deuce_bounty)}`,
+    settings.rabbit_hunt && "rabbit hunt",
+  ];
+}
+
+/**
+ * @param {HoldemView["settings"]} settings @param {Staking} staking
+ * @param {(count: number) => string} amount
+ */
+function openingStakes({ levels: [first], big_blind_ante }, staking, amount) {
+  if (staking !== "blinds") return levelInWords(staking, first, amount);
   const ante = `, ${big_blind_ante ? "big-blind ante" : "ante"} ${amount(first.ante)}`;
   return `blinds ${amount(first.small_blind)}/${amount(first.big_blind)}${first.ante ? ante : ""}`;
 }
 
-/** @param {HoldemView} view */
-function tournament({ settings, state }) {
+/** @param {HoldemView} view @param {Staking} staking */
+function tournament({ settings, state }, staking) {
   const { levels, starting_stack, late_entry_levels, rebuy_levels, max_rebuys } = settings;
   // The last level lasts, so a window that reaches it never closes.
   const until = (/** @type {number} */ level) =>
@@ -34,7 +71,7 @@ function tournament({ settings, state }) {
   return [
     settings.table_size ? `Tournament at tables of ${settings.table_size}` : "Tournament",
     `${number(starting_stack)} chips`,
-    openingStakes(settings, number),
+    openingStakes(settings, staking, number),
     `${shortest < longest ? `${shortest} to ` : ""}${plural(longest, "minute")} a level`,
     state.has_money && `buy-in ${money(settings.buy_in)}`,
     state.has_money && settings.bounty > 0 && `bounty ${money(settings.bounty)}`,
@@ -46,18 +83,18 @@ function tournament({ settings, state }) {
   ];
 }
 
-/** @param {HoldemView} view */
-function cashGame({ settings, state }) {
+/** @param {HoldemView} view @param {Staking} staking */
+function cashGame({ settings, state }, staking) {
   const { show_money, starting_stack } = settings;
   const amount = show_money ? money : number;
   const range = state.entry && `${amount(state.entry.min)} to ${amount(state.entry.max)}`;
   return [
     "Cash game",
     !show_money && `${number(starting_stack)} chips`,
-    openingStakes(settings, amount),
+    openingStakes(settings, staking, amount),
     (state.ledger || show_money) && `buy-in ${money(settings.buy_in)}`,
     range && `sit down with ${range}${show_money ? "" : " chips"}`,
-    settings.straddle && "straddles allowed",
+    settings.straddle && staking === "blinds" && "straddles allowed",
     settings.return_with_stack && "come back with at least what you left with",
   ];
 }

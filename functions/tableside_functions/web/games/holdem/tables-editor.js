@@ -1,7 +1,7 @@
 /** The editor's fields for a tournament of several tables. */
 import { h } from "../../ui/dom.js";
-import { tabs, toggle } from "../../ui/forms.js";
-import { ONE_TABLE, USUAL_TABLE_SIZE } from "./blinds-plan.js";
+import { select, tabs, toggle } from "../../ui/forms.js";
+import { USUAL_TABLE_SIZE } from "./blinds-plan.js";
 import { fieldsOf } from "./draft-fields.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
@@ -11,6 +11,7 @@ const KINDS = [
   [false, "One table"],
   [true, "Several tables"],
 ];
+const TABLE_SIZES = [10, 9, 8, 7, 6, 5, 4, 3, 2];
 const USUAL_ARRIVAL_SECONDS = 60;
 export const LARGE_EVENING = { players: 18, minutes: 180 };
 
@@ -22,20 +23,27 @@ export function tablesEditor(plan) {
   const choose = async (/** @type {boolean} */ several) => {
     if (several === isSeveral) return;
     draft.table_size = several ? USUAL_TABLE_SIZE : null;
-    if (plan.isFollowed && several !== plan.evening.players > ONE_TABLE) {
-      await plan.change({ players: several ? LARGE_EVENING.players : ONE_TABLE });
+    if (plan.isFollowed && several !== plan.evening.players > plan.seats) {
+      await plan.change({ players: several ? LARGE_EVENING.players : plan.seats });
     }
   };
   const inOneRoom = (/** @type {boolean} */ on) =>
     (draft.arrival_seconds = on ? USUAL_ARRIVAL_SECONDS : 0);
+  /** @type {[number, string][]} */
+  const sizes = TABLE_SIZES.filter((size) => size <= plan.seats).map((size) => [size, `${size}`]);
+  const { players } = plan.evening;
   return [
     tabs("Tables", KINDS, isSeveral, choose),
+    !isSeveral &&
+      plan.isFollowed &&
+      players > plan.seats &&
+      h("small.bad", { role: "status" }, `For ${players} players, this game needs several tables.`),
     isSeveral && [
       h("small", "Up to 1,000 join with one code. Tables are opened, balanced and broken for you."),
       toggle("Everyone is in one room", draft.arrival_seconds > 0, inOneRoom),
       h(
         "div.columns",
-        choice("Seats at a table", "table_size", [10, 9, 8, 7, 6, 5, 4, 3, 2], String),
+        select("Seats at a table", sizes, plan.tableSize, (size) => (draft.table_size = size)),
         draft.arrival_seconds > 0 &&
           choice("Time to arrive", "arrival_seconds", [30, 60, 120, 300], (n) => `${n} seconds`),
       ),

@@ -1,0 +1,88 @@
+/** The host's own list of games: a rotation, or what the dealer may choose from. */
+import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { select } from "../../ui/forms.js";
+import { say } from "../../ui/message.js";
+import { explain } from "../../ui/toast.js";
+import { fiveLines } from "./game-rules.js";
+
+/** @import { Catalogue, PokerGame } from "./catalogue.js" */
+/** @import { GamesDraft } from "./draft-games.js" */
+
+const MOST_GAMES = 45;
+
+/** @param {Catalogue} catalogue @param {PokerGame} game Its `limit` is changed. */
+export function limitChoice(catalogue, game) {
+  /** @type {[string, string][]} */
+  const choices = catalogue.limits.map(({ limit, message }) => [
+    limit,
+    say(message).replace(/^./, (letter) => letter.toUpperCase()),
+  ]);
+  return select("Limit", choices, catalogue.limitOf(game).limit, (limit) => (game.limit = limit));
+}
+
+/** @param {GamesDraft} games */
+export function gameList(games) {
+  const { catalogue, list } = games;
+  /** @param {PokerGame} game @param {number} at */
+  const row = (game, at) => {
+    const name = catalogue.name(game);
+    /** @param {string} label @param {string} sign @param {boolean} can @param {() => unknown} onclick */
+    const control = (label, sign, can, onclick) =>
+      h("button.quiet", { type: "button", "aria-label": label, disabled: !can, onclick }, sign);
+    const moveTo = (/** @type {number} */ place) => () =>
+      list.splice(place, 0, ...list.splice(at, 1));
+    return h(
+      "li",
+      { key: game },
+      h(
+        "button.listed-game",
+        { type: "button", onclick: () => openListed(catalogue, game) },
+        name,
+        h("small", say(catalogue.limitOf(game).message)),
+      ),
+      !games.isDealersChoice && [
+        control(`Play ${name} earlier`, "↑", at > 0, moveTo(at - 1)),
+        control(`Play ${name} later`, "↓", at < list.length - 1, moveTo(at + 1)),
+      ],
+      control(`Remove ${name}`, "×", true, () => list.splice(at, 1)),
+    );
+  };
+  const add = () =>
+    list.length < MOST_GAMES ? openAdding(games) : explain(`A list holds ${MOST_GAMES} games.`);
+  return [
+    list.length > 0 && h("ol.game-list", { "aria-label": "Games" }, list.map(row)),
+    h(
+      "div.row",
+      h("small.grow", list.length ? "Tap a game to change its limit." : "The list is empty."),
+      h("button.small", { type: "button", onclick: add }, "Add a game"),
+    ),
+  ];
+}
+
+/** @param {Catalogue} catalogue @param {PokerGame} game */
+function openListed(catalogue, game) {
+  openDialog(
+    catalogue.name(game),
+    () => [limitChoice(catalogue, game), fiveLines(catalogue, game)],
+    () => h("button.primary", { onclick: closeDialog }, "Done"),
+  );
+}
+
+/** @param {GamesDraft} games */
+function openAdding({ catalogue, list, draft }) {
+  /** @param {Api["VariantView"]} offered */
+  const button = ({ variant, seats, real_cards }) => {
+    const name = catalogue.name({ variant });
+    const isUnfit = draft.real_cards && !real_cards;
+    const onclick = () => {
+      if (isUnfit) return explain(`${name} cannot be played with real cards.`);
+      list.push({ variant, limit: null });
+      return closeDialog();
+    };
+    const isListed = list.some((game) => game.variant === variant);
+    const note = isUnfit ? "not with real cards" : isListed ? "in the list" : `up to ${seats}`;
+    return h("button.listed-game", { onclick }, name, h("small", note));
+  };
+  openDialog("Add a game", () => h("div.menu", catalogue.variants.map(button)));
+}

@@ -1,0 +1,46 @@
+/** What a level's amounts mean in games that have no blinds, or whose bets are fixed. */
+import { blinds } from "./amounts.js";
+
+/** @import { Catalogue, PokerGame, Staking } from "./catalogue.js" */
+
+/** @type {Record<Staking, {heading: string, label: string}>} `label` is that of `big_blind`. */
+export const STAKING = {
+  blinds: { heading: "Blinds", label: "Big blind" },
+  small_bet: { heading: "Stakes", label: "Small bet" },
+  ante: { heading: "Antes", label: "Ante" },
+};
+
+/**
+ * A level in a few words: "25/50, ante 5", "bets 50/100" or "ante 50".
+ * @param {Staking} staking @param {Api["BlindsView"]} level @param {(chips: number) => string} write
+ */
+export function levelInWords(staking, level, write) {
+  const { big_blind, ante } = level;
+  if (staking === "small_bet") return `bets ${write(big_blind)}/${write(2 * big_blind)}`;
+  if (staking === "ante") return `ante ${write(big_blind)}`;
+  return blinds(level, write) + (ante ? `, ante ${write(ante)}` : "");
+}
+
+/** How these games' stakes follow from a level. @param {Catalogue} catalogue @param {PokerGame[]} games */
+export function stakingNotes(catalogue, games) {
+  const staking = catalogue.stakingOf(games);
+  const isFixed = (/** @type {PokerGame} */ game) =>
+    catalogue.limitOf(game).limit === "fixed_limit";
+  const variants = games.map((game) => catalogue.variantOf(game));
+  const hasStud = variants.some(({ family }) => family === "stud");
+  const hasButtonBlind = variants.some(({ opening }) => opening === "button_blind");
+  const notes = {
+    small_bet: [
+      "There are no blinds. The ante and the bring-in are each a quarter of the small bet.",
+    ],
+    ante: ["There are no blinds. Everyone pays the ante, and the button pays it twice."],
+    blinds: [
+      games.some(isFixed) &&
+        "At fixed limit, a bet is one big blind, and two from the third round.",
+      games.some(isFixed) && !games.every(isFixed) && "The other games play for half the blinds.",
+      hasStud && "In stud, the ante and the bring-in are each a quarter of the big blind.",
+      hasButtonBlind && "In short deck, the big blind is everyone’s ante.",
+    ],
+  };
+  return notes[staking].filter(Boolean).join(" ");
+}
