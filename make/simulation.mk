@@ -1,7 +1,7 @@
 FIRST ?= 0
 SEEDS ?= 10000
 
-.PHONY: simulate simulate-fields simulate-nights
+.PHONY: simulate simulate-fields simulate-nights simulate-clubs
 
 simulate: .venv/.dev
 	$(BIN)/python -m tests.simulation.many games $(FIRST) $(SEEDS)
@@ -11,3 +11,6 @@ simulate-fields: .venv/.dev
 
 simulate-nights: .venv/.dev
 	$(BIN)/python -m tests.simulation.many nights $(FIRST) $(SEEDS)
+
+simulate-clubs: .venv/.dev
+	$(BIN)/python -m tests.simulation.many clubs $(FIRST) $(SEEDS)

@@ -70,3 +70,16 @@ def test_a_guest_is_made_a_member_with_their_results_and_payments(club):
     assert (club.points()["Eve"], club.get("/guests")["guests"]) == (2, [])
     assert club.get("/balances", token)["your_net"] == -1000
     assert club.refusal("adopt_guest", guest_id=guest["guest_id"]) == "no_such_guest"
+
+
+def test_cash_that_was_paid_for_a_buy_in_since_voided_is_owed_back(club):
+    game = club.game(buy_in=1000).join("Ann", "Bob", "Cy")
+    game.act("start")
+    game.act("mark_paid", player_id=game.player("Cy"))
+    game.act("void_buy_in", player_id=game.player("Cy"), amount=1000)
+    game.knock_out("Cy", "Bob")
+
+    assert club.nets() == {"Ann": 1000, "Cy": 1000, "Bob": -1000, "box": -1000}
+    result = club.get(f"/results/{club.get('/results')['results'][0]['result_id']}")
+    club.act("correct_result", result_id=result["result_id"], rows=result["rows"])
+    assert club.points() == {"Ann": 3, "Bob": 2, "Cy": 1}

@@ -14,6 +14,7 @@ from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local.sqlite_store import SqliteStore
 from tests.api.classic.clients import Table as ClassicTable
 from tests.api.rummy.helpers import Game as ClassicRummy
+from tests.clubs.helpers import Club, paid
 from tests.games.poker.evenings import random_action
 from tests.simulation.kinds import AnyGame
 from tests.support.api import fresh_api
@@ -63,6 +64,20 @@ def play_legacy(api):
     return [(path, None) for path in paths]
 
 
+def keep_club(api):
+    club = Club(api, ("Zoë", "李雷", "Bob"), scoring={"knockout_points": 1})
+    lines = (f"{year}-01-03,Zoë,1\n{year}-01-03,Old hand,2\n" for year in range(1900, 2020))
+    club.upload("date,name,place\n" + "".join(lines))
+    game = club.game(buy_in=1000).play("Bob", "李雷", "Guest")
+    game.act("mark_paid", player_id="p2")
+    club.act("confirm_payment", **club.get("/balances")["payments"][0])
+    club.act("merge_members", member_id=club.ids["Bob"], into=club.ids["Zoë"])
+    club.act("set_next", date="2030-01-04")
+    club.result({"Zoë": paid(1, 2000), "李雷": 2}, buy_in=1000)
+    routes = ["", "/standings", "/balances", "/payments", "/export.csv"]
+    return [(f"/api/v1/clubs/{club.id}{route}", club.tokens["Bob"]) for route in routes]
+
+
 def reply_to(api, path, token):
     response = api.request("GET", path, token=token)
     assert response.status_code == 200, response.text
@@ -76,7 +91,7 @@ def main():
         file = Path(folder, "games.sqlite3")
         with closing(SqliteStore(file)) as store, fresh_api(store) as api:
             reads = [read for game in NATIVE for read in play_native(api, *game, rng)]
-            reads += play_legacy(api)
+            reads += play_legacy(api) + keep_club(api)
             replies = [[path, token, reply_to(api, path, token)] for path, token in reads]
         with closing(sqlite3.connect(file)) as db:
             [[file_version]] = db.execute("PRAGMA user_version")

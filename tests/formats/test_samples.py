@@ -7,8 +7,10 @@ import zlib
 from contextlib import closing
 from dataclasses import replace
 
+import msgspec
 import pytest
 
+from tableside.clubs import storage as clubs
 from tableside.errors import Unavailable
 from tableside.registry import LEGACY, NATIVE
 from tableside.storage import codec
@@ -40,7 +42,7 @@ def test_every_client_is_shown_what_it_was_and_can_play_on(version, tmp_path):
         for path, token, old in replies(version):
             assert only_fields_of(old, reply_to(api, path, token)) == old, path
         for _, token, old in replies(version):
-            if isinstance(old, dict) and old.get("you") and old["legal"]:
+            if isinstance(old, dict) and old.get("you") and old.get("legal"):
                 game_id = old["game_id"]
                 api.act(game_id, token, api.view(game_id, token)["legal"][0], None, "later")
 
@@ -55,9 +57,10 @@ def test_a_rebuy_a_deal_and_corrections_that_were_waiting_go_on_as_they_did(vers
 
 def test_the_stored_fields_change_only_with_the_schema_version(tmp_path):
     with open_sample(SCHEMA_VERSION, tmp_path) as store:
-        games = store.games()
+        games, [club] = store.games(), store.clubs()
 
-    assert {codec.decode(game).game.kind for game in games} == {*NATIVE, *LEGACY}
+    assert msgspec.json.encode(clubs.decode(club)) == zlib.decompress(club.state)
+    assert {codec.decode(game).game.kind for game in games} == {*NATIVE, *LEGACY, "clock"}
     for game in games:
         assert zlib.decompress(codec.encode(codec.decode(game)).state) == zlib.decompress(
             game.state

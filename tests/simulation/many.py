@@ -8,6 +8,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from tests.simulation.club import simulate_club
 from tests.simulation.evening import simulate
 from tests.simulation.field import simulate_field
 from tests.simulation.kinds import RealChips
@@ -16,6 +17,7 @@ SIMULATIONS = {
     "games": simulate,
     "fields": simulate_field,
     "nights": partial(simulate, kind=RealChips()),
+    "clubs": simulate_club,
 }
 
 

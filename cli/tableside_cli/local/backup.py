@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tableside.errors import Illegal, Invalid, NotFound, Unavailable
-from tableside.ports import DiskFull, PortFailure, StoreDamaged
+from tableside.ports import CLUB_PREFIX, DiskFull, PortFailure, StoreDamaged
 from tableside_cli.local import sqlite_file
 from tableside_cli.local.data_folder import DataFolder, expanded
 from tableside_cli.local.sqlite_store import FILE_VERSION
@@ -25,7 +25,7 @@ def backup(
     ],
     data: DataOption = None,
 ) -> None:
-    """Copy every game to one file. The server may be running."""
+    """Copy every game and club to one file. The server may be running."""
     folder = DataFolder.named(data)
     with explaining_failures(folder.games_file):
         folder.require_games()
@@ -36,12 +36,12 @@ def backup(
                     with sqlite_file.becoming(target) as draft:
                         store.copy_to(draft)
                         sqlite_file.check_and_fold_log(draft)
-                        count = _count_games(draft, target)
+                        contents = _contents(draft, target)
             except StoreDamaged:
                 raise
             except PortFailure as error:
                 raise _no_backup(file, error) from None
-    print(f"Backed up {_games(count)} to {target}")
+    print(f"Backed up {contents} to {target}")
     print("It holds every hidden card, so keep it from the players.")
 
 
@@ -57,11 +57,11 @@ def restore(
         source = _find_source(expanded(file), folder)
         folder.create()
         with folder.held(), sqlite_file.becoming(folder.games_file) as draft:
-            count = _copy_backup(source, draft)
+            contents = _copy_backup(source, draft)
             kept = _set_aside(folder) if folder.games_file.exists() else None
             _remove_leftovers(folder)
         folder.give_files_to_owner()
-    print(f"Restored {_games(count)} to {folder.games_file}")
+    print(f"Restored {contents} to {folder.games_file}")
     if kept:
         print(f"What was there is kept. To go back to it, restore {kept}")
         print("Once the server is running, reload any page that is still open.")
@@ -107,13 +107,13 @@ def _find_source(file: Path, folder: DataFolder) -> Path:
     return source
 
 
-def _copy_backup(source: Path, draft: Path) -> int:
-    """Returns the number of games. It is the copy that is checked, as the copy is what is used."""
+def _copy_backup(source: Path, draft: Path) -> str:
+    """Says what it holds. It is the copy that is checked, as the copy is what is used."""
     try:
         with sqlite_file.as_port_failure():
             sqlite_file.copy_closed(source, draft)
             sqlite_file.check_and_fold_log(draft)
-            return _count_games(draft, source)
+            return _contents(draft, source)
     except DiskFull:
         raise
     except PortFailure as error:
@@ -125,7 +125,7 @@ def _copy_backup(source: Path, draft: Path) -> int:
         ) from None
 
 
-def _count_games(draft: Path, shown: Path) -> int:
+def _contents(draft: Path, shown: Path) -> str:
     with closing(sqlite_file.connect(draft)) as db:
         [version] = db.execute("PRAGMA user_version").fetchone()
         tables = {name for [name] in db.execute("SELECT name FROM sqlite_master")}
@@ -141,7 +141,12 @@ def _count_games(draft: Path, shown: Path) -> int:
                 "{path} is not a tableside backup. Nothing was changed.",
                 path=str(shown),
             )
-        return int(db.execute("SELECT count(*) FROM games").fetchone()[0])
+        [items] = db.execute("SELECT count(*) FROM games").fetchone()
+        [clubs] = db.execute(
+            "SELECT count(*) FROM games WHERE game_id GLOB ?", [f"{CLUB_PREFIX}*"]
+        ).fetchone()
+    games = _counted(items - clubs, "game")
+    return f"{games} and {_counted(clubs, 'club')}" if clubs else games
 
 
 def _set_aside(folder: DataFolder) -> Path:
@@ -176,5 +181,5 @@ def _remove_leftovers(folder: DataFolder) -> None:
     folder.heartbeat_file.unlink(missing_ok=True)
 
 
-def _games(count: int) -> str:
-    return "1 game" if count == 1 else f"{count} games"
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"

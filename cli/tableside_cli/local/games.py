@@ -13,13 +13,14 @@ from tableside.aws.alarms import NoAlarms
 from tableside.aws.push import NoPush
 from tableside.branching import head_id, is_branch
 from tableside.errors import Invalid, NotFound, Unavailable
-from tableside.ports import NeverAway, StoredGame, Uptime
+from tableside.ports import NeverAway, StoredGame, Uptime, club_item_id
 from tableside.referee import wall_clock_ms
 from tableside.room.model import Room
 from tableside.room.secrets import new_secret, parse_code
 from tableside.room.tickets import ReissueRecovery
 from tableside.storage import codec
 from tableside_cli.client import DEFAULT_SERVER, server_address
+from tableside_cli.local import clubs
 from tableside_cli.local.data_folder import DataFolder, FolderInUse
 from tableside_cli.local.notices import about_damaged_game
 from tableside_cli.local.referee import local_referee
@@ -36,10 +37,10 @@ from tableside_cli.local.uptime import LocalUptime, read_heartbeat
 def games(
     code: Annotated[
         str | None,
-        typer.Argument(metavar="[CODE]", help="Print a new recovery link for this game's host."),
+        typer.Argument(metavar="[CODE]", help="Print a new recovery link for this game or club."),
     ] = None,
     delete: Annotated[
-        bool, typer.Option("--delete", help="Delete that game and its history instead.")
+        bool, typer.Option("--delete", help="Delete it and its history instead.")
     ] = False,
     server: Annotated[
         str, typer.Option(metavar="URL", help="The address to put in the link.")
@@ -47,7 +48,7 @@ def games(
     data: DataOption = None,
     dynamodb_endpoint: DynamoOption = None,
 ) -> None:
-    """List the games on this machine, or reissue a host's recovery link."""
+    """List the games and clubs on this machine, or reissue a recovery link."""
     if delete and code is None:
         raise Invalid("code_required", "Say which game to delete: tableside games CODE --delete")
     server = server_address(server)
@@ -65,8 +66,16 @@ def games(
         opened.enter_context(closing(store))
         if code is None:
             _print_list(store.games(), place)
+            clubs.print_clubs(store)
+        elif club_id := clubs.find_club(store, code):
+            if delete:
+                store.delete(club_item_id(club_id))
+                print(f"Deleted the club {club_id}, with all its results.")
+            else:
+                _print_link(clubs.recovery_link(store, club_id, server), "an admin", server)
         elif delete:
             game_id = _find(store, code)
+            clubs.send_last_report(store, game_id)
             for item_id in [game_id, *_tables_of(store, game_id)]:
                 store.delete(item_id)
             print(f"Deleted {game_id}.")
@@ -131,7 +140,11 @@ def _reissue(store: LocalStore, uptime: Uptime, game_id: str, server: str) -> No
     referee = local_referee(store, NoAlarms(), NoPush(), uptime)
     ticket = new_secret(referee.rng)
     referee.commit(game_id, ReissueRecovery(ticket))
-    print(f"{server}/play/{game_id}#ticket={ticket}")
-    print("Whoever opens this link becomes a host. The old link no longer works.")
+    _print_link(f"{server}/play/{game_id}#ticket={ticket}", "a host", server)
+
+
+def _print_link(link: str, role: str, server: str) -> None:
+    print(link)
+    print(f"Whoever opens this link becomes {role}. The old link no longer works.")
     if server == DEFAULT_SERVER:
         print("For a phone, or another port, add --server with the address that `serve` printed.")

@@ -29,8 +29,10 @@ DynamoOption = Annotated[
 class LocalStore(Store, Protocol):
     def games(self) -> list[StoredGame]: ...
 
+    def clubs(self) -> list[StoredGame]: ...
+
     def delete(self, game_id: str) -> None:
-        """Delete a game with its records and aliases."""
+        """Delete a game or a club, with its records and aliases."""
 
     def close(self) -> None: ...
 

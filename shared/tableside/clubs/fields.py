@@ -2,8 +2,9 @@
 
 import datetime
 import re
+from functools import cache
 from typing import Annotated
-from zoneinfo import ZoneInfo
+from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, Field
 
@@ -41,11 +42,15 @@ def _time(text: str) -> str:
     return f"{int(found[1]):02}:{found[2]}"
 
 
+@cache
+def _time_zones() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime"}}
+
+
 def _time_zone(name: str) -> str:
-    try:
-        return ZoneInfo(name.strip()).key
-    except (KeyError, ValueError, OSError):
-        raise BadValue("Name a time zone such as Europe/Paris.") from None
+    if found := _time_zones().get(name.strip().lower().replace(" ", "_")):
+        return found
+    raise BadValue("Name a time zone such as Europe/Paris.")
 
 
 def _kind(text: str) -> str:

@@ -8,6 +8,7 @@ from tableside.clubs.access import authenticate, parse_club_id
 from tableside.clubs.model import no_such_member
 from tableside.clubs.secretary import Secretary
 from tableside.errors import Forbidden, Illegal, Invalid, Unauthorized
+from tableside.ports import club_item_id
 from tableside.referee import Referee
 from tableside.room.affiliation import Affiliate, JoinAsMember
 from tableside.room.joining import Join, Joined, authenticate_host
@@ -56,6 +57,9 @@ def add_game(
     if not (room.game.started and room.game.finished):
         raise Illegal("not_finished", "Only a game that has been played to its end can be added.")
     room, _ = referee.commit(game_id, Affiliate(host_token, club_id, members))
+    # Now, so that the result can be read. It also brings back one that the club's file lacked.
+    assert room.mail is not None
+    referee.tell_club(room, room.mail.sent[club_item_id(club_id)])
     return result_key(room)
 
 

@@ -109,12 +109,13 @@ class Charter(Struct, kw_only=True):
 
     def people(self) -> dict[str, Member]:
         """For every id, the member whom it now means."""
-        own = {member.id: member for member in self.members}
-        found = {}
-        for member_id, member in own.items():
+        found = {member.id: member for member in self.members}
+        for member in self.members:
+            passed = []
             while member.merged_into:
-                member = own[member.merged_into]
-            found[member_id] = member
+                passed.append(member.id)
+                member = found[member.merged_into]
+            found.update(dict.fromkeys(passed, member))
         return found
 
     def listed(self) -> list[Member]:

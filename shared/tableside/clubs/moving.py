@@ -8,7 +8,7 @@ from tableside.clubs.exporting.club_file import ClubFile
 from tableside.clubs.founding import NewClub, blank_club, new_keys
 from tableside.clubs.model import Charter
 from tableside.clubs.secretary import Secretary, Session
-from tableside.clubs.storage import Club, size_of
+from tableside.clubs.storage import Club, weight_of
 from tableside.errors import Illegal, Invalid
 from tableside.room.secrets import fingerprint, new_secret
 
@@ -47,6 +47,7 @@ def replace(secretary: Secretary, club_id: str, token: str | None, file: ClubFil
         # No id that a game still holds is given to a newcomer.
         club.counters |= {k: n for k, n in counters.items() if n > club.counters.get(k, 0)}
         club.first_page, club.receipts = club.last_page + 1, []
+        club.games = [game for game in club.games if game.status != "finished"]
         club.recovery_hash = fingerprint(keys["recovery_ticket"])
         add_admin_link(club, keys["admin_token"], session.now_ms)
         session.is_changed = True
@@ -61,5 +62,5 @@ def _fill(club: Club, file: ClubFile) -> list[Entry]:
     for name in Charter.__struct_fields__:
         setattr(club, name, getattr(charter, name))
     entries: list[Entry] = [*file.results, *file.payments]
-    club.journal_bytes = size_of(entries)
+    club.journal_bytes = weight_of(entries)
     return entries

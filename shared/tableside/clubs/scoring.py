@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from heapq import nlargest
+from functools import lru_cache
 from math import fsum, log10, sqrt
 
-from tableside.clubs.book import Book, Result
+from msgspec import Struct
+
+from tableside.clubs.book import Book, Result, Row
 from tableside.clubs.model import Charter, Formula, Member, Scoring, Season
 from tableside.room.names import name_key
 
@@ -18,21 +20,22 @@ FORMULAS: Mapping[Formula, Callable[[int, int, float, float], float]] = {
 """For place k of n, a buy-in b and an outlay e, in currency units."""
 
 
-@dataclass(slots=True)
-class Line:
-    """One member's part in one result."""
+class Line(Struct, gc=False):
+    """One member's part in one result.
+
+    A long season makes many thousands, and the garbage collector's passes over them would grow
+    faster than the season does. None can be part of a cycle.
+    """
 
     result: Result
-    place: int | None = None
-    tied: int = 1
+    place: int
+    tied: int
     """How many share the place."""
-    outlay: int = 0
-    net: int = 0
-    knockouts: int = 0
-    for_place: float = 0
-    for_knockouts: float = 0
-    for_attendance: float = 0
-    points: float = 0
+    outlay: int
+    net: int
+    knockouts: int
+    for_place: float
+    points: float
 
 
 @dataclass(slots=True)
@@ -45,6 +48,7 @@ class Standing:
     rank: int = 0
 
 
+@lru_cache(maxsize=4096)  # A tie of a thousand is then summed once, and not for each of them.
 def place_points(
     formula: Formula, place: int, tied: int, n: int, buy_in: int, outlay: int
 ) -> float:
@@ -54,36 +58,36 @@ def place_points(
     (163.09, 2.5)
     """
     score, b, e = FORMULAS[formula], buy_in / 100, (outlay or buy_in) / 100
-    if tied == 1:
-        return score(place, n, b, e)
     return fsum(score(k, n, b, e) for k in range(place, place + tied)) / tied
 
 
 def lines_of(result: Result, people: Mapping[str, Member], scoring: Scoring) -> dict[str, Line]:
-    """By member. After a merge, one with two rows has the better place and all the money."""
-    outcome, lines = result.outcome, dict[str, Line]()
+    """By member, for those who have a place."""
+    outcome, rows = result.outcome, dict[str, Row]()
     for row in outcome.rows:
         if member := people.get(row.who):
-            line = lines.get(member.id) or lines.setdefault(member.id, Line(result))
-            if row.place and (line.place is None or row.place < line.place):
-                line.place = row.place
-            line.outlay += row.paid_in
-            line.knockouts += row.knockouts
-            if outcome.has_money:
-                line.net += row.paid_out - row.paid_in
-    sharing = Counter(row.place for row in outcome.rows)
-    known: dict[tuple[int, int], float] = {}  # A tie of a thousand is summed once, not for each.
-    for line in lines.values():
-        if line.place:
-            line.tied, key = sharing[line.place], (line.place, line.outlay)
-            if key not in known:
-                known[key] = place_points(
-                    scoring.formula, line.place, line.tied, outcome.entrants, outcome.buy_in, key[1]
-                )
-            line.for_place, line.for_attendance = known[key], scoring.attendance_points
-            line.for_knockouts = line.knockouts * scoring.knockout_points
-            line.points = line.for_place + line.for_knockouts + line.for_attendance
+            rows[member.id] = _joined(rows[member.id], row) if member.id in rows else row
+    sharing, lines = Counter([row.place for row in outcome.rows]), {}
+    formula, n, buy_in = scoring.formula, outcome.entrants, outcome.buy_in
+    for member_id, row in rows.items():
+        if place := row.place:
+            tied, outlay, knockouts = sharing[place], row.paid_in, row.knockouts
+            earned = place_points(formula, place, tied, n, buy_in, outlay)
+            points = earned + knockouts * scoring.knockout_points + scoring.attendance_points
+            net = row.paid_out - outlay if outcome.has_money else 0
+            lines[member_id] = Line(result, place, tied, outlay, net, knockouts, earned, points)
     return lines
+
+
+def _joined(one: Row, other: Row) -> Row:
+    """After a merge, a member can have two rows: the better place counts, and all the money."""
+    return Row(
+        one.who,
+        min(filter(None, (one.place, other.place)), default=None),
+        paid_in=one.paid_in + other.paid_in,
+        paid_out=one.paid_out + other.paid_out,
+        knockouts=one.knockouts + other.knockouts,
+    )
 
 
 def is_in(season: Season, result: Result) -> bool:
@@ -96,7 +100,7 @@ def results_in(season: Season, book: Book) -> list[Result]:
 
 
 def total(points: Iterable[float], best_of: int | None) -> float:
-    return round(fsum(nlargest(best_of, points) if best_of else points), 2)
+    return round(fsum(sorted(points, reverse=True)[:best_of]), 2)
 
 
 def standings(club: Charter, season: Season, book: Book) -> list[Standing]:
@@ -105,14 +109,13 @@ def standings(club: Charter, season: Season, book: Book) -> list[Standing]:
     lines: dict[str, list[Line]] = defaultdict(list)
     for result in results_in(season, book):
         for member_id, line in lines_of(result, people, scoring).items():
-            if line.place:
-                lines[member_id].append(line)
+            lines[member_id].append(line)
     table = [
         Standing(
             people[member_id],
             own,
-            total((line.points for line in own), scoring.best_of),
-            wins=sum(line.place == 1 for line in own),
+            total([line.points for line in own], scoring.best_of),
+            wins=[line.place for line in own].count(1),
         )
         for member_id, own in lines.items()
     ]

@@ -59,7 +59,7 @@ class Session:
 
     def write(self, *entries: Entry) -> None:
         self.entries += entries
-        self.club.journal_bytes += storage.size_of(entries)
+        self.club.journal_bytes += storage.weight_of(entries)
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +98,10 @@ class Secretary:
     def create(self, club: Club, entries: list[Entry]) -> bool:
         """False if its id is another club's."""
         store, now_ms = self.ports.store, self.ports.now_ms()
+        if storage.load(
+            store, club.club_id, now_ms
+        ):  # Or its parcels would be written for nothing.
+            return False
         try:
             storage.save(store, club, entries, now_ms)
         except Conflict:  # Perhaps against its own first try.

@@ -16,7 +16,7 @@ from msgspec import Struct, field
 from zlib_ng import zlib_ng as zlib
 
 from tableside import __version__
-from tableside.clubs.book import Book, Entry
+from tableside.clubs.book import Book, Entry, Mailed, Result
 from tableside.clubs.model import Charter, ListedGame
 from tableside.errors import Illegal, NotFound, Unavailable
 from tableside.ports import Store, StoredGame, StoredRecord, club_item_id
@@ -28,6 +28,7 @@ PARCEL_BYTES = 256 * 1024
 """Before compression, so a parcel fits DynamoDB's 400 KB whatever it holds."""
 MAX_JOURNAL_BYTES = 8 * 1024 * 1024
 """So that the club's file, compressed, fits one request."""
+ROW_WEIGHT_BYTES = 30
 _PARCEL_NUMBERS = 10**12
 _DAMAGE = cast(tuple[type[Exception], ...], (zlib.error, msgspec.MsgspecError, ValueError))
 
@@ -109,7 +110,14 @@ def decode(stored: StoredGame) -> Club:
     return club
 
 
-def size_of(entries: Sequence[Entry]) -> int:
+def weight_of(entries: Sequence[Entry]) -> int:
+    """What they count toward `MAX_JOURNAL_BYTES`. A row is small, but is the work of every read."""
+    results = (each.result if isinstance(each, Mailed) else each for each in entries)
+    rows = sum(len(each.outcome.rows) for each in results if isinstance(each, Result))
+    return _size_of(entries) + rows * ROW_WEIGHT_BYTES
+
+
+def _size_of(entries: Sequence[Entry]) -> int:
     return len(msgspec.json.encode(entries)) if entries else 0
 
 
@@ -121,7 +129,7 @@ def save(store: Store, club: Club, entries: Sequence[Entry], now_ms: int) -> Non
         club.unwritten = None
     if entries:
         club.last_page += 1
-        if size_of(entries) <= MAX_WAITING_BYTES:
+        if _size_of(entries) <= MAX_WAITING_BYTES:
             club.unwritten = Page(list(entries))
         else:
             parcels = [_parcel(club, page) for page in _split(entries)]
@@ -181,7 +189,7 @@ def _parcel(club: Club, page: Page) -> StoredRecord:
 def _split(entries: Sequence[Entry]) -> Iterator[Page]:
     page, size = Page(), 0
     for entry in entries:
-        more = size_of([entry])
+        more = _size_of([entry])
         if page.entries and size + more > PARCEL_BYTES:
             yield page
             page, size = Page(), 0

@@ -7,6 +7,7 @@ parting the balances into as many such groups as possible.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from heapq import heappop, heappush
 
 MAX_EXACT = 16
 """The search is exponential. With more balances, the largest debt pays the largest credit."""
@@ -71,10 +72,14 @@ def _most_groups(balances: Sequence[int]) -> list[list[int]]:
 
 
 def _pay(group: Sequence[int], balances: Sequence[int]) -> Iterator[Payment]:
-    left = {index: balances[index] for index in group}
-    while any(left.values()):
-        payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
-        amount = min(-left[payer], left[payee])
-        left[payer] += amount
-        left[payee] -= amount
+    """The largest debt pays the largest credit. Both are heaps, so both hold amounts below zero."""
+    debts = sorted((balances[index], index) for index in group if balances[index] < 0)
+    credits = sorted((-balances[index], index) for index in group if balances[index] > 0)
+    while debts and credits:
+        (debt, payer), (credit, payee) = heappop(debts), heappop(credits)
+        amount = -max(debt, credit)
+        if debt + amount:
+            heappush(debts, (debt + amount, payer))
+        if credit + amount:
+            heappush(credits, (credit + amount, payee))
         yield payer, payee, amount

@@ -99,7 +99,7 @@ def _finishers(room: Room, link: ClubLink) -> list[Finisher]:
         _add_books(found, room.game)
         if _join_merged_rows(found, room.game.accounts):
             _place_again(found, by_money=_kind(room) == "cash" and room.game.has_money)
-    return [each for each in found.values() if each.place or each.paid_in or each.paid_out]
+    return [f for f in found.values() if f.place or f.paid_in or f.paid_out or f.paid_in_cash]
 
 
 def _add_books(found: Mapping[PlayerId, Finisher], books: KeepsBooks) -> None:

@@ -26,8 +26,11 @@ def _check_may_confirm(caller: Caller, payee: Party) -> None:
         raise Forbidden("receiver_only", "Only whoever is paid, or an admin, can do that.")
 
 
-class ConfirmPayment(Change):
-    """A party is a member's id, a guest's, or null for the cash box."""
+class ConfirmPayment(Change, extra="ignore"):
+    """A party is a member's id, a guest's, or null for the cash box.
+
+    A payment of the balances can be sent back as it is.
+    """
 
     for_members = True
 
@@ -54,8 +57,8 @@ class ConfirmPayment(Change):
             raise Illegal("already_confirmed", "That payment has just been confirmed. Look again.")
         payment = Payment(
             id=club.new_id("y"),
-            payer=payer,
-            payee=payee,
+            payer=self.payer,
+            payee=self.payee,
             amount=self.amount,
             at_ms=session.now_ms,
             confirmed_by=asker.caller.member_id,

@@ -19,15 +19,8 @@ def coming_night(session: Session) -> NextNight | None:
     return night if night and night.date >= session.today else None
 
 
-def check_usual(kind: str, settings: Json) -> str:
-    """Returns the kind as it is spelt."""
-    if len(json.dumps(settings)) > MAX_USUAL_CHARACTERS:
-        raise Invalid(
-            "invalid_settings",
-            "Usual settings are at most {most} characters of JSON.",
-            most=MAX_USUAL_CHARACTERS,
-        )
-    return native_game_class(kind).create(settings).kind
+def is_short_enough(settings: Json) -> bool:
+    return len(json.dumps(settings)) <= MAX_USUAL_CHARACTERS
 
 
 class EditClub(Change):
@@ -48,7 +41,13 @@ class SetUsualGame(Change):
     settings: dict[str, Any] | None
 
     def apply(self, session: Session, asker: Asker) -> None:
-        kind = check_usual(self.kind, self.settings or {})
+        if not is_short_enough(self.settings or {}):
+            raise Invalid(
+                "invalid_settings",
+                "Usual settings are at most {most} characters of JSON.",
+                most=MAX_USUAL_CHARACTERS,
+            )
+        kind = native_game_class(self.kind).create(self.settings or {}).kind
         session.club.usual.pop(kind, None)
         if self.settings is not None:
             session.club.usual[kind] = self.settings

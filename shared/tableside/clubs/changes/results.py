@@ -46,9 +46,10 @@ class TypedRow(Model, extra="ignore"):
     def _is_someone(self) -> Self:
         if not (self.member_id or self.name):
             raise BadValue("Give a member_id, or a guest's name.")
-        if self.place is None and not (self.paid_in or self.paid_out):
+        has_money = self.paid_in or self.paid_out or self.paid_in_cash
+        if self.place is None and not has_money:
             raise BadValue("Give a place.")
-        if self.bot and (self.paid_in or self.paid_out):
+        if self.bot and has_money:
             raise BadValue("A bot has no money.")
         return self
 
@@ -75,6 +76,9 @@ class AddResult(Change):
             outcome=_outcome(session.club, self.rows, self.buy_in, self.entrants, self.settled),
             settled=self.settled,
         )
+        # A game's ledger can have this, when a purchase is struck out after it was paid for.
+        if any(row.paid_in_cash > row.paid_in for row in result.outcome.rows):
+            raise Invalid("more_than_paid_in", "Nobody can have paid more in cash than in all.")
         session.write(result)
         return {"id": result.id}
 
@@ -163,10 +167,6 @@ def _outcome(
         paid_in = (
             (buy_in if has_money and not row.bot else 0) if row.paid_in is None else row.paid_in
         )
-        if (row.paid_in_cash or 0) > paid_in:
-            raise Invalid(
-                "more_than_paid_in", "{name} cannot have paid more in cash than in all.", name=name
-            )
         rows.append(
             Row(
                 who,
@@ -229,5 +229,5 @@ def _check_adds_up(outcome: Outcome) -> None:
 
 def _without_players(outcome: Outcome) -> Outcome:
     """So that a form that is sent back unchanged does not count as a correction."""
-    rows = sorted((replace(row, player_id="") for row in outcome.rows), key=repr)
-    return replace(outcome, rows=rows)
+    rows = (replace(row, player_id="", name="") for row in outcome.rows)
+    return replace(outcome, rows=sorted(rows, key=repr))

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from tableside.clubs import fields, model
 from tableside.clubs.access import parse_club_id
 from tableside.clubs.book import BOT, Outcome, Payment, Result, guest_id, is_guest
-from tableside.clubs.changes.planning import check_usual
+from tableside.clubs.changes.planning import is_short_enough
 from tableside.clubs.model import Charter, Member
 from tableside.clubs.places import first_beyond, with_ties_counted
 from tableside.errors import Invalid, Refusal
@@ -63,8 +63,8 @@ def _check_charter(club: Charter) -> None:
     _check_short(*(link.token_hash for link in club.admin_links))
     _require(all(0 <= link.issued_ms < MAX_TIME_MS for link in club.admin_links))
     _require(club.usual.keys() <= (NATIVE | UNDEALT).keys())
-    for kind, settings in club.usual.items():
-        check_usual(kind, settings)
+    # The settings themselves are checked when a game is made, by the limits of that day.
+    _require(all(map(is_short_enough, club.usual.values())))
 
 
 def _check_members(club: Charter) -> None:

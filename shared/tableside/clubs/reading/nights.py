@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 from tableside.clubs.fields import MAX_ENTRANTS, MAX_KNOCKOUTS, MAX_ROWS
 from tableside.clubs.places import first_beyond, with_ties_counted
 from tableside.clubs.reading.dates import Order, read_dates
-from tableside.clubs.reading.sheet import Sheet, SheetRow, read_sheet
-from tableside.clubs.reading.text import read_text
+from tableside.clubs.reading.sheet import REQUIRED, Sheet, SheetRow, read_sheet
+from tableside.clubs.reading.text import Encoding, read_text
 from tableside.errors import Invalid
 from tableside.money.cents import MAX_CENTS, read_cents
 from tableside.money.spreadsheet import from_text
@@ -28,7 +28,7 @@ _PLACE = re.compile(
 _WORDS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _BLANKS = {"", "-", "–", "—", "n/a"}
 _CURRENCY_CODE = re.compile(r"^(?:[A-Z]{3}|[A-Z]{1,2}\$) ?| ?[A-Z]{3}$")
-_NOT_PLAYERS = {"total", "totals", "sum"}
+_TOTALS = {"total", "totals", "grand total"}
 
 T = TypeVar("T")
 
@@ -68,38 +68,53 @@ class Night(NamedTuple):
 
 class Reading(NamedTuple):
     sheet: Sheet
+    is_encoding_guessed: bool
     date_order: Order | None
     nights: list[Night]
 
 
-def read_nights(raw: bytes, order: Order | None = None) -> Reading:
-    sheet = read_sheet(read_text(raw))
+def read_nights(
+    raw: bytes, order: Order | None = None, encoding: Encoding | None = None
+) -> Reading:
+    text = read_text(raw, encoding)
+    sheet = read_sheet(text.content)
     rows = list(_dated(sheet.rows))
     if not rows:
         raise Invalid("no_rows", "The file has a header, and no results under it.")
-    days, order = read_dates({day: row.number for day, row in reversed(rows)}, order)
+    first_rows: dict[str, int] = {}
+    for day, row in rows:
+        first_rows.setdefault(day, row.number)
+    _check_count(len(first_rows))
+    days, order = read_dates(first_rows, order)
     read_name = cache(_name)
     by_day: dict[str, list[Finish]] = defaultdict(list)
     for day, row in rows:
         by_day[days[day]].append(_finish(row, read_name))
     nights = [_night(day, game) for day in sorted(by_day) for game in _games(by_day[day])]
-    if len(nights) > MAX_NIGHTS:
+    _check_count(len(nights))
+    return Reading(sheet, text.is_guessed, order, nights)
+
+
+def _check_count(nights: int) -> None:
+    if nights > MAX_NIGHTS:
         raise Invalid("too_many_nights", "A file can hold at most {most} nights.", most=MAX_NIGHTS)
-    return Reading(sheet, order, nights)
 
 
 def _dated(rows: Sequence[SheetRow]) -> Iterator[tuple[str, SheetRow]]:
     """A date that is written once, as in merged cells, holds for the rows under it."""
     day = ""
-    for row in rows:
-        cells = row.cells
-        is_total = {name_key(cells[field]).rstrip(":") for field in ("date", "name")} & _NOT_PLAYERS
-        if (is_total and not cells["place"]) or cells.get("struck", "").lower() in ("yes", "true"):
-            continue
-        day = cells["date"] or day
+    for row in filter(_is_a_finish, rows):
+        day = row.cells["date"] or day
         if not day:
             raise _bad(row.number, Message("It has no date."))
         yield day, row
+
+
+def _is_a_finish(row: SheetRow) -> bool:
+    date, name, place = (row.cells[field].lower().rstrip(":") for field in REQUIRED)
+    is_total = date in _TOTALS or (name in _TOTALS and not (date and place))
+    is_struck = row.cells.get("struck", "").lower() in ("yes", "true")
+    return not (is_total or is_struck or {date, name, place} <= _BLANKS)
 
 
 def _finish(row: SheetRow, read_name: Callable[[str], str]) -> Finish:

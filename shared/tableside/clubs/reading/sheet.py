@@ -56,6 +56,8 @@ def read_sheet(text: str) -> Sheet:
             )
     rows = []
     for number, cells in islice(_records(text, delimiter, strict=True), header_number, None):
+        if not any(cells):
+            continue
         if any(cells[len(header) :]):
             raise Invalid(
                 "bad_row",
@@ -66,7 +68,7 @@ def read_sheet(text: str) -> Sheet:
             )
         own = {field: cells[at] if at < len(cells) else "" for field, at in columns.items()}
         is_header_again = all(own[field] == header[columns[field]] for field in REQUIRED)
-        if any(own[field] for field in REQUIRED) and not is_header_again:
+        if not is_header_again:
             rows.append(SheetRow(number, own))
     ignored = [name[:40] for at, name in enumerate(header) if name and at not in columns.values()]
     return Sheet({field: header[at][:40] for field, at in columns.items()}, ignored, rows)

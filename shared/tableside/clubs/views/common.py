@@ -67,8 +67,8 @@ def kind_label(kind: str) -> Words:
     return words(_KIND_LABELS.get(kind) or Message("{kind}", kind=kind))
 
 
-def paged(rows: Sequence[T], first: int) -> tuple[Sequence[T], ClubPage]:
-    following = first + PAGE_ROWS
+def paged(rows: Sequence[T], first: int, size: int = PAGE_ROWS) -> tuple[Sequence[T], ClubPage]:
+    following = first + size
     page: ClubPage = {
         "total": len(rows),
         "next_from": following if following <= len(rows) else None,

@@ -25,7 +25,7 @@ class PointsPart(Words):
 
 
 class PointsEarned(ResultHeading):
-    place: int | None
+    place: int
     net: int
     points: float
     counted: bool
@@ -79,14 +79,13 @@ def _parts(line: Line, rules: Scoring) -> list[PointsPart]:
     )
     parts = [
         (_why_place_points(line, rules), line.for_place),
-        (knockouts, line.for_knockouts),
-        (Message("Turning up"), line.for_attendance),
+        (knockouts, line.knockouts * rules.knockout_points),
+        (Message("Turning up"), rules.attendance_points),
     ]
     return [{**words(why), "points": round(points, 2)} for why, points in parts if points]
 
 
 def _why_place_points(line: Line, rules: Scoring) -> Message:
-    assert line.place is not None
     outcome = line.result.outcome
     n, last = outcome.entrants, line.place + line.tied - 1
     if line.tied > 1:
@@ -121,11 +120,8 @@ def _head_to_head(lines: list[Line], others: list[scoring.Standing]) -> list[Riv
     places = {line.result.id: line.place for line in lines}
     rivals: list[Rival] = []
     for other in others:
-        gaps = [
-            line.place - own
-            for line in other.lines
-            if line.place and (own := places.get(line.result.id))
-        ]
+        shared = (line for line in other.lines if line.result.id in places)
+        gaps = [line.place - places[line.result.id] for line in shared]
         if gaps:
             rivals.append(
                 {

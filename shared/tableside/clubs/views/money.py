@@ -13,6 +13,9 @@ from tableside.clubs.changes.payments import may_confirm
 from tableside.clubs.secretary import Session
 from tableside.clubs.views.common import ClubPage, ResultHeading, heading, names, paged
 
+BALANCES_PAGE = 2500
+"""Only guests can take a club past one page."""
+
 
 class BalanceRow(TypedDict):
     member_id: str | None
@@ -47,7 +50,7 @@ class PaymentMade(Transfer):
     can_strike: bool
 
 
-class Balances(TypedDict):
+class Balances(ClubPage):
     rows: list[BalanceRow]
     payments: list[PaymentDue]
     your_net: int | None
@@ -71,10 +74,14 @@ class Statement(ClubPage):
     lines: list[StatementLine]
 
 
-def balances_view(session: Session, caller: Caller) -> Balances:
+def balances_view(session: Session, caller: Caller, first: int) -> Balances:
     nets, known = balances.balances(session.club, session.book), names(session)
     made, you = balances.payments_made(session.club, session.book), caller.member_id
+    listed = [(who, net) for who, net in nets.items() if net or not (who is None or is_guest(who))]
+    rows, page = paged(listed, first, BALANCES_PAGE)
+    due, _ = paged(balances.settle(nets), first, BALANCES_PAGE)
     return {
+        **page,
         "rows": [
             {
                 "member_id": party,
@@ -82,8 +89,7 @@ def balances_view(session: Session, caller: Caller) -> Balances:
                 "party": "box" if party is None else "guest" if is_guest(party) else "member",
                 "net": net,
             }
-            for party, net in nets.items()
-            if net or not (party is None or is_guest(party))
+            for party, net in rows
         ],
         "payments": [
             {
@@ -92,7 +98,7 @@ def balances_view(session: Session, caller: Caller) -> Balances:
                 "can_confirm": may_confirm(caller, payee),
                 "is_yours": you is not None and you in (payer, payee),
             }
-            for payer, payee, amount in balances.settle(nets)
+            for payer, payee, amount in due
         ],
         "your_net": None if you is None else nets.get(you, 0),
         "unreadable": session.book.unreadable,

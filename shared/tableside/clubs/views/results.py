@@ -66,10 +66,15 @@ class Guests(TypedDict):
     guests: list[Guest]
 
 
-def results_page(session: Session, season: Season | None, first: int) -> ResultsPage:
-    """The latest first. A season has all within its dates, even those that do not count."""
-    within = [r for r in session.book.in_order() if season is None or season.covers(r.date)]
-    shown, page = paged(within[::-1], first)
+def results_within(session: Session, season_id: str | None) -> list[Result]:
+    """A season has all within its dates, even those that do not count. With none, every result."""
+    season = session.season(season_id) if season_id else None
+    return [each for each in session.book.in_order() if season is None or season.covers(each.date)]
+
+
+def results_page(session: Session, season_id: str | None, first: int) -> ResultsPage:
+    """The latest first."""
+    shown, page = paged(results_within(session, season_id)[::-1], first)
     people = session.club.people()
     return {**page, "results": [_summary(result, people) for result in shown]}
 

@@ -10,13 +10,16 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from tableside.clubs.access import Caller, parse_club_id
 from tableside.clubs.changes.base import Change, Done, make
 from tableside.clubs.secretary import Secretary, Session
+from tableside.errors import TooLarge
 from tableside.ports import club_item_id
 from tableside_functions import wiring
 from tableside_functions.api.native.exchange import caller_token, json_reply
 from tableside_functions.telemetry import note_game
 
 MAX_PLAIN_FILE_BYTES = 3 * 1024 * 1024
-"""Lambda's replies hold 6 MB, in base 64. A larger file is sent compressed, as a .gz file."""
+"""A larger one is sent compressed, as a .gz file."""
+MAX_FILE_BYTES = 4 * 1024 * 1024
+"""Lambda's replies hold 6 MB, in base 64."""
 
 SeasonId = Annotated[str | None, Query(max_length=32, description="The present one, if left out")]
 First = Annotated[int, Query(alias="from", ge=1)]
@@ -55,6 +58,8 @@ def view_reply(body: object) -> Response[Any]:
 def file_reply(name: str, content_type: str, content: bytes) -> Response[Any]:
     if len(content) > MAX_PLAIN_FILE_BYTES:
         name, content_type, content = f"{name}.gz", "application/gzip", gzip.compress(content, 6)
+    if len(content) > MAX_FILE_BYTES:
+        raise TooLarge("file_too_large", "That is too much for one file. Take a season at a time.")
     headers = {
         "Content-Disposition": f'attachment; filename="{name}"',
         "Access-Control-Expose-Headers": "Content-Disposition",

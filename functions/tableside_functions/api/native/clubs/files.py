@@ -14,6 +14,7 @@ from tableside.clubs.exporting.calendar import calendar
 from tableside.clubs.exporting.spreadsheets import EXPORTS
 from tableside.clubs.reading.dates import Order
 from tableside.clubs.reading.nights import read_nights
+from tableside.clubs.reading.text import Encoding
 from tableside.clubs.views.preview import preview
 from tableside.clubs.views.season import standings_text
 from tableside.errors import NotFound
@@ -39,6 +40,7 @@ from tableside_functions.api.native.exchange import (
 )
 
 DateOrder = Annotated[Order | None, Query(description="For dates that no row settles")]
+FileEncoding = Annotated[Encoding | None, Query(description="For a file that is not Unicode")]
 
 router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 
@@ -52,10 +54,11 @@ router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 def import_results(
     club_id: str,
     dates: DateOrder = None,
+    encoding: FileEncoding = None,
     request_id: Annotated[str | None, Query(min_length=1, max_length=64)] = None,
 ) -> Response[Any]:
     read_as_admin(club_id)  # Before the file is read, which takes a while.
-    change = ImportNights(reading=read_nights(upload(), dates))
+    change = ImportNights(reading=read_nights(upload(), dates, encoding))
     return json_reply(change_as_caller(club_id, request_id, change).answer, 201)
 
 
@@ -65,8 +68,10 @@ def import_results(
     responses=replies("What was understood. Nothing is saved.", "ImportPreview"),
     security=TOKEN_REQUIRED,
 )
-def preview_import(club_id: str, dates: DateOrder = None) -> Response[Any]:
-    return view_reply(preview(read_as_admin(club_id), read_nights(upload(), dates)))
+def preview_import(
+    club_id: str, dates: DateOrder = None, encoding: FileEncoding = None
+) -> Response[Any]:
+    return view_reply(preview(read_as_admin(club_id), read_nights(upload(), dates, encoding)))
 
 
 @router.get(
@@ -83,7 +88,7 @@ def export_csv(
     season: SeasonId = None,
 ) -> Response[Any]:
     session, _ = read_as_member(club_id)
-    text = write_csv(EXPORTS[of](session, session.season(season)))
+    text = write_csv(EXPORTS[of](session, season))
     return file_reply(f"{of}-{session.today}.csv", "text/csv; charset=utf-8", text.encode())
 
 

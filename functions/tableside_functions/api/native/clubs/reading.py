@@ -112,9 +112,7 @@ def list_results(
     club_id: str, season: Annotated[str | None, Query(max_length=32)] = None, first: First = 1
 ) -> Response[Any]:
     session, _ = read_as_member(club_id)
-    return view_reply(
-        results.results_page(session, session.season(season) if season else None, first)
-    )
+    return view_reply(results.results_page(session, season, first))
 
 
 @router.get(
@@ -135,8 +133,8 @@ def read_result(club_id: str, result_id: str, season: SeasonId = None) -> Respon
     responses=replies("The balances, and the payments that settle them", "Balances"),
     security=TOKEN_REQUIRED,
 )
-def read_balances(club_id: str) -> Response[Any]:
-    return view_reply(money.balances_view(*read_as_member(club_id)))
+def read_balances(club_id: str, first: First = 1) -> Response[Any]:
+    return view_reply(money.balances_view(*read_as_member(club_id), first))
 
 
 @router.get(
