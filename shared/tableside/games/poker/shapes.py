@@ -239,7 +239,24 @@ class MixView(TypedDict):
     """Null in dealer's choice."""
 
 
+class StakesView(BlindsView):
+    """What a level's blinds come to in one game."""
+
+    bring_in: int
+    bets: list[int] | None
+    """In fixed limit, the small one and the big one."""
+
+
+class GameStakes(TypedDict):
+    hand: StakesView
+    """Of the hand in play, or else of the last."""
+    level: StakesView
+    next_level: StakesView | None
+
+
 class GameView(NamedGame):
+    plain: bool
+    """No-limit Hold'em and nothing else: no mix or house rule, now, just ended or called."""
     family: Family
     split: bool
     asking: Literal["bet", "bring_in", "discard", "run_twice", "variant"] | None
@@ -251,6 +268,10 @@ class GameView(NamedGame):
     bomb_pot: bool
     next_bomb_pot: BombPotView | None
     mix: MixView | None
+    stakes: GameStakes | None
+    """Null if `plain`."""
+    to_deal: MessageJson | None
+    """With real cards, what the dealer does on this street. Null if `plain`."""
 
 
 class TableView(BlindsView):

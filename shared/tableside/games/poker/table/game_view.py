@@ -5,12 +5,20 @@ from functools import cache
 from tableside.cards import card_names
 from tableside.games.poker.hand import Hand, fixed_bet
 from tableside.games.poker.menu import games_played
-from tableside.games.poker.settings import HoldemSettings
-from tableside.games.poker.shapes import GameView, MixView, NamedGame
+from tableside.games.poker.settings import Blinds, HoldemSettings
+from tableside.games.poker.shapes import GameStakes, GameView, MixView, NamedGame, StakesView
 from tableside.games.poker.table import rotation
+from tableside.games.poker.table.next_hand import stud_ante
 from tableside.games.poker.table.state import Table
 from tableside.games.poker.variants.catalogue import VARIANTS
-from tableside.games.poker.variants.games import PokerGame
+from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PokerGame
+from tableside.words import Message
+
+_BOARD_CARDS = {
+    "flop": Message("the flop"),
+    "turn": Message("the turn"),
+    "river": Message("the river"),
+}
 
 
 def game_shown(settings: HoldemSettings, table: Table) -> PokerGame:
@@ -20,11 +28,20 @@ def game_shown(settings: HoldemSettings, table: Table) -> PokerGame:
     return table.last_hand.game if table.last_hand else games_played(settings)[0]
 
 
-def game_view(settings: HoldemSettings, table: Table, game: PokerGame) -> GameView:
+def game_view(
+    settings: HoldemSettings,
+    table: Table,
+    game: PokerGame,
+    level: Blinds,
+    next_level: Blinds | None = None,
+) -> GameView:
     hand, variant, called = table.hand, VARIANTS[game.variant], table.bomb_pot
     second_board = hand.second_board if hand else None
+    plain = _is_plain(settings, table, game)
+    tells_dealer = hand and hand.queue and settings.real_cards and not plain
     return {
         **named_game(game),
+        "plain": plain,
         "family": variant.family,
         "split": len(variant.ranked_by) > 1,
         "asking": hand.asking if hand and hand.queue else "variant" if table.chooser else None,
@@ -34,6 +51,8 @@ def game_view(settings: HoldemSettings, table: Table, game: PokerGame) -> GameVi
         "bomb_pot": hand is not None and hand.stakes.is_bomb_pot,
         "next_bomb_pot": called and {"ante": called.ante, "boards": called.boards},
         "mix": _mix_view(settings, table) if settings.is_mixed else None,
+        "stakes": None if plain else _game_stakes(settings, table, game, level, next_level),
+        "to_deal": _to_deal(hand).as_json() if hand and tells_dealer else None,
     }
 
 
@@ -45,6 +64,70 @@ def named_game(game: PokerGame) -> NamedGame:
         "name": str(game.title),
         "message": game.title.as_json(),
     }
+
+
+def _is_plain(settings: HoldemSettings, table: Table, game: PokerGame) -> bool:
+    if settings.is_mixed or {game, games_played(settings)[0]} != {NO_LIMIT_HOLDEM}:
+        return False
+    if settings.run_it_twice or settings.rabbit_hunt or settings.seven_deuce_bounty:
+        return False
+    if settings.bomb_pot_every or table.bomb_pot:
+        return False
+    if hand := table.hand:
+        return hand.rules.boards == "one" and not hand.stakes.is_bomb_pot
+    last = table.last_hand
+    return last is None or (last.second_board is None and not last.rabbit and not last.bounty)
+
+
+def _game_stakes(
+    settings: HoldemSettings,
+    table: Table,
+    game: PokerGame,
+    level: Blinds,
+    next_level: Blinds | None,
+) -> GameStakes:
+    now = rotation.blinds_for(settings, game, level)
+    return {
+        "hand": _stakes(game, table.blinds or now),
+        "level": _stakes(game, now),
+        "next_level": next_level and _stakes(game, rotation.blinds_for(settings, game, next_level)),
+    }
+
+
+def _stakes(game: PokerGame, blinds: Blinds) -> StakesView:
+    variant, (small_blind, big_blind, ante), bring_in = VARIANTS[game.variant], blinds, 0
+    if variant.family == "stud":
+        small_blind, ante, bring_in = 0, stud_ante(big_blind), stud_ante(big_blind)
+    elif variant.opening == "button_blind":
+        small_blind, ante = 0, big_blind
+    return {
+        "small_blind": small_blind,
+        "big_blind": big_blind,
+        "ante": ante,
+        "bring_in": bring_in,
+        "bets": [big_blind, 2 * big_blind] if game.limit == "fixed_limit" else None,
+    }
+
+
+def _to_deal(hand: Hand) -> Message:
+    street = hand.variant.streets[hand.street]
+    if street.draw:
+        return Message("Discard and draw")
+    if street.down:
+        return Message("Deal {count} cards each", count=street.down)
+    cards = _BOARD_CARDS[street.name]
+    if hand.second_board is not None:
+        cards = Message("{cards} on two boards", cards=cards)
+    if hand.stakes.is_bomb_pot and hand.street == 1:
+        count = hand.variant.hand_sizes[0]
+        if street.throw_away:
+            return Message(
+                "Deal {count} cards each, discard one, then deal {cards}", count=count, cards=cards
+            )
+        return Message("Deal {count} cards each, then {cards}", count=count, cards=cards)
+    if street.throw_away:
+        return Message("Discard one each, then deal {cards}", cards=cards)
+    return Message("Deal {cards}", cards=cards)
 
 
 def _bet_size(hand: Hand | None) -> int | None:

@@ -50,6 +50,11 @@ def prepare(game: Format, poker_game: PokerGame, step: Step) -> tuple[Lineup, Ru
     return lineup, rules
 
 
+def stud_ante(small_bet: int) -> int:
+    """It is the bring-in too."""
+    return -(-small_bet // 4)
+
+
 def usual_bomb_pot(game: Format, blinds: Blinds) -> BombPot:
     settings = game.settings
     return BombPot(settings.bomb_pot_ante or 2 * blinds.big_blind, settings.bomb_pot_boards)
@@ -81,7 +86,7 @@ def _button_blind(table: Table, ready: list[Occupant], ante: int, rng: Random) -
 
 def _stud(game: Format, ready: list[Occupant], small_bet: int, rng: Random) -> Lineup:
     """The positions are left as they were, so the button is shown where it will start again."""
-    table, quarter = game.table, -(-small_bet // 4)
+    table, quarter = game.table, stud_ante(small_bet)
     table.positions = table.positions or place_button(table, ready, rng)[0]
     resuming, _ = place_button(table, ready, rng)
     if game.settings.is_mixed:

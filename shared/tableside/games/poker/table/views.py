@@ -30,7 +30,9 @@ from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.step import PlayerId
 
 
-def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView:
+def table_view(
+    game: Format, viewer: PlayerId | None, clock: Clock, next_level: Blinds | None
+) -> TableView:
     table, settings, notes = game.table, game.settings, game.seat_notes()
     hand, last, witness = table.hand, table.last_hand, table.witness(viewer, table.hand_number)
     small_blind, big_blind, ante = table.blinds or game.next_blinds()
@@ -42,7 +44,7 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock) -> TableView
         "format": settings.format,
         "variant": shown.variant,
         "limit": shown.limit,
-        "game": game_view(settings, table, shown),
+        "game": game_view(settings, table, shown, game.next_blinds(), next_level),
         "real_cards": settings.real_cards,
         "hand_number": table.hand_number,
         "street": _street(hand) if hand else None,
@@ -76,7 +78,7 @@ def empty_table_view(settings: HoldemSettings, blinds: Blinds) -> TableView:
         "format": settings.format,
         "variant": shown.variant,
         "limit": shown.limit,
-        "game": game_view(settings, table, shown),
+        "game": game_view(settings, table, shown, blinds),
         "real_cards": settings.real_cards,
         "hand_number": 0,
         "street": None,
