@@ -23,8 +23,12 @@ const ON_DEMAND = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 /** @param {string} name */
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
+/** Folders that most games of their kind never load. Each is a part beside that game's own. */
+const ADD_ONS = ["games/holdem/variants/"];
+
 /** The folder whose part holds a module that is not shared. @param {string} name */
-const partOf = (name) => name.replace(/^((games\/)?[^/]+\/).*/, "$1");
+const partOf = (name) =>
+  ADD_ONS.find((folder) => name.startsWith(folder)) ?? name.replace(/^((games\/)?[^/]+\/).*/, "$1");
 
 export class Scripts {
   /** @type {Map<string, string>} */
@@ -66,9 +70,13 @@ export class Scripts {
     /** @type {Record<string, string>} */
     const parts = {};
     // Parts come first: building them tells which of the shared modules they ask for.
-    for (const folder of new Set(unshared.map(partOf))) {
-      const entry = `export default ${this.#table((name) => name.startsWith(folder))}`;
-      const text = await this.#build(entry, (name) => !SHARED.test(name));
+    // Likewise an add-on comes before its game, whose modules it finds in that game's part.
+    for (const folder of new Set([...ADD_ONS, ...unshared.map(partOf)])) {
+      const isOwn = (/** @type {string} */ name) => partOf(name) === folder;
+      const entry = `export default ${this.#table(isOwn)}`;
+      const text = await this.#build(entry, (name) =>
+        ADD_ONS.includes(folder) ? isOwn(name) : !SHARED.test(name),
+      );
       const digest = createHash("sha256").update(text).digest("hex").slice(0, 12);
       addresses[folder] = `/parts/${basename(folder)}-${digest}.js`;
       parts[addresses[folder]] = text;

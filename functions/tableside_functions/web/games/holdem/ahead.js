@@ -7,9 +7,9 @@ import { unitsOf } from "./units.js";
 /** What a choice depends on besides the price, as text to compare. @param {HoldemView} view */
 function situationIn(view) {
   const { seat } = betting(view);
-  const { table, hand_number, street } = view.state;
+  const { table, hand_number, street, game } = view.state;
   // The log is included so that any act of the host, such as a new deal, cancels the choice.
-  return JSON.stringify([table, hand_number, street, seat.status, seat.bet, view.log]);
+  return JSON.stringify([table, hand_number, street, game.asking, seat.status, seat.bet, view.log]);
 }
 
 export class ChoiceAhead {

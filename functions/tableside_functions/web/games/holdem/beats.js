@@ -24,14 +24,15 @@ export function movesOf({ street, actions, last_hand, hand_number }) {
  * The beats of the present hand.
  * @param {HoldemSession} session
  * @param {HoldemView} [since] An earlier view of the same hand; without one, from the deal.
+ * @param {(session: HoldemSession, moves: Api["MoveView"][], since?: HoldemView) => Teller} [begin]
+ * @param {Scene} [present]
  */
-export function presentBeats(session, since) {
+export function presentBeats(session, since, begin = tellerFrom, present = presentScene(session)) {
   const { state, timed_out } = session.view;
   const moves = movesOf(state);
   if (!moves) return [];
-  const present = presentScene(session);
-  const beats = since ? [] : [dealBeat(session, state.posts, asDealt(session.view, moves))];
-  const teller = new Teller(session, beats, since ? sceneOf(since) : beats[0].scene);
+  const teller = begin(session, moves, since);
+  const { beats } = teller;
   const { board } = (!state.street && state.last_hand) || state;
   teller.moves(moves, since?.state.actions.length ?? 0, board);
   if (state.street) teller.reach(state.street, board);
@@ -42,6 +43,16 @@ export function presentBeats(session, since) {
   }
   if (beats.length) beats[beats.length - 1].scene = present;
   return beats;
+}
+
+/** @param {HoldemSession} session @param {Api["MoveView"][]} moves @param {HoldemView} [since] */
+function tellerFrom(session, moves, since) {
+  const scene = since ? sceneOf(since) : asDealt(session.view, moves);
+  return new Teller(
+    session,
+    since ? [] : [dealBeat(session, session.view.state.posts, scene)],
+    scene,
+  );
 }
 
 /**
@@ -61,7 +72,7 @@ export function dealBeat(session, posts, scene) {
  * each stays in its stack until its player moves.
  * @param {HoldemView} view @param {Api["MoveView"][]} moves @returns {Scene}
  */
-function asDealt(view, moves) {
+export function asDealt(view, moves) {
   const { street, last_hand, posts } = view.state;
   const now = sceneOf(view);
   const seats = now.seats.map((seat) => {
@@ -92,29 +103,40 @@ export class Teller {
   moves(moves, from, board) {
     for (const move of moves.slice(from)) {
       this.reach(move.street, board);
-      const folds = move.type === "fold";
-      let allIn = false;
-      const seats = this.scene.seats.map((seat) => {
-        if (seat.id !== move.player_id) return { ...seat, ...RESTING };
-        const stack = seat.stack + seat.bet - move.to;
-        allIn = !stack;
-        const note = allIn ? "All in" : noteOn(moves, move);
-        return {
-          ...seat,
-          stack,
-          note,
-          bet: move.to,
-          live: !folds,
-          idle: folds,
-          acting: false,
-          moved: true,
-        };
-      });
-      const name = nameInLine(this.session, move.player_id);
-      const text = tellMove(name, move, isOpeningBet(moves, move), this.scene.units);
-      const beat = { text: allIn ? `${text}, all in` : text, sound: SOUNDS[move.type] };
-      this.#add({ kind: "move", ...beat }, { seats });
+      this.move(move, ...this.words(moves, move, nameInLine(this.session, move.player_id)));
     }
+  }
+
+  /**
+   * A move as a sentence, and as the note on its seat.
+   * @param {Api["MoveView"][]} moves @param {Api["MoveView"]} move @param {string} name
+   * @returns {[string, string]}
+   */
+  words(moves, move, name) {
+    return [tellMove(name, move, isOpeningBet(moves, move), this.scene.units), noteOn(moves, move)];
+  }
+
+  /** @param {Api["MoveView"]} move @param {string} text @param {string} note */
+  move(move, text, note) {
+    const folds = move.type === "fold";
+    let allIn = false;
+    const seats = this.scene.seats.map((seat) => {
+      if (seat.id !== move.player_id) return { ...seat, ...RESTING };
+      const stack = seat.stack + seat.bet - move.to;
+      allIn = !stack;
+      return {
+        ...seat,
+        stack,
+        note: allIn ? "All in" : note,
+        bet: move.to,
+        live: !folds,
+        idle: folds,
+        acting: false,
+        moved: true,
+      };
+    });
+    const beat = { text: allIn ? `${text}, all in` : text, sound: SOUNDS[move.type] };
+    this.add({ kind: "move", ...beat }, { seats });
   }
 
   /** Gather the bets and deal, unless the table is on this street. @param {string} street @param {string[]} whole */
@@ -122,7 +144,7 @@ export class Teller {
     if (street === this.scene.street) return;
     const { pots, seats, own, board: before } = this.scene;
     const board = whole.slice(0, STREETS[street]);
-    this.#add(
+    this.add(
       { kind: "street", text: `The ${street}`, cards: board.slice(before.length) },
       {
         street,
@@ -144,34 +166,35 @@ export class Teller {
   end(hand, result) {
     const ms = this.session.view.state.run_out_street_ms;
     const pots = hand.pots.map((pot) => pot.amount);
-    for (const { board_size, chances, stacks } of hand.run_out ?? []) {
+    for (const { board_size, hand_size, chances, stacks } of hand.run_out ?? []) {
       const seats = this.scene.seats.map((seat) => {
         const gathered = { ...seat, bet: 0, ...RESTING };
         if (!(seat.id in chances)) return gathered;
-        const [stack, cards] = [stacks[seat.id], entryFor(hand.shown, seat.id)?.cards ?? null];
+        const stack = stacks[seat.id];
+        const cards = entryFor(hand.shown, seat.id)?.cards.slice(0, hand_size) ?? null;
         return { ...gathered, stack, cards, note: stack ? "" : "All in", chance: chances[seat.id] };
       });
-      this.#turnOver(hand.board.slice(0, board_size), ms, { seats, pots });
+      this.turnOver(hand.board.slice(0, board_size), ms, { seats, pots });
     }
-    if (hand.run_out) this.#turnOver(hand.board, 0, {});
+    if (hand.run_out) this.turnOver(hand.board, 0, {});
     const text = result.verdict ? inOneLine(result.verdict) : "";
     this.beats.push({ kind: "result", text, notes: result.remarks, scene: result });
   }
 
   /** @param {string[]} board @param {number} ms @param {Partial<Scene>} changes */
-  #turnOver(board, ms, changes) {
+  turnOver(board, ms, changes) {
     const { own, board: before } = this.scene;
     const cards = board.slice(before.length);
     const street = Object.keys(STREETS).find((name) => STREETS[name] === board.length);
     const text = cards.length ? `The ${street}` : "No more betting: cards face up";
-    this.#add(
+    this.add(
       { kind: "street", text, cards, ms },
       { ...changes, board, own: own && { ...own, held: "" } },
     );
   }
 
   /** @param {Omit<Beat, "scene">} beat @param {Partial<Scene>} changes */
-  #add(beat, changes) {
+  add(beat, changes) {
     this.scene = { ...this.scene, ...changes };
     this.beats.push({ ...beat, scene: this.scene });
   }

@@ -58,6 +58,32 @@ export async function withField(session, playback, single) {
   });
 }
 
+/**
+ * Has `variants/` put its own parts in place of Hold'em's, as soon as the game is anything else.
+ * The host can change that in the lobby, or call a bomb pot.
+ * @template T @param {HoldemSession} session @param {T} parts
+ * @param {() => Promise<{equip: (session: HoldemSession, parts: T) => Promise<void>}>} load
+ * @returns {Promise<(screen: Child) => Child>} To be called at each drawing.
+ */
+export async function withVariants(session, parts, load) {
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  let isBroken = false;
+  const need = () =>
+    session.view.state.game.plain
+      ? undefined
+      : (loading ??= load()
+          .then(({ equip }) => equip(session, parts))
+          .then(redraw));
+  await need();
+  return (screen) => {
+    if (!loading) need()?.catch(() => ((isBroken = true), redraw()));
+    // Only a reload makes a browser ask again for a module that failed.
+    const reload = h("button.primary", { onclick: () => location.reload() }, "Reload");
+    return isBroken ? h("div.notice-page", "Part of this game did not load.", reload) : screen;
+  };
+}
+
 /** The eleventh guest needs another table. @param {HoldemSession} session */
 function fullTable(session) {
   const { status, state, players, max_players, you } = session.view;

@@ -22,7 +22,8 @@ export function play(before, scene) {
     if (raised) slide(`[data-seat="${id}"] .chips`, `[data-seat="${id}"] .bet`, 0, 1);
   }
   if (bettors.length) sound("chips");
-  if (scene.board.length > before.board.length) sound("deal");
+  const isNewStreet = scene.street && scene.street !== before.street;
+  if (isNewStreet || scene.board.length > before.board.length) sound("deal");
   if (isPaid) sound("win");
 }
 
@@ -37,10 +38,10 @@ function middle(element) {
 
 /** One card to each player, and then another, from the middle of the table. */
 function dealCards() {
-  const pack = document.querySelector("main .board");
+  const pack = document.querySelector("main .board") ?? document.querySelector("main .headline");
   if (!pack || isStill()) return;
   const from = middle(pack);
-  const cards = [1, 2].flatMap((n) => [
+  const cards = [1, 2, 3, 4, 5].flatMap((n) => [
     ...document.querySelectorAll(`.dealt .card:nth-child(${n})`),
   ]);
   cards.forEach((card, index) => {

@@ -23,20 +23,30 @@ export function timeLeft(session, endsMs, leftMs) {
 }
 
 /** @param {string} kind @param {Child} label @param {Child} value */
-const fact = (kind, label, value) => h("div", { class: kind }, h("dt", label), h("dd", value));
+export const fact = (kind, label, value) =>
+  h("div", { class: kind }, h("dt", label), h("dd", value));
 
-/** @param {HoldemSession} session @param {Playback} playback @param {boolean} withPrizes */
-export function levelStrip(session, playback, withPrizes) {
+/**
+ * @param {HoldemSession} session @param {Playback} playback @param {boolean} withPrizes
+ * @param {StripStakes} [own] Of a game that does not play the blinds as they are written.
+ */
+export function levelStrip(session, playback, withPrizes, own) {
   const state = playback.clockState;
   const { brief } = unitsOf(session.view);
   const left = timeLeft(session, state.level_ends_ms, state.level_left_ms);
-  const playing = state.street ? state : state.level_blinds;
-  const risen = stakes(playing) !== stakes(state.level_blinds);
-  const next = risen ? state.level_blinds : state.next_blinds;
+  const { hand, level, next_level } = own ?? {
+    hand: state,
+    level: state.level_blinds,
+    next_level: state.next_blinds,
+  };
+  const playing = state.street ? hand : level;
+  const risen = stakes(playing) !== stakes(level);
+  const next = risen ? level : next_level;
   const when = risen ? "Next hand" : state.break_next_seconds ? "After a break" : "Next";
-  /** @param {string} kind @param {string} label @param {Api["BlindsView"]} level */
-  const blindsFact = (kind, label, level) =>
-    fact(kind, [label, level.ante > 0 && ` · ante ${brief(level.ante)}`], blinds(level, brief));
+  /** @param {string} kind @param {string} label @param {Api["BlindsView"]} forced */
+  const blindsFact = (kind, label, forced) =>
+    own?.fact(kind, label, forced) ??
+    fact(kind, [label, forced.ante > 0 && ` · ante ${brief(forced.ante)}`], blinds(forced, brief));
   return h(
     "dl.level-strip",
     blindsFact("blinds", "Blinds", playing),

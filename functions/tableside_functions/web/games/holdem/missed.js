@@ -1,6 +1,6 @@
 /** The end of a hand that no view showed, since the next was dealt first. Its record has it. */
 import { Refusal } from "../../net/api.js";
-import { dealBeat, STREETS, Teller } from "./beats.js";
+import { dealBeat, Teller } from "./beats.js";
 import { withResult } from "./result.js";
 import { emptySeat, sceneOf } from "./scene.js";
 
@@ -26,7 +26,7 @@ export async function missedBeats(session, number, since) {
 }
 
 /** @param {HoldemSession} session @param {number} number @param {number | null} table */
-async function recordOf(session, number, table) {
+export async function recordOf(session, number, table) {
   try {
     /** @type {Api["ReplayPage"]} */
     const { hands } = await session.get(
@@ -39,7 +39,7 @@ async function recordOf(session, number, table) {
 }
 
 /** @param {Scene} scene @param {Api["ReplayedHand"]} hand @param {number} at @returns {Scene} */
-function atStep(scene, { players, steps, button }, at) {
+export function atStep(scene, { players, steps, button }, at) {
   const { stacks, bets, folded, pot } = steps[at];
   const seats = scene.seats.map((seat) => {
     const index = players.findIndex((player) => player.player_id === seat.id);
@@ -51,12 +51,9 @@ function atStep(scene, { players, steps, button }, at) {
 }
 
 /** @param {Api["ReplayedHand"]} hand @returns {Api["MoveView"][]} */
-function movesIn({ steps }) {
-  const streets = Object.keys(STREETS);
-  let street = 0;
-  return steps.flatMap(({ type, player_id, amount, to }) => {
-    if (type === "board") street++;
+export function movesIn({ steps }) {
+  return steps.flatMap(({ type, player_id, street, amount, to, discarded }) => {
     if (!player_id) return [];
-    return { player_id, type, street: streets[street], amount: amount ?? 0, to: to ?? 0 };
+    return { player_id, type, street, amount: amount ?? 0, to: to ?? 0, discarded: discarded ?? 0 };
   });
 }

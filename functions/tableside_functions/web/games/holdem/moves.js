@@ -61,14 +61,19 @@ export class MoveControls {
     return this.#draft.doubt ? this.#askAgain(this.#draft.doubt) : this.#moves();
   }
 
+  /** Of the call, of a raise that has yet to be sized, and of one that has only one size. */
+  labels() {
+    const verb = this.session.view.state.high_bet ? "Raise" : "Bet";
+    return ["Call", verb, verb];
+  }
+
   #moves() {
     const { session } = this;
     const draft = this.#draft;
     const { seat, pot } = betting(session.view);
-    const [fold, check, call, raise] = ["fold", "check", "call", "raise"].map((type) =>
-      session.legal(type),
-    );
-    const verb = session.view.state.high_bet ? "Raise" : "Bet";
+    const [fold, check, raise] = ["fold", "check", "raise"].map((type) => session.legal(type));
+    const call = session.legal("call") ?? session.legal("bring_in");
+    const [callLabel, verb, wholeRaise] = this.labels();
     const units = unitsOf(session.view);
     const allIn = seat.stack + seat.bet;
 
@@ -91,6 +96,7 @@ export class MoveControls {
         units,
         size: draft.size,
         verb,
+        limit: session.view.state.limit,
         allIn,
         called: seat.bet + (call?.amount ?? 0),
         pot: pot + (call?.amount ?? 0),
@@ -118,10 +124,15 @@ export class MoveControls {
         "div.moves",
         fold && button("fold", () => play(fold), "Fold"),
         check && button("call", () => play(check), "Check"),
-        call && button("call", () => play(call), "Call", units.exact(call.amount)),
+        call && button("call", () => play(call), callLabel, units.exact(call.amount)),
         raise &&
-          (raise.min === allIn
-            ? button("primary", () => play(raise), "All in", units.exact(allIn))
+          (raise.min === raise.max
+            ? button(
+                "primary",
+                () => play(raise),
+                raise.min === allIn ? "All in" : wholeRaise,
+                units.exact(raise.min),
+              )
             : button("primary", () => (draft.raising = true), verb, `${units.exact(raise.min)}+`)),
       ),
     ];

@@ -26,13 +26,16 @@ export function tellCorrection(session, { player_id, chips, borne_by }) {
   return `${change} ${chips > 0 ? "from" : "to"} ${name(borne_by)}`;
 }
 
-/** @param {HoldemSession} session @param {HoldemView | null} previous */
-export function tellNews(session, previous) {
+/**
+ * @param {HoldemSession} session @param {HoldemView | null} previous
+ * @param {string} [rise] What a new level would mean, in a game with other stakes than blinds.
+ */
+export function tellNews(session, previous, rise) {
   if (!previous) return;
   const [now, before] = [session.view.state, previous.state];
   if (now.level > before.level) {
     chime("rise");
-    toast(`Level ${now.level}: the blinds go up to ${stakes(now.level_blinds)}.`);
+    toast(`Level ${now.level}: ${rise ?? `the blinds go up to ${stakes(now.level_blinds)}`}.`);
   } else if (now.on_break && !before.on_break) {
     chime("rise");
     toast(now.street ? "A break, after this hand." : "Time for a break.");

@@ -8,8 +8,9 @@ import { entryFor } from "./scene.js";
 /**
  * @param {HoldemSession} session @param {Scene} scene @param {SceneSeat} seat
  * @param {import("./peek.js").Peek} peek
+ * @param {(faceUp: boolean) => Child} [holding] In place of two cards and their name.
  */
-export function ownSeat(session, scene, seat, peek) {
+export function ownSeat(session, scene, seat, peek, holding) {
   const { extras } = entryFor(session.view.state.seats, seat.id) ?? {};
   const { cards, held = "", open } = scene.own ?? {};
   const faceUp = cards && (open || Boolean(seat.cards) || preferences.faceUp || peek.shows(cards));
@@ -31,12 +32,13 @@ export function ownSeat(session, scene, seat, peek) {
       ),
     ),
     cards &&
-      h(
-        "button.own-cards.dealt",
-        { class: { open }, ...peek.handlers(cards, held) },
-        h("span.unseen", "Your cards: "),
-        h("span.holding", faceUp ? held : "Press to look"),
-        cardRow(faceUp ? cards : [null, null], highlights(scene)),
-      ),
+      (holding?.(Boolean(faceUp)) ??
+        h(
+          "button.own-cards.dealt",
+          { class: { open }, ...peek.handlers(cards, held) },
+          h("span.unseen", "Your cards: "),
+          h("span.holding", faceUp ? held : "Press to look"),
+          cardRow(faceUp ? cards : [null, null], highlights(scene)),
+        )),
   );
 }

@@ -6,7 +6,14 @@ import { onDemand } from "../../ui/on-demand.js";
 import { countdown, ordinal } from "../../ui/text.js";
 import { priceOf } from "./amounts.js";
 import { offered } from "./betting.js";
-import { commentary, commonScreen, ownStyle, sharedMenu, withField } from "./common.js";
+import {
+  commentary,
+  commonScreen,
+  ownStyle,
+  sharedMenu,
+  withField,
+  withVariants,
+} from "./common.js";
 import { beginnerSwitch, guideButtons } from "./help.js";
 import { holdUp, levelStrip } from "./level.js";
 import { awardButton, undoFreshAward, waitingCorrections } from "./mistakes.js";
@@ -15,7 +22,7 @@ import { tellNews } from "./news.js";
 import { dealInBrief, offers, seatMenu } from "./offers.js";
 import { ownSeat } from "./own-seat.js";
 import { Peek } from "./peek.js";
-import { board, headline } from "./pieces.js";
+import { centre } from "./pieces.js";
 import { Playback } from "./playback.js";
 import { entryFor } from "./scene.js";
 import { tiles } from "./tiles.js";
@@ -25,8 +32,18 @@ import { unitsOf } from "./units.js";
 export async function createScreen(session) {
   const playback = new Playback(session);
   const isStyled = ownStyle(session, "phone.css");
-  const controls = new MoveControls(session);
-  const peek = new Peek();
+  /** @type {PhoneParts} */
+  const parts = {
+    playback,
+    controls: new MoveControls(session),
+    peek: new Peek(),
+    strip: () => levelStrip(session, playback, false),
+    tellNews,
+    tiles,
+    centre,
+    ownSeat,
+  };
+  const unlessBroken = await withVariants(session, parts, () => import("./variants/phone.js"));
   const isCash = () => session.view.state.format === "cash";
   const cashEntry = onDemand(
     session.visit,
@@ -40,10 +57,10 @@ export async function createScreen(session) {
     ...commonScreen(session, playback),
     onView(previous) {
       playback.follow(previous);
-      tellNews(session, previous);
-      controls.follow(previous);
+      parts.tellNews(session, previous);
+      parts.controls.follow(previous);
     },
-    render: () => isStyled() && render(session, { playback, controls, peek }, coaching),
+    render: () => isStyled() && unlessBroken(render(session, parts, coaching)),
     menu: () => menu(session),
     whileWaiting: () => h("div.stack", ownEntry(session), beginnerSwitch(session)),
     joinFields: () => (isCash() ? cashEntry()?.fields() : entryPrice(session.view)),
@@ -86,10 +103,11 @@ function menu(session) {
 
 /**
  * @param {HoldemSession} session
- * @param {{playback: Playback, controls: MoveControls, peek: Peek}} parts
+ * @param {PhoneParts} parts
  * @param {() => Child} coach
  */
-function render(session, { playback, controls, peek }, coach) {
+function render(session, parts, coach) {
+  const { playback, controls, peek } = parts;
   const { state, you } = session.view;
   const scene = playback.scene();
   const { suspense } = playback;
@@ -100,14 +118,16 @@ function render(session, { playback, controls, peek }, coach) {
   const others = [...scene.seats.slice(at + 1), ...scene.seats.slice(0, Math.max(0, at))];
   return h(
     "div.holdem-phone",
-    { class: { crowded: others.length > 3, "between-hands": !scene.street } },
+    {
+      class: { crowded: others.length > 3, "between-hands": !scene.street, ...parts.look?.(scene) },
+    },
     h(
       "div.overview",
-      levelStrip(session, playback, false),
+      parts.strip(scene),
       h(
         "div.felt",
-        seats(session, scene, others),
-        h("div.centre", headline(scene), board(scene, state)),
+        seats(session, scene, others, parts),
+        h("div.centre", parts.centre(scene, state)),
         commentary(playback, scene),
         waitingCorrections(session) || undoFreshAward(session),
       ),
@@ -115,7 +135,7 @@ function render(session, { playback, controls, peek }, coach) {
     h(
       "div.dock",
       !suspense && !controls.raising && coaching && h("div.scrolls.advice-box", coaching),
-      mine && ownSeat(session, scene, mine, peek),
+      mine && parts.ownSeat(session, scene, mine, peek),
       session.myTurn ? dealInBrief(session) : !suspense && [offers(session), awardButton(session)],
       controls.render(suspense ? meanwhile(scene) : status(session)),
     ),
@@ -125,8 +145,9 @@ function render(session, { playback, controls, peek }, coach) {
 /**
  * If a screen is too short for them all, it keeps to the seat that matters most.
  * @param {HoldemSession} session @param {Scene} scene @param {SceneSeat[]} others
+ * @param {PhoneParts} parts
  */
-function seats(session, scene, others) {
+function seats(session, scene, others, parts) {
   const [bettor] = [...others].sort((a, b) => b.bet - a.bet);
   const watched = others.find((seat) => seat.won || seat.moved || seat.acting) ?? bettor;
   const onscroll = (/** @type {Json} */ { target }) =>
@@ -138,7 +159,7 @@ function seats(session, scene, others) {
   return h(
     "div.scrolls.seats",
     { tabindex: 0, role: "group", "aria-label": "The table", onscroll },
-    tiles(session, scene, others),
+    parts.tiles(session, scene, others),
     // Made afresh whenever there is a reason to scroll.
     h("span", { key: `${watched?.id} ${scene.street} ${session.myTurn}`, onmount }),
   );

@@ -57,6 +57,9 @@ export function headline(scene) {
   );
 }
 
+/** @param {Scene} scene @param {PokerState} [state] @returns {Child} */
+export const centre = (scene, state) => [headline(scene), board(scene, state)];
+
 /** @param {SceneSeat} seat */
 export const seatProps = ({ id, idle, acting, moved, won }) => ({
   key: id,

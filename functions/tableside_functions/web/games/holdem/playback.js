@@ -32,6 +32,8 @@ const BEFORE_MOVING_MS = 3000;
 export class Playback {
   /** @type {Beat[]} What has been shown of this hand and the one before. */
   told = [];
+  /** @type {Narrator} */
+  narrator = { scene: presentScene, beats: presentBeats, missed: () => import("./missed.js") };
   /** @type {Waiting[]} */
   #waiting = [];
   #toldAt = -Infinity;
@@ -48,7 +50,7 @@ export class Playback {
   /** @param {HoldemSession} session */
   constructor(session) {
     this.session = session;
-    this.#scene = presentScene(session);
+    this.#scene = this.narrator.scene(session);
   }
 
   /** @param {HoldemView | null} previous */
@@ -67,7 +69,7 @@ export class Playback {
     const sameHand = state.hand_number === before.hand_number;
     if (sameHand && !before.street) return;
     if (firstUnfinished(before) < state.hand_number) this.#fetchMissed(previous);
-    const beats = presentBeats(session, sameHand ? previous : undefined);
+    const beats = this.narrator.beats(session, sameHand ? previous : undefined);
     const cameAt = performance.now();
     this.#waiting.push(...beats.map((beat) => ({ beat, cameAt })));
 
@@ -75,7 +77,7 @@ export class Playback {
     const moved = previous.you && previous.to_act === previous.you && sameHand;
     if (moved && beats.length) this.#scene = beats[0].scene;
     if (session.myTurn) {
-      this.#scene = presentScene(session);
+      this.#scene = this.narrator.scene(session);
       for (const waiting of this.#waiting) waiting.overtaken = true;
     }
     if (document.hidden) this.#skipAhead();
@@ -84,7 +86,8 @@ export class Playback {
   /** The table to draw now. */
   scene() {
     this.#advance();
-    if (!this.isAtOldTable && !this.#waiting.length) this.#scene = presentScene(this.session);
+    if (!this.isAtOldTable && !this.#waiting.length)
+      this.#scene = this.narrator.scene(this.session);
     this.#playEffects();
     return this.#scene;
   }
@@ -117,7 +120,7 @@ export class Playback {
     this.#isAtOldTable = false;
     this.#drawn = undefined;
     this.#startAfresh();
-    this.#scene = presentScene(this.session);
+    this.#scene = this.narrator.scene(this.session);
   }
 
   /**
@@ -196,7 +199,7 @@ export class Playback {
   #startAfresh() {
     this.#waiting = [];
     this.#toldAt = -Infinity;
-    this.told = presentBeats(this.session);
+    this.told = this.narrator.beats(this.session);
   }
 
   /** @param {HoldemView} since */
@@ -204,7 +207,7 @@ export class Playback {
     const { session } = this;
     const place = { cameAt: performance.now() };
     this.#waiting.push(place);
-    const { missedBeats } = await session.visit.unlessLeft(import("./missed.js"));
+    const { missedBeats } = await session.visit.unlessLeft(this.narrator.missed());
     const beats = await missedBeats(session, firstUnfinished(since.state), since);
     const at = this.#waiting.indexOf(place);
     if (at >= 0) this.#waiting.splice(at, 1, ...beats.map((beat) => ({ ...place, beat })));
@@ -227,6 +230,6 @@ function leadsTo(before, now) {
   return JSON.stringify(moves.slice(0, before.actions.length)) === JSON.stringify(before.actions);
 }
 
-/** @param {Beat} beat */
-const spoken = ({ text, cards = [], notes = [] }) =>
-  [text, ...cards.map(cardLabel), ...notes].join(". ");
+/** @param {Omit<Beat, "kind" | "scene">} beat @returns {string} */
+const spoken = ({ text, cards = [], details = [], notes = [] }) =>
+  [text, ...cards.map(cardLabel), ...details.map(spoken), ...notes].join(". ");

@@ -23,6 +23,7 @@ function sliderStops({ min, max }, chip) {
  * @param {Json} betting.raise The entry in `legal`.
  * @param {Units} betting.units
  * @param {TypedAmount} betting.size
+ * @param {string} betting.limit
  * @param {string} betting.verb
  * @param {number} betting.allIn The player's total if they put in everything.
  * @param {number} betting.called Their total if they only called.
@@ -34,6 +35,7 @@ function sliderStops({ min, max }, chip) {
  */
 export function raisePanel(betting) {
   const { raise, units, size, verb, allIn, called, pot, chip, clock, back, send } = betting;
+  const isPotLimit = betting.limit === "pot_limit";
   const text = size.text ?? units.asTyped(raise.min);
   const to = units.parse(text) ?? NaN;
   const allowed = to >= raise.min && to <= raise.max;
@@ -57,9 +59,13 @@ export function raisePanel(betting) {
     h(
       "div.sizes",
       preset("Min", raise.min),
-      preset("½ pot", called + pot / 2),
-      preset("Pot", called + pot),
-      preset("All in", raise.max),
+      raise.max < allIn
+        ? [preset("½ pot", (called + raise.max) / 2), preset("Pot", raise.max)]
+        : [
+            preset("½ pot", called + pot / 2),
+            !isPotLimit && preset("Pot", called + pot),
+            preset("All in", raise.max),
+          ],
     ),
     h(
       "div.amount",

@@ -8,10 +8,12 @@ import { unitsOf } from "./units.js";
 /** Of names in one line, with their commas. */
 const MOST_LETTERS = 24;
 
-/** The table as the latest view has it. @param {HoldemSession} session */
-export function presentScene(session) {
+/**
+ * The table as the latest view has it.
+ * @param {HoldemSession} session @param {Scene} [scene] @param {typeof withResult} [conclude]
+ */
+export function presentScene(session, scene = sceneOf(session.view), conclude = withResult) {
   const { street, last_hand, seating } = session.view.state;
-  const scene = sceneOf(session.view);
   if (street || !last_hand) return scene;
   // Those who played the hand are part of its result, even if they have left the table since.
   for (const { player_id, seat, stack } of seating?.former_players ?? []) {
@@ -19,7 +21,7 @@ export function presentScene(session) {
     const former = { ...emptySeat(player_id, stack), note: stack ? "Moved" : "Out", idle: true };
     scene.seats.splice(after < 0 ? Infinity : after, 0, former);
   }
-  return withResult(scene, last_hand, session);
+  return conclude(scene, last_hand, session);
 }
 
 /**
@@ -88,7 +90,7 @@ function marksOn({ board, shown, pots, winning_cards, yours }, tieBreak) {
 }
 
 /** Their names, or their number if those are too long. @param {HoldemSession} session @param {string[]} ids */
-function who(session, ids) {
+export function who(session, ids) {
   const names = list(ids.map((id) => nameInLine(session, id)));
   return ids.length > 1 && names.length > MOST_LETTERS ? `${ids.length} players` : names;
 }

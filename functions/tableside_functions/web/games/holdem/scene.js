@@ -74,7 +74,7 @@ function noteFor({ state, players }, { player_id, status, sitting_out, extras, s
   if (status === "folded") return NOTES.fold;
   if (status === "waiting") return state.street && stack ? "Waiting" : "";
   const moves = state.actions.filter((move) => move.street === state.street);
-  const own = [...(state.street === "preflop" ? state.posts : []), ...moves]
+  const own = [...(state.street?.startsWith("pre") ? state.posts : []), ...moves]
     .filter((move) => move.player_id === player_id && move.type in NOTES)
     .pop();
   return own ? noteOn(state.actions, own) : "";
@@ -92,7 +92,7 @@ export const noteOn = (moves, move) =>
  * @param {Api["MoveView"][]} moves @param {Api["MoveView"] | Api["PostView"]} move
  */
 export function isOpeningBet(moves, move) {
-  if (!("street" in move) || move.street === "preflop") return false;
+  if (!("street" in move) || move.street.startsWith("pre")) return false;
   return move === moves.find(({ type, street }) => type === "raise" && street === move.street);
 }
 

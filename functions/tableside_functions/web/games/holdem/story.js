@@ -16,9 +16,10 @@ export function open(playback) {
 }
 
 /** @param {Beat} beat */
-function lines({ kind, text, cards = [], notes = [] }) {
+function lines({ kind, text, cards = [], details = [], notes = [] }) {
   return [
     h("li", { class: `of-${kind}` }, text, cards.length > 0 && cardRow(cards)),
+    details.map((detail) => h("li", detail.text, cardRow(detail.cards))),
     notes.map((note) => h("li.muted", note)),
   ];
 }

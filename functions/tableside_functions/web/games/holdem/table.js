@@ -2,7 +2,14 @@
 import { cardRow } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
 import { money } from "./amounts.js";
-import { commentary, commonScreen, ownStyle, sharedMenu, withField } from "./common.js";
+import {
+  commentary,
+  commonScreen,
+  ownStyle,
+  sharedMenu,
+  withField,
+  withVariants,
+} from "./common.js";
 import { holdUp, levelStrip } from "./level.js";
 import { awardButton, undoFreshAward, waitingCorrections } from "./mistakes.js";
 import { tellNews } from "./news.js";
@@ -12,17 +19,29 @@ import { Playback } from "./playback.js";
 const SIDES = ["bottom", "left", "top", "right"];
 
 /** @param {HoldemSession} session @returns {Promise<GameScreen<HoldemView>>} */
-export function createScreen(session) {
+export async function createScreen(session) {
   const playback = new Playback(session);
   const isStyled = ownStyle(session, "table.css");
+  /** @type {TableParts} */
+  const parts = {
+    playback,
+    strip: () => levelStrip(session, playback, true),
+    tellNews,
+    centre: pieces.centre,
+    cards: (scene, seat) =>
+      pieces.shownCards(scene, seat) ||
+      (seat.live && !session.view.state.real_cards && h("span.held.dealt", cardRow([null, null]))),
+    holdUp,
+  };
+  const unlessBroken = await withVariants(session, parts, () => import("./variants/table.js"));
   session.visit.listen(window, "resize", redraw);
   return withField(session, playback, {
     ...commonScreen(session, playback),
     onView(previous) {
       playback.follow(previous);
-      tellNews(session, previous);
+      parts.tellNews(session, previous);
     },
-    render: () => isStyled() && render(session, playback),
+    render: () => isStyled() && unlessBroken(render(session, parts)),
     menu: () => sharedMenu(session),
   });
 }
@@ -38,16 +57,18 @@ function seatsPerSide(count) {
   return innerWidth >= innerHeight ? [near, ends, far, ends] : [ends, near, ends, far];
 }
 
-/** @param {HoldemSession} session @param {Playback} playback */
-function render(session, playback) {
+/** @param {HoldemSession} session @param {TableParts} parts */
+function render(session, parts) {
+  const { playback } = parts;
   const { state } = session.view;
   const scene = playback.scene();
   const unseated = [...scene.seats];
   const { suspense } = playback;
-  const waiting = !suspense && holdUp(session);
+  const waiting = !suspense && parts.holdUp(session);
   return h(
     "div.holdem-table",
-    levelStrip(session, playback, true),
+    { class: parts.look?.(scene) },
+    parts.strip(scene),
     h(
       "div.ring",
       h("div.cloth"),
@@ -55,13 +76,12 @@ function render(session, playback) {
         h(
           "div.side",
           { class: SIDES[side], key: side },
-          unseated.splice(0, count).map((seat) => place(session, scene, seat, suspense)),
+          unseated.splice(0, count).map((seat) => place(session, scene, seat, parts)),
         ),
       ),
       h(
         "div.centre",
-        pieces.headline(scene),
-        pieces.board(scene, state),
+        parts.centre(scene, state),
         h(
           "div.below",
           { class: { "held-up": waiting } },
@@ -74,11 +94,10 @@ function render(session, playback) {
   );
 }
 
-/** @param {HoldemSession} session @param {Scene} scene @param {SceneSeat} seat @param {boolean} suspense */
-function place(session, scene, seat, suspense) {
-  const { deal, real_cards } = session.view.state;
-  const share = !suspense && deal?.shares[seat.id];
-  const holding = seat.live && !real_cards && h("span.held.dealt", cardRow([null, null]));
+/** @param {HoldemSession} session @param {Scene} scene @param {SceneSeat} seat @param {TableParts} parts */
+function place(session, scene, seat, parts) {
+  const { deal } = session.view.state;
+  const share = !parts.playback.suspense && deal?.shares[seat.id];
   return h(
     "div.seat",
     { ...pieces.seatProps(seat), role: "group", "aria-label": session.nameOf(seat.id) },
@@ -94,6 +113,6 @@ function place(session, scene, seat, suspense) {
       seat.button && pieces.dealerButton(),
       pieces.botMark(session, seat),
     ),
-    h("div.front", pieces.shownCards(scene, seat) || holding, pieces.stake(scene, seat)),
+    h("div.front", parts.cards(scene, seat), pieces.stake(scene, seat)),
   );
 }

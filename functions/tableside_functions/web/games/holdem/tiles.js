@@ -5,8 +5,11 @@ import { botMark, dealerButton, seatNote, seatProps, shownCards, stake } from ".
 /** Three tiles to a row have no room for two amounts of six figures. */
 const SHORTENED_FROM = 100_000;
 
-/** @param {HoldemSession} session @param {Scene} whole @param {SceneSeat[]} seats */
-export function tiles(session, whole, seats) {
+/**
+ * @param {HoldemSession} session @param {Scene} whole @param {SceneSeat[]} seats
+ * @param {(index: number) => Child} [underName]
+ */
+export function tiles(session, whole, seats, underName) {
   const { brief, rough } = whole.units;
   /** @param {number} chips */
   const short = (chips) => (chips < SHORTENED_FROM || seats.length < 3 ? brief : rough)(chips);
@@ -15,7 +18,7 @@ export function tiles(session, whole, seats) {
   return h(
     "ul.tiles",
     { class: { few: count <= 2, four: count === 4, many: count > 3 }, "aria-label": "Players" },
-    seats.map((seat) =>
+    seats.map((seat, index) =>
       h(
         "li.tile",
         seatProps(seat),
@@ -25,6 +28,7 @@ export function tiles(session, whole, seats) {
           botMark(session, seat),
           seat.button && dealerButton(),
         ),
+        underName?.(index),
         h(
           "div.tile-facts",
           { class: { tabled: seat.cards, staked: stake(scene, seat) } },

@@ -68,6 +68,19 @@ interface SceneSeat {
   note: string;
   won: number;
   chance: number | null;
+  /** These three are set by `variants/`: its stud cards that all can see, and how many are hidden. */
+  up?: string[];
+  down?: number;
+  /** How many it took at each draw. */
+  drew?: number[];
+}
+
+/** One share of a divided pot: a half, a board, or a half of a board. */
+interface Portion extends Verdict {
+  /** Such as "Side pot, low". */
+  label: string;
+  isLow: boolean;
+  cards: string[];
 }
 
 /** Who won a pot. */
@@ -95,7 +108,53 @@ interface Scene {
   verdict: Verdict | null;
   /** What else there is to say of a result, the most telling first. */
   remarks: string[];
+
+  /** The rest are set by `variants/`. */
+  game?: Api["NamedGame"];
+  family?: Api["GameView"]["family"];
+  /** Whether the last hand was of another game. */
+  isNewGame?: boolean;
+  isBombPot?: boolean;
+  secondBoard?: string[] | null;
+  /** For each board, the cards that would have come. */
+  rabbit?: string[][];
+  /** Empty unless a pot was played for by half or by board. */
+  portions?: Portion[];
 }
+
+/** How a game's hands become scenes and beats. */
+interface Narrator {
+  scene: (session: HoldemSession) => Scene;
+  beats: (session: HoldemSession, since?: HoldemView) => Beat[];
+  missed: () => Promise<Pick<typeof import("./missed.js"), "missedBeats">>;
+}
+
+/** What a screen draws with. `variants/` replaces these when the game is not plain Hold'em. */
+interface ScreenParts {
+  playback: Playback;
+  tellNews: (session: HoldemSession, previous: HoldemView | null) => void;
+  strip: (scene: Scene) => Child;
+  centre: (scene: Scene, state: PokerState) => Child;
+  /** Further classes for the whole screen. */
+  look?: (scene: Scene) => Record<string, boolean>;
+}
+
+interface PhoneParts extends ScreenParts {
+  controls: import("./moves.js").MoveControls;
+  peek: import("./peek.js").Peek;
+  tiles: (session: HoldemSession, scene: Scene, seats: SceneSeat[]) => Child;
+  ownSeat: typeof import("./own-seat.js").ownSeat;
+}
+
+interface TableParts extends ScreenParts {
+  cards: (scene: Scene, seat: SceneSeat) => Child;
+  holdUp: (session: HoldemSession) => Child;
+}
+
+/** A game's stakes for the level strip, and how to write them. Null from `fact` means as blinds. */
+type StripStakes = Api["GameStakes"] & {
+  fact(kind: string, label: string, stakes: Api["BlindsView"]): Child;
+};
 
 /** One thing that happened in a hand. A `gap` stands for moves that there was no time to show. */
 interface Beat {
@@ -105,6 +164,7 @@ interface Beat {
   scene: Scene;
   /** The cards that it turned over, and further lines, for the list of the hand's moves. */
   cards?: string[];
+  details?: { text: string; cards: string[] }[];
   notes?: string[];
   sound?: "fold" | "check" | "chips";
   /** How long it is shown, where the server has allowed a time for it. */
