@@ -17,7 +17,7 @@ from tests.browser.test_holdem_setup import (
 )
 
 TINY = {"width": 320, "height": 454}
-ON_HOME_PAGE = "Game: Hold’em, Omaha, stud and more"
+ON_HOME_PAGE = "Hold’em, Omaha and more"
 REAL_CARDS = "Real cards: we deal"
 
 

@@ -46,8 +46,8 @@ interface Variety {
 interface Varieties {
   label: string;
   varieties: Variety[];
-  /** The name of the one that these settings choose, which need not be on offer. */
-  varietyOf(settings: Json): string;
+  /** The one that these settings choose, which need not be on offer. */
+  varietyIn(settings: Json): Variety;
 }
 
 /** What a game's `setup.js` exports. */

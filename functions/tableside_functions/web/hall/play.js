@@ -2,7 +2,7 @@
 import { colourUpCall, HAND_FOR_HAND, moveCall } from "../games/clock/calls.js";
 import { nameAmong } from "../games/clock/seat.js";
 import { blinds, chips } from "../games/holdem/amounts.js";
-import { stakes } from "../games/holdem/level.js";
+import { levelInWords, stakingIn } from "../games/holdem/staking.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { clockTime, number } from "../ui/text.js";
 import { board, inTurn, prizes, seatLines } from "./lists.js";
@@ -23,7 +23,7 @@ export function inPlay(hall) {
   return h(
     "div.hall-play",
     { class: { crowded: changes.length > 0 || calls.length > 0 } },
-    face(view, reading),
+    face(hall.session, reading),
     h(
       "div.hall-calls",
       { role: "status" },
@@ -39,8 +39,11 @@ export function inPlay(hall) {
 const fitted = (selector, text, props) =>
   h(selector, { ...props, style: { "--letters": text.length } }, text);
 
-/** @param {View} view @param {Reading} reading */
-function face({ status }, reading) {
+/** @param {Hall["session"]} session @param {Reading} reading */
+function face(session, reading) {
+  const { status } = session.view;
+  const staking = stakingIn(session);
+  const stakes = (/** @type {Api["BlindsView"]} */ each) => levelInWords(staking, each, chips);
   const { level, level_blinds, next_blinds, on_break, leftMs, isHeld } = reading;
   const stopped = status === "paused" ? "Paused" : isHeld && "Waiting for the server";
   const shown = (on_break && next_blinds) || level_blinds;
@@ -51,8 +54,8 @@ function face({ status }, reading) {
     h("h2", on_break ? "Break" : `Level ${level}`, stopped && h("b", ` · ${stopped}`)),
     fitted("p.hall-time", leftMs === null ? "Last level" : clockTime(leftMs), { role: "timer" }),
     on_break && fitted("p.hall-next", `Then level ${level + 1}`),
-    fitted("p.hall-blinds", blinds(shown)),
-    shown.ante > 0 && h("p.hall-ante", `Ante ${chips(shown.ante)}`),
+    fitted("p.hall-blinds", staking === "blinds" ? blinds(shown) : stakes(shown)),
+    staking === "blinds" && shown.ante > 0 && h("p.hall-ante", `Ante ${chips(shown.ante)}`),
     next_blinds && !on_break && fitted("p.hall-next", `${next}: ${stakes(next_blinds)}`),
   );
 }

@@ -22,14 +22,11 @@ export function presetButtons(choice) {
 }
 
 /** @param {GameChoice} choice */
-export function varietyList({ varieties, variety, options }) {
-  if (!varieties) return null;
-  const offered = new Map(varieties.varieties.map(({ name, settings }) => [name, settings]));
-  /** @type {[string, string][]} */
-  const choices = [...new Set([...offered.keys(), variety])].map((name) => [name, name]);
-  return select(varieties.label, choices, variety, (name) =>
-    Object.assign(options, offered.get(name)),
-  );
+export function varietyList(choice) {
+  const { varieties, variety, varietiesLabel } = choice;
+  /** @type {[Variety, string][]} */
+  const choices = varieties.map((each) => [each, each.name]);
+  return variety && select(varietiesLabel, choices, variety, (each) => (choice.variety = each));
 }
 
 /** @param {GameChoice} choice */

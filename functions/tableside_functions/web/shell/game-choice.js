@@ -33,8 +33,11 @@ export class GameChoice {
   /** @type {Preset[]} */
   presets = [];
   presetName = "";
-  /** @type {Varieties | undefined} */
-  varieties;
+  /** @type {Variety[]} */
+  varieties = [];
+  varietiesLabel = "";
+  /** @type {Variety | undefined} */
+  variety;
   /** @type {Json} Settings chosen from the lists under the presets. */
   options = {};
   typedName = "";
@@ -53,12 +56,16 @@ export class GameChoice {
       Array.isArray(setup.presets) ? setup.presets : setup.presets(this.visit),
       setup.loadVarieties?.(this.visit),
     ]);
-    this.varieties = varieties;
     this.kind = kind;
     this.setup = setup;
     this.presets = presets;
-    this.presetName = (presets.find((preset) => preset.usual) ?? presets[0]).name;
+    const usual = presets.find((preset) => preset.usual) ?? presets[0];
+    this.presetName = usual.name;
     this.options = {};
+    const [own, offered] = [varieties?.varietyIn(usual.settings), varieties?.varieties ?? []];
+    this.variety = offered.find(({ name }) => name === own?.name) ?? own;
+    this.varieties = [...new Set([...offered, ...(this.variety ? [this.variety] : [])])];
+    this.varietiesLabel = varieties?.label ?? "";
   }
 
   /** Start from the settings of a game that exists. @param {Json} settings */
@@ -73,11 +80,6 @@ export class GameChoice {
     return TITLES[this.kind];
   }
 
-  /** The game's own name, such as "Omaha". */
-  get variety() {
-    return this.varieties?.varietyOf(this.settings) ?? this.title;
-  }
-
   get defaultName() {
     return `${this.title} night`;
   }
@@ -89,7 +91,7 @@ export class GameChoice {
   /** @returns {Json} */
   get settings() {
     const preset = this.presets.find(({ name }) => name === this.presetName);
-    return { ...preset?.settings, ...this.options };
+    return { ...preset?.settings, ...this.variety?.settings, ...this.options };
   }
 
   /** The game's own lists, and those of the shell's that it has no other way to set. */
@@ -119,7 +121,7 @@ export class GameChoice {
 
   /** @param {(settings: Json) => Promise<void>} create @param {Json} [base] In place of the preset. */
   async customise(create, base) {
-    const settings = base ? { ...base, ...this.options } : this.settings;
+    const settings = base ? { ...base, ...this.variety?.settings } : this.settings;
     const { visit, kind, setup } = this;
     const editor = (this.#editors[kind] ??= await setup.loadEditor?.(visit));
     editor?.open(settings, create);

@@ -110,7 +110,7 @@ function practise(home) {
 
 /** @param {Home} home */
 function render(home) {
-  const { variety, presetName } = home.choice;
+  const { title, variety, presetName } = home.choice;
   const yourGames = home.games.render();
   return h(
     "div.home",
@@ -144,7 +144,7 @@ function render(home) {
         h("h2", "On your own?"),
         h(
           "p.muted",
-          `Learn ${variety} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
+          `Learn ${variety?.name ?? title} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
         ),
         h("button", { onclick: () => practise(home) }, "Practise against bots"),
       ),

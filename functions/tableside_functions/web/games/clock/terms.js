@@ -2,6 +2,7 @@
 import { h } from "../../ui/dom.js";
 import { list, number } from "../../ui/text.js";
 import { blinds, money } from "../holdem/amounts.js";
+import { levelWriter } from "../holdem/staking.js";
 import { structure } from "../holdem/structure.js";
 
 /** @param {HoldemView["settings"]} settings */
@@ -51,5 +52,5 @@ export function chipPlan(plan) {
 /** @param {Night} night */
 export const structureSheet = ({ session, poker }) => [
   chipPlan(session.view.state.chips),
-  structure(poker.view),
+  structure(poker.view, levelWriter(poker)),
 ];

@@ -4,63 +4,35 @@ import { confirm, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { form } from "../../ui/forms.js";
 import { list } from "../../ui/text.js";
+import { AwardForm } from "./award-form.js";
 import { rule } from "./host-actions.js";
-import { unitsOf } from "./units.js";
 
 /** @param {HoldemSession} session */
 export function openAward(session) {
   const offer = session.hostLegal("award");
   if (!offer) return;
   const turn = session.hostTableView?.turn;
-  /** @type {Api["PotView"][]} */
-  const pots = offer.pots;
-  const winners = pots.map(({ eligible }) => new Set(eligible.length === 1 ? eligible : []));
+  const named = new AwardForm(session, offer);
   const award = async () => {
-    if (winners.some((chosen) => !chosen.size)) throw new Refusal("Choose a winner for each pot.");
-    const named = winners.map((chosen) => [...chosen]);
-    if (!(await isMeant(session, offer, named))) return;
-    await rule(session, { type: "award", winners: named }, turn);
+    const winners = named.read();
+    if (!(await isMeant(session, offer.at_risk, named))) return;
+    await rule(session, { type: "award", ...winners }, turn);
   };
-  /** @param {Api["PotView"]} pot @param {number} index */
-  const choices = ({ amount, eligible }, index) => {
-    const size = unitsOf(session.view).exact(amount);
-    const title = `${index ? `Side pot ${index}` : "Main pot"}: ${size}`;
-    const chosen = winners[index];
-    /** @param {string} id */
-    const choice = (id) =>
-      h(
-        "button",
-        {
-          type: "button",
-          "aria-pressed": chosen.has(id),
-          onclick: () => chosen.delete(id) || chosen.add(id),
-        },
-        session.fittedName(id),
-      );
-    return [
-      h("h3", title),
-      h("div.menu", { role: "group", "aria-label": title }, eligible.map(choice)),
-    ];
-  };
-  openDialog("Who won?", () =>
-    form("Pay out", award, h("p.muted", "Choose more than one to split a pot."), pots.map(choices)),
-  );
+  const hint = `Choose more than one to split a ${named.parts.length > 1 ? "part" : "pot"}.`;
+  openDialog("Who won?", () => form("Pay out", award, h("p.muted", hint), named.render()));
 }
 
 /**
  * Asks again if the award leaves anyone with no chips.
- * @param {HoldemSession} session @param {Action} offer @param {string[][]} winners For each pot.
+ * @param {HoldemSession} session @param {string[]} atRisk @param {AwardForm} named
  */
-async function isMeant(session, { at_risk, pots }, winners) {
-  const out = at_risk.filter((/** @type {string} */ id) => !winners.flat().includes(id));
-  if (!out.length) return true;
-  const names = (/** @type {string[]} */ ids) => list(ids.map((id) => session.nameOf(id)));
-  const { exact } = unitsOf(session.view);
-  const paid = winners.map(
-    (ids, at) => `${names(ids)} ${ids.length > 1 ? "split" : "wins"} ${exact(pots[at].amount)}. `,
+async function isMeant(session, atRisk, named) {
+  const out = list(
+    atRisk.filter((id) => !named.paysAnythingTo(id)).map((id) => session.nameOf(id)),
   );
-  const lost = `That leaves ${names(out)} with no chips.`;
-  return confirm(`Put ${names(out)} out?`, [paid, lost], "Yes, pay out");
+  if (!out) return true;
+  const lost = `That leaves ${out} with no chips.`;
+  return confirm(`Put ${out} out?`, [named.inWords(), lost], "Yes, pay out");
 }
 
 /** @param {HoldemSession} session */

@@ -2,6 +2,7 @@
 import { request } from "../../net/api.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
+import { list } from "../../ui/text.js";
 
 /** @typedef {{variant: string, limit?: string | null}} PokerGame No limit named is its usual one. */
 
@@ -17,7 +18,7 @@ const HOLDEM = { variant: "holdem", limit: null, rotation: null, dealers_choice:
 
 export class Catalogue {
   /** On the home page. */
-  label = "Game: Hold’em, Omaha, stud and more";
+  label = "Hold’em, Omaha and more";
 
   /** @param {Api["Variants"]} served */
   constructor({ variants, limits, rotations }) {
@@ -49,6 +50,15 @@ export class Catalogue {
     return `${this.name(game)}, ${say(this.limitOf(game).message)}`;
   }
 
+  /** Their names, with the limits of any that comes twice. @param {PokerGame[]} games */
+  listed(games) {
+    const told = games.map((game) => {
+      const recurs = games.some((other) => other !== game && other.variant === game.variant);
+      return recurs ? `${this.name(game)} (${say(this.limitOf(game).message)})` : this.name(game);
+    });
+    return list(told);
+  }
+
   /** @param {PokerGame} game */
   fiveLines(game) {
     return [...this.variantOf(game).rules, this.limitOf(game).rule].map((line) => say(line));
@@ -77,6 +87,18 @@ export class Catalogue {
       games.map((game) => this.title(game)).join();
     const named = this.rotations.find((each) => titles(each.rotation) === titles(rotation));
     return named ? say(named.message) : OWN_ROTATION;
+  }
+
+  /** The games that a preset chooses, named apart from any on offer. @param {Json} settings */
+  varietyIn(settings) {
+    const { variant, limit, rotation, dealers_choice } = { ...HOLDEM, ...settings };
+    const chosen = { variant, limit, rotation, dealers_choice };
+    const name = this.varietyOf(chosen);
+    const usual = dealers_choice ? null : this.variantOf(chosen).usual_limit;
+    const detail = settings.rotation?.length
+      ? dealers_choice && "your list"
+      : limit && limit !== usual && say(this.limitOf(chosen).message);
+    return { name: detail ? `${name}, ${detail}` : name, settings: chosen };
   }
 
   /** In the order of play, or to choose from. @param {Json} settings @returns {PokerGame[]} */

@@ -1,6 +1,6 @@
 /** What the coach says during a hand: in brief on the screen, and at length when asked. */
 import { list } from "../../ui/text.js";
-import { othersInBrief } from "./coach-moves.js";
+import { FIRST_STREETS, othersInBrief } from "./coach-moves.js";
 import { unitsOf } from "./units.js";
 
 /** What each forced bet is called, and why it is paid. @type {Record<string, string[]>} */
@@ -15,7 +15,7 @@ const FORCED_BETS = {
   ],
   straddle: [
     "as a straddle",
-    "A straddle is an extra blind that you chose to pay. In return you go last before the flop.",
+    "A straddle is an extra blind that you chose to pay. In return you go last in the first round.",
   ],
   post: [
     "to be dealt in",
@@ -28,12 +28,27 @@ const FORCED_BETS = {
   ante: ["as an ante", "An ante goes straight into the pot. It does not count as your bet."],
 };
 
+const ON_THE_BUTTON = [
+  "on the button",
+  "The button pays a second ante, which the others must match to play.",
+];
+
 /** @type {Record<string, string>} */
 const STREETS = {
   preflop: "Only you can see your two cards.",
   flop: "The flop: three cards that everyone shares.",
   turn: "The turn: the fourth shared card.",
   river: "The river: the last shared card.",
+  third: "Only you can see your two down cards.",
+  fourth: "Fourth street: a second card face up.",
+  fifth: "Fifth street: a third card face up.",
+  sixth: "Sixth street: the last card face up.",
+  seventh: "Seventh street: the last card.",
+  predraw: "Only you can see your cards.",
+  draw: "The draw: each player may swap cards, once.",
+  first_draw: "The first of three draws.",
+  second_draw: "The second of three draws.",
+  third_draw: "The last draw.",
   showdown: "Those still in show their cards, and the host says who won.",
 };
 
@@ -43,6 +58,35 @@ const ONLOOKERS = {
   all_in: "You are all in: you stay to the end, with no more to decide.",
 };
 
+/** What there is to decide when it is not a bet: in brief, and why. @type {Record<string, string[]>} */
+const DECISIONS = {
+  bring_in: [
+    "Your up card must start the betting.",
+    "The bring-in is a forced bet, so you cannot fold yet. Pay it, or make a full bet.",
+  ],
+  draw: [
+    "Tap the cards to swap, or keep them all.",
+    "You get a new card for each that you discard. The others see only how many. To keep them all is to stand pat.",
+  ],
+  discard: ["Tap one card to throw away.", "You get no card back, and play on with the other two."],
+  run_twice: [
+    "Deal the rest of the board once, or twice?",
+    "Twice, each board takes half the pot. That wins no more in the long run, but evens out the luck. Everyone in the hand must agree.",
+  ],
+};
+
+/** Nothing for a bet. @param {HoldemView} view @returns {string[] | undefined} */
+function decision({ state: { game } }) {
+  const draws = game.asking === "discard" && game.family === "draw";
+  return DECISIONS[draws ? "draw" : (game.asking ?? "")];
+}
+
+/** @param {HoldemView} view @param {string | null} street */
+function aboutStreet({ state }, street) {
+  const holdsMore = street === "preflop" && state.game.variant !== "holdem";
+  return holdsMore ? "Only you can see your cards." : STREETS[street ?? ""];
+}
+
 /** Between hands, nobody. @param {HoldemView} view */
 const dealtIn = ({ state }) =>
   state.seats.filter(({ status }) => ["playing", "all_in", "folded"].includes(status));
@@ -50,11 +94,17 @@ const dealtIn = ({ state }) =>
 /** @param {HoldemView} view */
 export const isDealtIn = (view) => dealtIn(view).some(({ player_id }) => player_id === view.you);
 
+/** The app cannot see real cards, or what the others will draw. @param {PokerState} state */
+export const hasOdds = ({ real_cards, game }) => !real_cards && game.family !== "draw";
+
 /** The player's place in this hand. @param {HoldemView} view */
 function placeIn(view) {
   const { state, you } = view;
   const seat = state.seats.find(({ player_id }) => player_id === you);
+  const { family, bomb_pot } = state.game;
+  const isFirstRound = state.street === FIRST_STREETS[family];
   return {
+    hasBlinds: state.small_blind > 0 && !bomb_pot,
     status: seat?.status ?? "waiting",
     stack: seat?.stack ?? 0,
     owed: state.high_bet - (seat?.bet ?? 0),
@@ -62,7 +112,9 @@ function placeIn(view) {
     onButton: state.button !== null && state.seats[state.button] === seat,
     hasActed: state.actions.some(({ player_id }) => player_id === you),
     posts:
-      state.street === "preflop" ? state.posts.filter(({ player_id }) => player_id === you) : [],
+      isFirstRound || (bomb_pot && state.street === "flop")
+        ? state.posts.filter(({ player_id }) => player_id === you)
+        : [],
   };
 }
 
@@ -72,9 +124,10 @@ function placeIn(view) {
  */
 export function tipsInHand(session, { street, actions }) {
   const { view } = session;
-  const { status, hasActed, headsUp, onButton } = placeIn(view);
+  const { status, hasActed, headsUp, onButton, hasBlinds } = placeIn(view);
+  const isFirstRound = street === FIRST_STREETS[view.state.game.family];
   const justDealt = !actions.some((move) => move.street === street);
-  const goesFirst = street === "preflop" && justDealt && headsUp && onButton && session.myTurn;
+  const goesFirst = isFirstRound && hasBlinds && justDealt && headsUp && onButton && session.myTurn;
   const paid = !hasActed && whatWasPaid(view);
   const others = othersInBrief(session, actions);
   const isQuiet = status === "playing" && !paid && !others && !session.myTurn;
@@ -85,17 +138,22 @@ export function tipsInHand(session, { street, actions }) {
     { rank: 2, text: others },
     {
       rank: street === "showdown" ? 1 : 4,
-      text: (isQuiet || (justDealt && street !== "preflop")) && STREETS[street ?? ""],
+      text: (isQuiet || (justDealt && !isFirstRound)) && aboutStreet(view, street),
     },
-    { rank: 1, text: session.myTurn && choices(session) },
+    { rank: 1, text: session.myTurn && (decision(view)?.[0] ?? choices(session)) },
   ];
+}
+
+/** @param {HoldemView} view @param {string} type */
+function forcedBet(view, type) {
+  return type === "big_blind" && !placeIn(view).hasBlinds ? ON_THE_BUTTON : FORCED_BETS[type];
 }
 
 /** @param {HoldemView} view */
 function whatWasPaid(view) {
   const { exact } = unitsOf(view);
   const paid = placeIn(view).posts.map(
-    ({ amount, type }) => `${exact(amount)} ${FORCED_BETS[type][0]}`,
+    ({ amount, type }) => `${exact(amount)} ${forcedBet(view, type)[0]}`,
   );
   return paid.length > 0 && `You paid ${list(paid)}.`;
 }
@@ -116,12 +174,15 @@ export function lessonsInHand(session) {
   const { view } = session;
   const { status, stack, owed, posts } = placeIn(view);
   const isShort = status === "all_in" || (status === "playing" && owed > stack);
-  const paysForAll = view.settings.big_blind_ante && posts.some(({ type }) => type === "ante");
+  const paysForAll =
+    view.settings.big_blind_ante &&
+    placeIn(view).hasBlinds &&
+    posts.some(({ type }) => type === "ante");
   return [
-    session.myTurn && choicesInFull(session),
+    session.myTurn && (decision(view)?.[1] ?? choicesInFull(session)),
     isShort &&
       "All in, you stay to the showdown however much the others bet. You can win from each of them only as much as you put in.",
-    ...posts.map(({ type }) => FORCED_BETS[type][1]),
+    ...posts.map(({ type }) => forcedBet(view, type)[1]),
     paysForAll && "In this game the big blind pays one ante for the whole table.",
     status === "playing" && order(view),
   ];
@@ -138,20 +199,27 @@ function choicesInFull(session) {
     const verb = view.state.high_bet ? "Raise" : "Bet";
     return `${stayIn} ${verb} to make the others pay more or give up.`;
   }
+  const capped = view.state.game.limit === "fixed_limit" ? "after a bet and three raises, " : "";
   return call && call.amount < placeIn(view).stack
-    ? `${stayIn} You cannot raise when nobody has chips left to answer, or when you have had your turn and only a small all-in has come since.`
+    ? `${stayIn} You cannot raise ${capped}when nobody has chips left to answer, or when you have had your turn and only a small all-in has come since.`
     : stayIn;
 }
 
 /** @param {HoldemView} view */
 function order(view) {
-  const { headsUp, onButton } = placeIn(view);
+  const { headsUp, onButton, hasBlinds } = placeIn(view);
+  const { family } = view.state.game;
+  if (family === "stud") {
+    return "Play goes clockwise. The worst up card starts the first round, and the best up cards start the others.";
+  }
+  if (!hasBlinds) return "Play goes clockwise, and starts after the button, marked D.";
+  const flop = family === "draw" ? "the draw" : "the flop";
   if (headsUp) {
     return onButton
-      ? "With two players the button, marked D, pays the small blind. That is you: you go first before the flop, and last after it."
-      : "With two players the button, marked D, pays the small blind. You have the big blind: you go last before the flop, and first after it.";
+      ? `With two players the button, marked D, pays the small blind. That is you: you go first before ${flop}, and last after it.`
+      : `With two players the button, marked D, pays the small blind. You have the big blind: you go last before ${flop}, and first after it.`;
   }
   return onButton
-    ? "You have the button, marked D. From the flop on you go last, having seen what the others do."
-    : "Play goes clockwise. From the flop on, it starts after the button, marked D.";
+    ? `You have the button, marked D. From ${flop} on you go last, having seen what the others do.`
+    : `Play goes clockwise. From ${flop} on, it starts after the button, marked D.`;
 }

@@ -7,7 +7,16 @@ import { unitsOf } from "./units.js";
 const MOST_LETTERS = 75;
 
 /** @type {Record<string, string>} */
-const DID = { fold: "folded", check: "checked", call: "called" };
+const DID = {
+  fold: "folded",
+  check: "checked",
+  call: "called",
+  bring_in: "brought in",
+  run_once: "chose one board",
+  run_twice: "agreed to run it twice",
+};
+
+export const FIRST_STREETS = { board: "preflop", stud: "third", draw: "predraw" };
 
 /** @typedef {Api["MoveView"]} Move */
 
@@ -30,13 +39,25 @@ function deed(view, moves, move) {
   const isAllIn =
     view.state.seats.some((seat) => seat.player_id === player_id && seat.status === "all_in") &&
     move === view.state.actions.filter((each) => each.player_id === player_id).pop();
-  if (type !== "raise") return isAllIn ? "called all in" : DID[type];
+  if (type === "discard") return discarded(view, move.discarded ?? 0);
+  if (type !== "raise") return isAllIn && type === "call" ? "called all in" : DID[type];
   const verb = isAllIn ? "went all in for" : isOpeningBet(moves, move) ? "bet" : "raised to";
   return `${verb} ${unitsOf(view).exact(to)}`;
 }
 
+/** @param {HoldemView} view @param {number} count */
+function discarded({ state }, count) {
+  if (state.game.family !== "draw") return "discarded";
+  return count ? `drew ${count}` : "stood pat";
+}
+
 /** @param {string} street */
-const during = (street) => (street === "preflop" ? "Before the flop" : `On the ${street}`);
+function during(street) {
+  if (street === "preflop") return "Before the flop";
+  if (street === "predraw") return "Before the draw";
+  if (street.endsWith("draw")) return `At the ${street.replace("_", " ")}`;
+  return ["flop", "turn", "river"].includes(street) ? `On the ${street}` : `On ${street} street`;
+}
 
 /** @param {HoldemView} view @param {Move[]} moves All of the hand's. @returns {Move[][]} */
 function othersByStreet(view, moves) {
@@ -61,7 +82,7 @@ function inOrder(session, moves, told) {
 function summedUp(session, moves, told) {
   const types = told.map(({ type }) => type);
   const fromBet = told.slice(Math.max(0, types.lastIndexOf("raise")));
-  const kinds = ["raise", "call", "check", "fold"];
+  const kinds = ["discard", "bring_in", "raise", "call", "check", "fold", "run_twice", "run_once"];
   return inOrder(
     session,
     moves,
@@ -78,7 +99,9 @@ export function othersInFull(session, moves) {
   const ownStreet = moves.filter(({ player_id }) => player_id === view.you).pop()?.street;
   const sentences = othersByStreet(view, moves).map((told) => {
     const [{ street }, clauses] = [told[0], inOrder(session, moves, told)];
-    return street === (ownStreet ?? "preflop") ? `${clauses}.` : `${during(street)}, ${clauses}.`;
+    return street === (ownStreet ?? FIRST_STREETS[view.state.game.family])
+      ? `${clauses}.`
+      : `${during(street)}, ${clauses}.`;
   });
   return sentences.join(" ");
 }

@@ -1,5 +1,6 @@
 /** What the coach says once a hand is over: in brief on the screen, and at length when asked. */
 import { say } from "../../ui/message.js";
+import { list } from "../../ui/text.js";
 import { namesOf, othersInBrief } from "./coach-moves.js";
 import { unitsOf } from "./units.js";
 
@@ -7,6 +8,9 @@ import { unitsOf } from "./units.js";
 
 /** Null with real cards, which the app never sees. @param {{hand_message: Api["MessageJson"] | null} | null} held */
 const quoted = (held) => (held?.hand_message ? `“${say(held.hand_message)}”` : null);
+
+/** Whether it was played for by board or by half. @param {Hand} hand */
+export const isInParts = ({ pots }) => pots.some(({ parts }) => parts.length > 0);
 
 /** @param {HoldemSession} session @returns {import("./coach.js").Tip[]} */
 export function tipsOnResult(session) {
@@ -36,8 +40,13 @@ export function tipsOnResult(session) {
 }
 
 /** @param {HoldemSession} session @param {Hand} hand @param {Api["Outcome"]} result */
-export function outcome(session, { pots: [mainPot], yours }, { type, won }) {
+export function outcome(session, hand, { type, won }) {
+  const {
+    pots: [mainPot],
+    yours,
+  } = hand;
   if (!mainPot) return "Nobody paid a small blind or called, so there was nothing to win.";
+  if (isInParts(hand) && type !== "folded") return shareOfParts(session, hand);
   const winners = namesOf(
     session,
     mainPot.winners.map(({ player_id }) => player_id),
@@ -52,7 +61,7 @@ export function outcome(session, { pots: [mainPot], yours }, { type, won }) {
     case "won_without_side_pot":
       return own ? `Your ${own} was the best hand.` : "You had the best hand.";
     case "split":
-      return "Your best five cards tied for first, so the pot is split.";
+      return `Your ${hand.game.variant === "badugi" ? "hand" : "best five cards"} tied for first, so the pot is split.`;
     case "won_side_pot":
       return `You won ${unitsOf(session.view).exact(won)} in a side pot. ${winners} won the main pot, but had too few chips for this one.`;
     case "lost_on_kicker":
@@ -64,14 +73,45 @@ export function outcome(session, { pots: [mainPot], yours }, { type, won }) {
   }
 }
 
+/** @param {HoldemSession} session @param {Hand} hand */
+function shareOfParts({ view }, { pots, second_board, your_outcome }) {
+  const parts = pots.flatMap((pot) => pot.parts);
+  const hasLow = parts.some(({ half }) => half === "low");
+  const won = parts.filter(({ winners }) =>
+    winners.some(({ player_id }) => player_id === view.you),
+  );
+  if (!won.length) {
+    return second_board
+      ? "You won on neither board."
+      : `You had ${hasLow ? "neither the best high nor the best low" : "no low, and not the best high"}.`;
+  }
+  const names = won.map(({ board, half }) => {
+    const onBoard = `the ${board === 1 ? "first" : "second"} board`;
+    if (!second_board) return `the ${half}`;
+    return hasLow ? `the ${half} on ${onBoard}` : onBoard;
+  });
+  const amount = unitsOf(view).exact(your_outcome?.won ?? 0);
+  return `You won ${amount}, with ${list([...new Set(names)])}.`;
+}
+
 /** The words that this result needs explained, a paragraph each. @param {Hand} hand */
-export function lessonsOnResult({ pots, mucked, your_outcome }) {
+export function lessonsOnResult(hand) {
+  const { pots, mucked, your_outcome, second_board, game } = hand;
+  const contests = pots.flatMap((pot) =>
+    pot.parts.length ? pot.parts : [{ winners: pot.winners }],
+  );
+  const hasHalves =
+    isInParts(hand) && hand.shown.some(({ parts }) => parts.some(({ half }) => half === "low"));
+  const isBadugi = game.variant === "badugi";
   const decider = your_outcome?.tie_break ?? pots.find((pot) => pot.tie_break)?.tie_break;
   return [
     decider &&
-      `${say(decider.message)}. A hand is five cards. When two have just the same name, such as “Pair of fours”, the highest card that differs decides.`,
-    pots.some(({ winners }) => winners.length > 1) &&
-      "Equal hands share a pot. Only the best five cards count, and no suit beats another.",
+      `${say(decider.message)}. ${isBadugi ? "" : "A hand is five cards. "}When two have just the same name, such as “Pair of fours”, the highest card that differs decides.`,
+    hasHalves &&
+      "The best high hand takes half of the pot, and the best low the other half. If nobody has a low, of five different ranks that are 8 or under, high takes it all.",
+    isInParts(hand) && second_board && "Each of the two boards is played for half of the pot.",
+    contests.some(({ winners }) => winners.length > 1) &&
+      `Equal hands share a pot. Only the ${isBadugi ? "cards that play" : "best five cards"} count, and no suit beats another.`,
     pots.length > 1 &&
       "A player who is all in can win only as much from each of the others as they put in. That is the main pot. The rest is a side pot, for those who bet more.",
     mucked.length > 0 &&

@@ -5,9 +5,10 @@ import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
 import { plural } from "../../ui/text.js";
-import { isDealtIn, lessonsInHand } from "./coach-hand.js";
-import { othersInFull } from "./coach-moves.js";
-import { lessonsOnResult, outcome } from "./coach-result.js";
+import { hasOdds, isDealtIn, lessonsInHand } from "./coach-hand.js";
+import { namesOf, othersInFull } from "./coach-moves.js";
+import { isInParts, lessonsOnResult, outcome } from "./coach-result.js";
+import { openGameRules } from "./game-rules.js";
 import { openRankings } from "./guide.js";
 import { unitsOf } from "./units.js";
 
@@ -17,25 +18,27 @@ const CLOSE = 0.04;
 /** @param {HoldemSession} session */
 export async function openCoachSheet(session) {
   const { view } = session;
-  const { last_hand, your_hand, real_cards, seats } = view.state;
+  const { last_hand, your_hand, seats, game } = view.state;
   const isLive = seats.some(
     ({ player_id, status }) => player_id === view.you && ["playing", "all_in"].includes(status),
   );
-  const hasOdds = isLive && !real_cards;
+  const weighs = isLive && hasOdds(view.state);
   /** @type {Child} */
-  let odds = hasOdds && h("p.muted", "Working out your chances…");
+  let odds = weighs && h("p.muted", "Working out your chances…");
   const lessons = isDealtIn(view) ? inHand(session) : last_hand && afterHand(session, last_hand);
   openDialog(
     "The coach",
     () => [
-      hasOdds && your_hand && h("p", "You hold: ", h("b", say(your_hand.message))),
+      isLive && your_hand && h("p", "You hold: ", h("b", held(your_hand))),
       odds,
       h("div.stack", lessons),
-      h("button", { onclick: openRankings }, "What beats what"),
+      h("button", { onclick: () => openRankings(session) }, "What beats what"),
+      game.variant !== "holdem" &&
+        h("button", { onclick: () => openGameRules(game, session.visit) }, "This game’s rules"),
     ],
     () => h("button.primary", { onclick: closeDialog }, "Got it"),
   );
-  if (!hasOdds) return;
+  if (!weighs) return;
   try {
     const reply = await session.get("/odds");
     odds = reply.turn === view.turn ? weighing(view, reply) : h("p.muted", "Play has moved on.");
@@ -43,6 +46,12 @@ export async function openCoachSheet(session) {
     if (!(error instanceof Refusal)) throw error;
     odds = h("p.problem", error.message);
   }
+}
+
+/** @param {Api["OwnHand"]} hand */
+function held({ message, parts }) {
+  const names = parts.flatMap(({ hand_message }) => (hand_message ? [say(hand_message)] : []));
+  return names.join("; ") || say(message);
 }
 
 /** @param {string} title @param {(string | false | null | undefined)[]} paragraphs */
@@ -62,13 +71,15 @@ function inHand(session) {
 /** @param {HoldemView} view @param {Api["Odds"]} odds */
 function weighing(view, { to_call, pot, needed, chance, opponents }) {
   const { exact } = unitsOf(view);
-  const { seats, high_bet, street } = view.state;
+  const { seats, high_bet, street, game } = view.state;
   const percent = (/** @type {number} */ share) => h("b", `${Math.round(share * 100)}%`);
   const bettors = seats.filter(({ status }) => status === "playing");
   const others = bettors.filter(({ player_id }) => player_id !== view.you);
   const keepsChips = bettors.some((seat) => !others.includes(seat) && seat.stack > to_call);
-  const mayPayMore = street !== "river" && keepsChips && others.length > 0;
+  const mayPayMore =
+    !["river", "seventh"].includes(street ?? "") && keepsChips && others.length > 0;
   const othersToCall = others.some(({ bet }) => bet < high_bet);
+  const measure = game.split || game.second_board ? " of the pot, on average," : " of the time";
   return h(
     "div.stack.odds",
     to_call > 0 &&
@@ -76,13 +87,13 @@ function weighing(view, { to_call, pot, needed, chance, opponents }) {
         "p",
         `A call costs ${exact(to_call)}, to win ${exact(pot)}. It pays if you win over `,
         percent(needed),
-        " of the time.",
+        `${measure.replace(/,$/, "")}.`,
       ),
     h(
       "p",
       "Your cards win about ",
       percent(chance),
-      ` of the time against ${plural(opponents, "hand")} of random cards. `,
+      `${measure} against ${plural(opponents, "hand")} of random cards. `,
       to_call > 0 && verdict(chance - needed, othersToCall),
     ),
     h(
@@ -108,10 +119,29 @@ function verdict(margin, othersToCall) {
 function afterHand(session, hand) {
   return [
     hand.your_outcome && h("p", outcome(session, hand, hand.your_outcome)),
-    hand.showdown && bestFives(session, hand),
+    hand.showdown && (isInParts(hand) ? partWinners(session, hand) : bestFives(session, hand)),
     section("Good to know", lessonsOnResult(hand)),
     section("How it ended", [othersInFull(session, hand.actions ?? [])]),
   ];
+}
+
+/**
+ * Who took each board and half of the main pot, and with what.
+ * @param {HoldemSession} session @param {import("./coach-result.js").Hand} hand
+ */
+function partWinners(session, { pots: [{ parts }] }) {
+  return parts.map(({ winners, hand_message, winning_cards }) => {
+    const names = namesOf(
+      session,
+      winners.map(({ player_id }) => player_id),
+    );
+    return h(
+      "div",
+      { style: { "--card-width": "2.4rem" } },
+      h("p", h("b", names), hand_message && `: ${say(hand_message)}`),
+      winners.length === 1 && cardRow(winning_cards),
+    );
+  });
 }
 
 /**

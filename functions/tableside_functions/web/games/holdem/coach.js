@@ -1,6 +1,6 @@
 /** Beginner mode: a sentence or two about what has just happened, and a way to ask for more. */
 import { h } from "../../ui/dom.js";
-import { isDealtIn, tipsInHand } from "./coach-hand.js";
+import { hasOdds, isDealtIn, tipsInHand } from "./coach-hand.js";
 import { tipsOnResult } from "./coach-result.js";
 
 /** With the button, three lines on the narrowest phone. */
@@ -19,7 +19,7 @@ export function coaching(session, told) {
   const tips =
     soFar && isDealtIn(session.view) ? tipsInHand(session, soFar) : tipsOnResult(session);
   if (!tips.length) return null;
-  const weighsCall = session.legal("call") && !state.real_cards;
+  const weighsCall = session.legal("call") && hasOdds(state);
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./coach-sheet.js"))).openCoachSheet(session);
   return h(

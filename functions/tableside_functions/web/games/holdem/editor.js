@@ -51,7 +51,7 @@ export class Editor {
   #openPreset(settings, create) {
     const rest = Object.keys(settings).filter((name) => !GAME_SETTINGS.includes(name));
     const key = JSON.stringify(pick(settings, rest));
-    const [kept, variety] = [this.#unfinished.get(key), this.catalogue.varietyOf(settings)];
+    const [kept, variety] = [this.#unfinished.get(key), this.catalogue.varietyIn(settings).name];
     const plan =
       kept?.plan ?? (settings.levels ? this.#planFor(settings) : this.#planLarge(settings));
     if (kept && kept.variety !== variety) plan.draft.games.startFrom(settings);

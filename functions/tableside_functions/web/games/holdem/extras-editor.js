@@ -4,6 +4,8 @@ import { toggle } from "../../ui/forms.js";
 import { list } from "../../ui/text.js";
 import { typedAmounts } from "./draft-extras.js";
 import { fieldsOf } from "./draft-fields.js";
+import { stakingOf } from "./draft-levels.js";
+import { STAKING } from "./staking.js";
 
 const BOMB_POTS_EVERY = [5, 10, 15, 20, 30, 50, null];
 
@@ -15,7 +17,7 @@ export function extrasEditor(draft) {
   const isCash = format === "cash";
   const fields = games.hasBoard && [
     isCash && [
-      onOff("Run it twice, if all who are all in agree", "run_it_twice"),
+      onOff("Run it twice, when all agree", "run_it_twice"),
       toggle("Bomb pots", draft.hasBombPots, (on) => (draft.hasBombPots = on)),
       draft.hasBombPots && bombPots(draft),
     ],
@@ -39,11 +41,16 @@ function bombPots(draft) {
   return [
     h("small", "Everyone antes, and the betting starts at the flop."),
     h(
-      "div.columns",
+      "div.columns.entries",
       choice("How often", "bomb_pot_every", BOMB_POTS_EVERY, (hands) =>
         hands ? `Every ${hands} hands` : "When I call one",
       ),
-      fieldsOf(typedAmounts(draft)).text("Bomb pot’s ante", "bombAnte", "2 big blinds", "decimal"),
+      fieldsOf(typedAmounts(draft)).text(
+        "Bomb pot’s ante",
+        "bombAnte",
+        `2 ${STAKING[stakingOf(draft)].label.toLowerCase()}s`,
+        "decimal",
+      ),
       choice("Boards", "bomb_pot_boards", [1, 2], (boards) => (boards > 1 ? "Two" : "One")),
     ),
     draft.bomb_pot_boards > 1 &&

@@ -2,7 +2,6 @@
 import { h } from "../../ui/dom.js";
 import { select, tabs } from "../../ui/forms.js";
 import { say } from "../../ui/message.js";
-import { list } from "../../ui/text.js";
 import { OWN_ROTATION } from "./catalogue.js";
 import { gameList, limitChoice } from "./game-list-editor.js";
 import { openGameRules, openRulesOfEach } from "./game-rules.js";
@@ -30,6 +29,8 @@ export function gamesEditor(games, seated) {
       select("Game", choices, variety, (chosen) => games.choose(chosen)),
       !isMixed && limitChoice(catalogue, games),
     ),
+    seated > seats && problem(`${name} seats at most ${seats}, and you have ${seated} players.`),
+    problem(clashWithRealCards),
     games.isDealersChoice ? dealersChoice(games) : isMixed && rotation(games),
     (!games.hasList || games.list.length > 0) &&
       h(
@@ -37,8 +38,6 @@ export function gamesEditor(games, seated) {
         h("small.grow", `Up to ${seats} players at a table.`),
         h("button.small", { type: "button", onclick: showRules }, "Rules"),
       ),
-    seated > seats && problem(`${name} seats at most ${seats}, and you have ${seated} players.`),
-    problem(clashWithRealCards),
   ];
 }
 
@@ -49,14 +48,13 @@ export const problem = (text) => text && h("small.bad", { role: "status" }, text
 function rotation(games) {
   const pace = "Each game lasts one hand for each player";
   if (games.hasList) return [h("small", `${pace}.`), gameList(games)];
-  const titles = games.games.map((game) => games.catalogue.name(game));
   const onclick = () => {
     games.copyToList();
     games.choose(OWN_ROTATION);
   };
   return h(
     "div.row",
-    h("small.grow", `${pace}: ${list(titles)}.`),
+    h("small.grow", `${pace}: ${games.catalogue.listed(games.games)}.`),
     h("button.small", { type: "button", onclick }, "Change"),
   );
 }

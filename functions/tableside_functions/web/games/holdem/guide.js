@@ -1,9 +1,12 @@
-/** The order of the hands. */
+/** The order of the hands, in the game that is being played. */
 import { cardRow } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { catalogueFor } from "./catalogue.js";
 
-const RANKINGS = [
+/** @typedef {{note: string, hands: string[][]}} Order Each hand is a name, its meaning and cards. */
+
+const HIGH_HANDS = [
   ["Straight flush", "Five in a row, of one suit", "9h 8h 7h 6h 5h"],
   ["Four of a kind", "Four of one rank", "Qs Qh Qd Qc 4s"],
   ["Full house", "Three and a pair", "Ks Kh Kd 9c 9s"],
@@ -14,17 +17,83 @@ const RANKINGS = [
   ["Pair", "Two of one rank", "Th Ts Kc 6d 3s"],
   ["High card", "None of these", "Ac Qd 9s 5h 3c"],
 ];
+const HIGHER_WINS =
+  "Between hands of one sort the higher cards win, from 2 up to 10, jack, queen, king and ace. Suits are all equal.";
+const FROM_THE_TOP = "Compare the highest cards first, then the next: the lower wins.";
+const TWO_AND_THREE = "A hand is exactly two of your cards with three from the board.";
 
-export function rankings() {
+const EIGHT_OR_BETTER = {
+  note: `A low is five different ranks, 8 or under. Aces are low, and straights and flushes do not count. ${FROM_THE_TOP}`,
+  hands: [
+    ["Five low", "The best there is", "5h 4d 3c 2s Ah"],
+    ["Six low", "It beats any seven", "6s 5d 4h 2c Ad"],
+    ["Eight low", "The worst that counts", "8c 7d 6h 5s 4c"],
+    ["No low", "A 9 is too high", "9d 4s 3h 2d Ac"],
+  ],
+};
+
+/** By the server's name for each ranking. @type {Record<string, Order>} */
+export const ORDERS = {
+  high: { note: HIGHER_WINS, hands: HIGH_HANDS },
+  omaha_high: { note: `${TWO_AND_THREE} ${HIGHER_WINS}`, hands: HIGH_HANDS },
+  eight_or_better: EIGHT_OR_BETTER,
+  omaha_low: { ...EIGHT_OR_BETTER, note: `${TWO_AND_THREE} ${EIGHT_OR_BETTER.note}` },
+  short_deck: {
+    note: "With no 2s to 5s a flush is rarer, so it beats a full house. Between hands of one sort the higher cards win.",
+    hands: [
+      ["Straight flush", "Five in a row, of one suit", "Th 9h 8h 7h 6h"],
+      ["Four of a kind", "Four of one rank", "Qs Qh Qd Qc 6s"],
+      ["Flush", "Five of one suit", "Ad Jd 9d 8d 6d"],
+      ["Full house", "Three and a pair", "Ks Kh Kd 9c 9s"],
+      ["Straight", "Five in a row; this is the lowest", "9d 8s 7h 6c Ac"],
+      ["Three of a kind", "Three of one rank", "7s 7h 7c Kd 9s"],
+      ["Two pair", "Two and two", "Js Jd 8h 8c As"],
+      ["Pair", "Two of one rank", "Th Ts Kc 7d 6s"],
+      ["High card", "None of these", "Ac Qd 9s 8h 6c"],
+    ],
+  },
+  ace_to_five: {
+    note: `The lowest hand wins. Aces are low, and straights and flushes do not count. ${FROM_THE_TOP}`,
+    hands: [
+      ["Five low", "The best there is", "5h 4d 3c 2s Ah"],
+      ["Eight low", "Its 6 is the lower", "8c 6d 5h 4s 3c"],
+      ["Eight low", "Its 7 is the higher", "8d 7s 3h 2d Ac"],
+      ["King low", "The worst with no pair", "Kc Qd Jh Ts 9c"],
+      ["Pair", "Worse than any of those", "Ah Ad 4c 3s 2h"],
+      ["Two pair", "Worse still", "3h 3d 2c 2s Ah"],
+    ],
+  },
+  deuce_to_seven: {
+    note: `The worst poker hand wins, and aces are always high. ${FROM_THE_TOP}`,
+    hands: [
+      ["Seven low", "The best there is", "7h 5d 4c 3s 2h"],
+      ["Eight low", "It beats any nine", "8c 7d 5h 3s 2c"],
+      ["Ace high", "Not a straight", "Ad 5s 4h 3d 2c"],
+      ["Pair", "Worse than any of those", "2h 2d 5c 4s 3h"],
+      ["Straight", "It counts against you", "6c 5d 4h 3s 2c"],
+      ["Flush", "And so does this", "7d 5d 4d 3d 2d"],
+    ],
+  },
+  badugi: {
+    note: `A card plays only if it repeats no suit and no rank, and more cards win. Aces are low. ${FROM_THE_TOP}`,
+    hands: [
+      ["Badugi", "The best there is", "4s 3h 2d Ac"],
+      ["Badugi", "Any four beat any three", "Kc Qd Jh Ts"],
+      ["Three cards", "The second 3 does not play", "Ac 2d 3h 3s"],
+      ["Two cards", "One club and one heart play", "Ac 2h 5c 6h"],
+      ["One card", "Only one spade plays", "As 2s 3s 4s"],
+    ],
+  },
+};
+
+/** @param {Order} order */
+function table({ note, hands }) {
   return [
-    h(
-      "p.muted",
-      "Best first. Between hands of one sort the higher cards win, from 2 up to 10, jack, queen, king and ace. Suits are all equal.",
-    ),
+    h("p.muted", `Best first. ${note}`),
     h(
       "ol.lines",
       { style: { "--card-width": "min(2.2rem, 8.6vw)" } },
-      RANKINGS.map(([name, meaning, cards]) =>
+      hands.map(([name, meaning, cards]) =>
         h(
           "li",
           h("div.grow", h("b", name), h("br"), h("small", meaning)),
@@ -35,4 +104,17 @@ export function rankings() {
   ];
 }
 
-export const openRankings = () => openDialog("What beats what", rankings);
+/** Those of the hand in play, or else of the last. @param {HoldemSession} session */
+export function rankings({ view, visit }) {
+  const { game } = view.state;
+  const catalogue = catalogueFor(visit);
+  if (!catalogue) return null;
+  const [high, low] = catalogue.variantOf(game).ranked_by.map((name) => ORDERS[name]);
+  return [
+    game.mix && h("p", h("b", `In ${catalogue.name(game)}`)),
+    low ? [h("h3", "For high"), table(high), h("h3", "For low"), table(low)] : table(high),
+  ];
+}
+
+/** @param {HoldemSession} session */
+export const openRankings = (session) => openDialog("What beats what", () => rankings(session));

@@ -24,6 +24,7 @@ export function beginnerSwitch(session) {
 
 /** @param {HoldemSession} session */
 export function guideButtons(session) {
-  const onclick = async () => (await session.visit.unlessLeft(import("./guide.js"))).openRankings();
+  const onclick = async () =>
+    (await session.visit.unlessLeft(import("./guide.js"))).openRankings(session);
   return h("button", { onclick }, "What beats what");
 }

@@ -1,4 +1,4 @@
-/** The host's Hold'em controls: mistakes, the clock, deals and the ledger. */
+/** The host's poker controls: mistakes, the clock, deals and the ledger. */
 import { offerFor } from "../../net/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -6,10 +6,12 @@ import { form, select, tabs } from "../../ui/forms.js";
 import { openMarkPaid, openMerging, openVoid } from "./accounts.js";
 import { money } from "./amounts.js";
 import { openAward, undoAward } from "./award.js";
+import { openBombPot } from "./bomb-pot.js";
 import { openCorrection, openWaiting } from "./corrections.js";
 import { cancelHand, perform, rule, tool } from "./host-actions.js";
-import { METHODS, stakes, timeLeft } from "./level.js";
+import { METHODS, timeLeft } from "./level.js";
 import { openPurchases, purchasesOf } from "./purchases.js";
+import { levelWriter } from "./staking.js";
 
 /** @param {HoldemSession} session */
 export function forGame(session) {
@@ -21,6 +23,10 @@ export function forGame(session) {
     tool(can("undo_award"), "Undo the award", () => undoAward(session)),
     tool(can("undo"), "Undo last move", () => rule(session, { type: "undo" }, turn)),
     tool(can("cancel_hand"), "Cancel hand", () => cancelHand(session)),
+    tool(can("bomb_pot"), "Call a bomb pot", () => openBombPot(session)),
+    tool(can("cancel_bomb_pot"), "Call off the bomb pot", () =>
+      perform(session, { type: "cancel_bomb_pot" }),
+    ),
     tool(can("withdraw_correction"), "Waiting corrections", () => openWaiting(session)),
     // In a hand it is there even if none can be struck out, so that the host learns why.
     tool(can("strike_purchase") || can("cancel_hand"), "Purchases", () => openPurchases(session)),
@@ -56,16 +62,14 @@ export function forPlayer(session, player_id) {
 export function openClock(session) {
   const { levels } = session.view.settings;
   let level = session.hostLegal("set_level")?.level ?? 1;
-  /** @type {[number, string][]} */
-  const choices = levels.map((blinds, index) => [
-    index + 1,
-    `Level ${index + 1}: ${stakes(blinds)}`,
-  ]);
   /** @param {number} minutes @param {string} label */
   const add = (minutes, label) =>
     tool(true, label, () => session.hostAct({ type: "add_time", seconds: 60 * minutes }));
   openDialog("Clock and level", () => {
     const { state } = session.view;
+    const stakes = levelWriter(session);
+    /** @type {[number, string][]} */
+    const choices = levels.map((each, at) => [at + 1, `Level ${at + 1}: ${stakes(each)}`]);
     return [
       session.hostLegal("add_time") && [
         h(

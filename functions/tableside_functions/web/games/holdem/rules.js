@@ -1,9 +1,14 @@
-/** How to play Hold'em, for someone who never has, with this game's own stakes and house rules. */
+/** How to play poker, for someone who never has, with this table's own game, stakes and house rules. */
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
 import { plural } from "../../ui/text.js";
+import { catalogueFor } from "./catalogue.js";
 import { rankings } from "./guide.js";
+import { betSize, extras, orderOfPlay, theGames } from "./rules-variants.js";
+import { STAKING, stakingNotes } from "./staking.js";
 import { unitsOf } from "./units.js";
+
+/** @import { Catalogue } from "./catalogue.js" */
 
 const MOVES = [
   ["Check", "Stay in for free, if you have no bet to match."],
@@ -25,31 +30,43 @@ const STREETS = [
 const term = ([word, meaning]) => h("p", h("b", `${word}. `), meaning);
 
 /** @param {HoldemSession} session @returns {Child} */
-export function howToPlay({ view }) {
+export function howToPlay(session) {
+  const { view, visit } = session;
+  const catalogue = catalogueFor(visit);
+  if (!catalogue) return null;
+  const { game } = view.state;
+  const isHoldem = game.variant === "holdem" && !game.mix;
+  const variants = catalogue.gamesOf(view.settings).map((each) => catalogue.variantOf(each));
+  const hasBlinds = variants.some(({ opening }) => opening === "blinds");
   return [
     h("h3", "The aim"),
     h(
       "p",
-      "Each hand, the chips that are bet make a pot. Win it by having the best five cards, or by betting so that everyone else gives up. ",
+      `Each hand, the chips that are bet make a pot. Win it by having the best ${isHoldem ? "five cards" : "hand"}, or by betting so that everyone else gives up. `,
       view.settings.format === "cash"
         ? "Try to leave with more chips than you bought."
         : "The last player with chips wins the game.",
     ),
-    h("h3", "A hand, step by step"),
-    term(["The blinds", "Two players must bet before the deal, to start a pot."]),
-    STREETS.map(term),
+    isHoldem
+      ? [
+          h("h3", "A hand, step by step"),
+          term(["The blinds", "Two players must bet before the deal, to start a pot."]),
+          STREETS.map(term),
+        ]
+      : theGames(view, catalogue),
     h("h3", "On your turn"),
     MOVES.map(term),
     h("p", "A round of betting ends once all who are still in have had a turn and bet the same."),
-    h("h3", "Your best five"),
-    bestFive(view),
+    isHoldem && [h("h3", "Your best five"), bestFive(view)],
     h("h3", "What beats what"),
-    rankings(),
+    rankings(session),
     h("h3", "Finer points"),
     h("p.muted", "You know enough to begin. The rest can wait until you meet it."),
-    finerPoints(view).map(term),
+    finerPoints(view, catalogue.variantOf(game)).map(term),
     h("h3", "In this game"),
-    [...stakes(view), ...(view.settings.format === "cash" ? cashGame : tournament)(view)].map(term),
+    stakes(view, catalogue).map(term),
+    (view.settings.format === "cash" ? cashGame(view, hasBlinds) : tournament(view)).map(term),
+    extras(view, variants).map(term),
     houseRules(view).map(term),
   ];
 }
@@ -80,21 +97,12 @@ function bestFive({ settings }) {
   ];
 }
 
-/** @param {HoldemView} view */
-function finerPoints({ settings }) {
+/** @param {HoldemView} view @param {Api["VariantView"]} variant */
+function finerPoints({ settings, state }, variant) {
+  const highWins = ["high", "omaha_high", "short_deck"].includes(variant.ranked_by[0]);
   return [
-    [
-      "The button",
-      "The disc marked D moves one seat clockwise each hand. The player after it pays the small blind, and the next pays the big blind. Before the flop the player after the big blind goes first; later, the player after the button.",
-    ],
-    [
-      "With two players",
-      "The button pays the small blind. It goes first before the flop, and last after it.",
-    ],
-    [
-      "The size of a bet",
-      "A bet is at least one big blind, and a raise adds at least as much as the last bet or raise did. The most is all your chips.",
-    ],
+    ...orderOfPlay(variant),
+    betSize(variant, state.game.limit),
     [
       "All in",
       "You can always put in all that you have, even if it is too little, and stay to the showdown. You can win from each player only as much as you put in. The rest is a side pot for the others.",
@@ -103,10 +111,14 @@ function finerPoints({ settings }) {
       "Choosing ahead",
       "While you wait, Check/fold checks for you if that is free when your turn comes, and folds if not. A call chosen ahead is dropped if the bet changes. Tap either again to cancel it.",
     ],
-    [
-      "Kickers",
-      "The higher pair wins, and so does the higher three or four of a kind. If those are equal too, the other cards of the five decide, highest first. They are called kickers. Equal hands split the pot.",
-    ],
+    ...(highWins
+      ? [
+          [
+            "Kickers",
+            "The higher pair wins, and so does the higher three or four of a kind. If those are equal too, the other cards of the five decide, highest first. They are called kickers. Equal hands split the pot.",
+          ],
+        ]
+      : []),
     [
       "Mucking",
       settings.real_cards
@@ -116,15 +128,29 @@ function finerPoints({ settings }) {
   ];
 }
 
-/** The blinds on the clock, which in the lobby are the first level's. @param {HoldemView} view */
-function stakes(view) {
+/**
+ * The stakes on the clock, which in the lobby are the first level's.
+ * @param {HoldemView} view @param {Catalogue} catalogue
+ */
+function stakes(view, catalogue) {
   const { exact } = unitsOf(view);
   const { small_blind, big_blind, ante } = view.state.level_blinds;
   const { format, levels, big_blind_ante } = view.settings;
   const rising = format !== "cash" && view.state.level < levels.length;
-  const blinds = `The small blind is ${exact(small_blind)} and the big blind ${exact(big_blind)}.`;
+  const games = catalogue.gamesOf(view.settings);
+  const staking = catalogue.stakingOf(games);
+  const amounts =
+    staking === "blinds"
+      ? `The small blind is ${exact(small_blind)} and the big blind ${exact(big_blind)}.`
+      : `The ${STAKING[staking].label.toLowerCase()} is ${exact(big_blind)}.`;
+  const sentences = [
+    amounts,
+    rising && `${staking === "blinds" ? "They go" : "It goes"} up as time passes.`,
+    stakingNotes(catalogue, games),
+  ];
   const payer = big_blind_ante ? "The big blind also pays" : "Everyone also pays";
-  const lines = [["Stakes", rising ? `${blinds} They go up as time passes.` : blinds]];
+  const lines = [["Stakes", sentences.filter(Boolean).join(" ")]];
+  if (staking !== "blinds") return lines;
   if (ante) lines.push(["Ante", `${payer} ${exact(ante)} straight into the pot, each hand.`]);
   else if (rising && levels.slice(view.state.level).some((level) => level.ante))
     lines.push(["Ante", `Later on there is an ante. ${payer} it straight into the pot.`]);
@@ -146,18 +172,19 @@ function tournament(view) {
   return lines;
 }
 
-/** @param {HoldemView} view */
-function cashGame({ settings }) {
+/** @param {HoldemView} view @param {boolean} hasBlinds */
+function cashGame({ settings }, hasBlinds) {
+  const newcomer = " A newcomer waits for the big blind, or pays one to be dealt in sooner.";
   const lines = [
     [
       "Cash game",
-      "Buy more chips or leave whenever you like, from the menu on your phone. A newcomer waits for the big blind, or pays one to be dealt in sooner.",
+      `Buy more chips or leave whenever you like, from the menu on your phone.${hasBlinds ? newcomer : ""}`,
     ],
   ];
-  if (settings.straddle) {
+  if (settings.straddle && hasBlinds) {
     lines.push([
       "Straddle",
-      "The player after the big blind may choose to put in two big blinds before the deal, and then goes last before the flop.",
+      "The player after the big blind may choose to put in two big blinds before the deal, and then goes last in the first round.",
     ]);
   }
   return lines;

@@ -23,7 +23,7 @@ export async function presets(visit) {
       settings,
       usual: name === "standard" && !own,
     })),
-    { name: "Cash game", blurb: "Blinds stay at 5/10; come and go", settings: cash },
+    { name: "Cash game", blurb: "The stakes never rise; come and go", settings: cash },
     ...(own ? [{ name: "Your own", blurb: describe(own), settings: own, usual: true }] : []),
   ];
 }

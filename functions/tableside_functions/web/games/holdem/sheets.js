@@ -2,6 +2,7 @@
 import { request } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { ledgerSheet } from "./ledger.js";
+import { levelWriter } from "./staking.js";
 import { structure } from "./structure.js";
 
 export { openStandings } from "./standings.js";
@@ -19,6 +20,9 @@ export async function openStructure(session) {
   await openDialog("Blinds and prizes", () => {
     const { state } = session.view;
     const { payouts, prize_pool } = overview?.state ?? state;
-    return structure({ ...session.view, state: { ...state, payouts, prize_pool } });
+    return structure(
+      { ...session.view, state: { ...state, payouts, prize_pool } },
+      levelWriter(session),
+    );
   });
 }

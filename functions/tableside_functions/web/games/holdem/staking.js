@@ -1,5 +1,6 @@
 /** What a level's amounts mean in games that have no blinds, or whose bets are fixed. */
-import { blinds } from "./amounts.js";
+import { blinds, chips } from "./amounts.js";
+import { catalogueFor } from "./catalogue.js";
 
 /** @import { Catalogue, PokerGame, Staking } from "./catalogue.js" */
 
@@ -19,6 +20,19 @@ export function levelInWords(staking, level, write) {
   if (staking === "small_bet") return `bets ${write(big_blind)}/${write(2 * big_blind)}`;
   if (staking === "ante") return `ante ${write(big_blind)}`;
   return blinds(level, write) + (ante ? `, ante ${write(ante)}` : "");
+}
+
+/** That of a game in play, or of a night with real chips. @param {Session<any>} session @returns {Staking} */
+export function stakingIn({ view, visit }) {
+  const { variant = "holdem", rotation } = view.settings;
+  const catalogue = (variant !== "holdem" || rotation) && catalogueFor(visit);
+  return catalogue ? catalogue.stakingOf(catalogue.gamesOf(view.settings)) : "blinds";
+}
+
+/** For a tournament's levels. Call it while drawing. @param {Session<any>} session */
+export function levelWriter(session) {
+  const staking = stakingIn(session);
+  return (/** @type {Api["BlindsView"]} */ level) => levelInWords(staking, level, chips);
 }
 
 /** How these games' stakes follow from a level. @param {Catalogue} catalogue @param {PokerGame[]} games */

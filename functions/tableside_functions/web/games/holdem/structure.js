@@ -1,10 +1,10 @@
 /** A tournament's prizes, and all its levels. */
 import { h } from "../../ui/dom.js";
 import { money } from "./amounts.js";
-import { payouts, stakes } from "./level.js";
+import { payouts } from "./level.js";
 
-/** @param {HoldemView} view */
-export function structure({ settings, state }) {
+/** @param {HoldemView} view @param {(level: Api["Level"]) => string} stakes */
+export function structure({ settings, state }, stakes) {
   const minutes = (/** @type {number} */ seconds) => `${Number((seconds / 60).toFixed(2))} min`;
   /** @param {Api["Level"]} level @param {number} index */
   const lines = (level, index) => [

@@ -1,6 +1,6 @@
 /** A game's settings in a few words, for the lobby. */
 import { h } from "../../ui/dom.js";
-import { list, number, plural } from "../../ui/text.js";
+import { number, plural } from "../../ui/text.js";
 import { money } from "./amounts.js";
 import { catalogueFor, OWN_ROTATION } from "./catalogue.js";
 import { levelInWords } from "./staking.js";
@@ -29,8 +29,7 @@ function gamesPlayed(settings, catalogue) {
   if (!settings.rotation?.length) {
     return settings.dealers_choice ? variety : catalogue.title(games[0]);
   }
-  const names = list([...new Set(games.map((game) => catalogue.name(game)))]);
-  return `${variety === OWN_ROTATION ? "In turn" : variety}: ${names}`;
+  return `${variety === OWN_ROTATION ? "In turn" : variety}: ${catalogue.listed(games)}`;
 }
 
 /** Those that the games have a use for. @param {HoldemView["settings"]} settings @param {Catalogue} catalogue */
