@@ -50,7 +50,8 @@ def _discard(model: Model) -> Json:
     kept, *others = model.worth_keeping()
     if others:
         ranges = reading.read(model, model.sight.now.opponents)
-        usual, *equities = [reading.equity(model, cards, ranges) for cards in (kept, *others)]
+        effort = 2 if len(ranges) <= 2 else 1
+        usual, *equities = [reading.equity(model, each, ranges, effort) for each in (kept, *others)]
         # With many players all shares are small, and so are the errors.
         if max(equities) > usual + CLEARLY_BETTER / len(ranges):
             kept = others[equities.index(max(equities))]

@@ -7,6 +7,7 @@ from tableside.games.poker.bots.any_variant import reading
 from tableside.games.poker.bots.any_variant.model import Model
 from tableside.games.poker.bots.any_variant.sight import Sight
 from tableside.games.poker.bots.holdings import opening_percent
+from tableside.games.poker.bots.situation import Situation
 from tableside.games.poker.bots.wagers import edge_of, give_up, raise_by, stay
 from tableside.step import Json
 
@@ -45,6 +46,8 @@ def bet(model: Model) -> Json:
     prospects = _prospects(model)
     if now.is_war and not sight.is_fixed_limit:
         return _end_war(sight, prospects)
+    if not now.street and _is_too_weak_to_start(model, prospects):
+        return give_up(now)
     if now.to_call:
         return _answer_bet(sight, prospects, model.rng.random())
     return _bet_or_check(sight, prospects, model.rng.random())
@@ -84,6 +87,18 @@ def _open(sight: Sight, standing: int) -> Json:
     return stay(now) if standing < worth_a_look or now.stack <= now.to_call else give_up(now)
 
 
+def _is_too_weak_to_start(model: Model, prospects: Prospects) -> bool:
+    """With every card to come, rubbish has fair equity, but it can seldom pay its way that far."""
+    now = model.sight.now
+    price = now.to_call / (now.pot + now.to_call)
+    playable = 100 * (1 - 1.4 * price * (1 - prospects.never_fold / 2))
+    return not _is_last_call(now) and model.standing() > playable
+
+
+def _is_last_call(now: Situation) -> bool:
+    return now.to_call >= now.stack or not any(other.stack for other in now.opponents)
+
+
 def _end_war(sight: Sight, prospects: Prospects) -> Json:
     """Each call looks cheap but buys only another raise, so the true price is the whole stack."""
     now = sight.now
@@ -100,7 +115,8 @@ def _answer_bet(sight: Sight, prospects: Prospects, whim: float) -> Json:
         return raise_by(now, 1.0)
     if now.raises == 1 and prospects.rivals == 1 and now.stack > 4 * (now.pot + now.to_call):
         # A hand that may yet improve is the best to bluff with.
-        bluffs = 0.12 if sight.streets_left and edge > -0.2 else 0.04 * (not is_worth_calling)
+        may_improve = now.street and sight.streets_left and edge > -0.15
+        bluffs = 0.12 if may_improve else 0.04 * (edge > -0.1 or not sight.streets_left)
         if whim < bluffs * prospects.may_fold**2 / sight.parts:
             return raise_by(now, USUAL_POTS)
     return stay(now) if is_worth_calling else give_up(now)
@@ -124,7 +140,7 @@ def _is_worth_calling(sight: Sight, prospects: Prospects) -> bool:
 def _realised(sight: Sight, prospects: Prospects) -> float:
     """The part of its equity that a hand keeps, when later bets may drive it out."""
     now = sight.now
-    if now.to_call >= now.stack or not any(other.stack for other in now.opponents):
+    if _is_last_call(now):
         return 1.0
     # In stud the up cards decide who acts last.
     acts_last = now.in_position and sight.variant.family != "stud"
@@ -158,6 +174,7 @@ def _bet_or_check(sight: Sight, prospects: Prospects, whim: float) -> Json:
         # A hand that may win a showdown gains nothing by bluffing, and a small bet is often called.
         bluffs = (prospects.equity < 0.2) * (0.15 if sight.is_fixed_limit else 0.3)
     chance = bluffs * may_fold**2 / prospects.rivals / sight.parts
-    if prospects.rivals <= 2 and whim < chance:
+    is_cheap = sight.is_fixed_limit or now.stack > 2 * now.pot
+    if prospects.rivals <= 2 and is_cheap and whim < chance:
         return raise_by(now, 1.0 if whim < chance / 4 else USUAL_POTS)
     return stay(now)

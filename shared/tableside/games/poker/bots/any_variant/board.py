@@ -1,12 +1,12 @@
 """Games with a board: Hold'em, short deck, the Pineapples and the Omahas."""
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from random import Random
 
 from tableside.cards import Card
-from tableside.games.poker.bots.any_variant.model import Cards, Guesses, Model
+from tableside.games.poker.bots.any_variant.model import HANDS_COMPARED, Cards, Guesses, Model
 from tableside.games.poker.bots.any_variant.promise import (
     grades_of,
     low_promise,
@@ -20,7 +20,6 @@ from tableside.games.poker.variants.aces_low import ACE_TO_EIGHT, ranks_of
 from tableside_evaluator import rank
 
 FULL_BOARD = 5
-HANDS_COMPARED = 150
 DRAW_GRADES = {3: 25, 4: 35}
 """By the size of the board: a good draw is played like a modest made hand."""
 _MIDDLE_PAIR = 3000
@@ -45,7 +44,7 @@ class BoardModel(Model):
         return self._guesses
 
     def play_out(
-        self, own: Cards, rivals: Sequence[Opponent], theirs: list[Cards]
+        self, own: Cards, rivals: Sequence[Opponent], theirs: Sequence[Cards]
     ) -> tuple[list[Cards], list[Cards]]:
         taken, boards = set().union(*theirs), []
         for board in self.sight.boards:
@@ -66,11 +65,8 @@ class BoardModel(Model):
         variant = self.sight.variant
         if len(cards) == variant.hand_sizes[-1]:
             return cards
-        twos = list(combinations(cards, 2))
-        if not (shown := variant.board_sizes[variant.last_discard - 1]):
-            return list(max(twos, key=lambda two: _two_card_score(*two)))
-        flops = [board[:shown] for board in boards]
-        return list(max(twos, key=lambda two: sum([_on_flop(two, flop) for flop in flops])))
+        shown = variant.board_sizes[variant.last_discard - 1]
+        return list(_best_two(tuple(cards), *[tuple(board[:shown]) for board in boards]))
 
     def _grades(self, hands: list[Cards], street: int) -> Sequence[int]:
         variant = self.sight.variant
@@ -109,7 +105,15 @@ def _starting_promise(cards: Cards) -> float:
     return sum([_two_card_score(*two) ** 3 for two in combinations(useful, 2)])
 
 
-def _on_flop(two: Sequence[Card], flop: Cards) -> int:
+@lru_cache(maxsize=512)
+def _best_two(cards: tuple[Card, ...], *flops: tuple[Card, ...]) -> tuple[Card, Card]:
+    """Before the flop, `flops` are empty."""
+    return max(combinations(cards, 2), key=lambda two: sum([_on_flop(two, flop) for flop in flops]))
+
+
+def _on_flop(two: Sequence[Card], flop: Sequence[Card]) -> float:
+    if not flop:
+        return _two_card_score(*two)
     made = rank([*two, *flop])
     return _MIDDLE_PAIR + made // 10 if made < _MIDDLE_PAIR and has_draw(two, flop) else made
 

@@ -15,6 +15,8 @@ from tableside_evaluator import rank
 
 DEUCE, SEVEN, EIGHT, NINE, TEN, JACK, QUEEN = 0, *range(5, 11)
 SUITS = range(4)
+_MADE = 100
+"""Less a little for its ranks, the promise of a made low: more than that of any draw."""
 
 
 class Style(ABC):
@@ -62,8 +64,11 @@ class High(Style):
             return pair
         if size == 3:
             return trips if chance < 0.5 else pair + _of_rank(second, 1, rng)
-        if chance < (0.65 if size == 4 else 0.2):
-            return (pair if size == 4 else trips) + _of_rank(second, 2, rng)
+        if size == 4 and chance < 0.65:
+            return pair + _of_rank(second, 2, rng)
+        if size == 5 and chance < 0.2:
+            return trips + _of_rank(second, 2, rng)
+        # A flush or a straight, or the draw to one.
         if rng.random() < 0.45:
             suit = rng.choice(SUITS)
             return [4 * each + suit for each in rng.sample(range(RANK_COUNT), size)]
@@ -81,7 +86,7 @@ class High(Style):
 class DeuceToSeven(Style):
     _POINTS = (10, 8.6, 8.2, 7.8, 6.4, 7.4, 5.6, 4, 2.5, 1.5, 0, 0, 0)
     """From the deuce up. A six makes too many straights."""
-    _PAT = (TEN, NINE, EIGHT)
+    _PAT = (JACK, NINE, EIGHT)
     """The worst top card to stand on, with one, two and three draws left."""
 
     def keep(self, cards: Cards, draws_left: int) -> Cards:
@@ -110,7 +115,7 @@ class DeuceToSeven(Style):
 
     def kept_promise(self, kept: Cards) -> float:
         if len(kept) == 5:
-            return 100 - rank_bits(kept) / 100
+            return _MADE - rank_bits(kept) / 100
         return sum([self._POINTS[card // 4] for card in kept])
 
 
@@ -136,7 +141,7 @@ class Badugi(Style):
 
     def kept_promise(self, kept: Cards) -> float:
         if len(kept) == 4:
-            return 100 - sum([RANK_BITS[card] for card in kept]) / 200
+            return _MADE - sum([RANK_BITS[card] for card in kept]) / 200
         return sum([LOW_POINTS[_ace_low(card)] for card in kept])
 
 

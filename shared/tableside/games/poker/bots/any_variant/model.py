@@ -11,6 +11,9 @@ from tableside.games.poker.bots.situation import Opponent
 
 Cards = list[Card]
 
+HANDS_COMPARED = 100
+"""How many a hand is graded against."""
+
 
 @dataclass(frozen=True, slots=True)
 class Guesses:
@@ -18,7 +21,7 @@ class Guesses:
 
     hands: list[Cards]
     grades_on: Callable[[int], Sequence[int]]
-    """For a street, the percentage of these hands that then looked better than each."""
+    """For a street, each hand's grade as it then was: the percentage that looked better."""
     careless_odds: float = 0
     """That someone who bets without looking also drew without looking, and so holds anything."""
 
@@ -36,7 +39,7 @@ class Model(ABC):
 
     @abstractmethod
     def play_out(
-        self, own: Cards, rivals: Sequence[Opponent], theirs: list[Cards]
+        self, own: Cards, rivals: Sequence[Opponent], theirs: Sequence[Cards]
     ) -> tuple[list[Cards], list[Cards]]:
         """One way for the cards to fall: the last hands, with ours first, and the boards."""
 

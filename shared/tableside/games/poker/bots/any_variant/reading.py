@@ -12,8 +12,10 @@ GUESSES, TRIALS = 100, 160
 """Counted, not timed, so that a seed repeats."""
 MOST_HANDS_PLAYED_OUT = 1200
 """In one estimate, which bounds the time at a full table."""
-LOOSER = 0.7
-"""People start with more hands in these games than in no-limit Hold'em, whose ranges are used."""
+LOOSER = 0.8
+"""People play more hands in these games than in no-limit Hold'em, whose ranges are used."""
+MISREAD = 0.1
+"""How often even a sound player's bets say nothing of their cards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ def equity(model: Model, own: Cards, ranges: Sequence[Range], effort: int = 1) -
     drawn = [model.rng.choices(each.hands, each.weights, k=trials) for each in ranges]
     won = 0.0
     for theirs in zip(*drawn, strict=True):
-        hands, boards = model.play_out(own, rivals, list(theirs))
+        hands, boards = model.play_out(own, rivals, theirs)
         for board in boards:
             won += _share(rankings, hands, board) / len(boards)
     return won / trials
@@ -48,8 +50,7 @@ def equity(model: Model, own: Cards, ranges: Sequence[Range], effort: int = 1) -
 
 def _weigh(rival: Opponent, guesses: Guesses, dealt: int) -> Evidence:
     def grades_on(street: int) -> Sequence[int]:
-        grades = guesses.grades_on(street)
-        return grades if street else [int(grade * LOOSER) for grade in grades]
+        return [int(grade * LOOSER) for grade in guesses.grades_on(street)]
 
     evidence = weigh(rival.moves, grades_on, [1.0] * len(guesses.hands), dealt)
     odds = guesses.careless_odds
@@ -60,7 +61,8 @@ def _range(
     model: Model, rival: Opponent, guesses: Guesses, evidence: Evidence, by_habit: float
 ) -> Range:
     hands, odds = guesses.hands, guesses.careless_odds
-    weights = [chance + by_habit / (1 + odds) for chance in evidence.by_holding]
+    with_any_hand = by_habit / (1 + odds) + MISREAD * evidence.sound
+    weights = [chance + with_any_hand for chance in evidence.by_holding]
     if odds:
         weights += [by_habit * odds / (1 + odds)] * len(hands)
         hands = hands + [model.deal(len(cards)) for cards in hands]

@@ -12,6 +12,7 @@ from tableside.step import Json, PlayerId
 
 @dataclass(frozen=True, slots=True)
 class Sight:
+    you: PlayerId
     now: Situation
     variant: Variant
     is_fixed_limit: bool
@@ -37,6 +38,7 @@ class Sight:
                 draws[action["player_id"]].append(action["discarded"])
         seen = set(now.cards).union(*boards, *up_cards.values())
         return cls(
+            you=view["you"],
             now=now,
             variant=variant,
             is_fixed_limit=game["limit"] == "fixed_limit",
