@@ -1,18 +1,38 @@
 """Simple Hold'em strategies, to spar with and to start from.
 
 tableside battle --game holdem --strategies expert,examples/holdem.py:tight
+
+`all_in`, `min_raise` and `pot` play any variant. The rest can judge only Hold'em's cards, so in any
+other game they say so once, and check or fold.
 """
 
 import random
+import sys
+from collections.abc import Callable
+from functools import cache, wraps
 from typing import Any
 
 from tableside_evaluator import rank, rank7
 
 Json = dict[str, Any]
+Strategy = Callable[[Json], Json]
 
 RANKS, SUITS = "23456789TJQKA", "cdhs"
 TEN, QUEEN = RANKS.index("T"), RANKS.index("Q")
 WEAKEST_STRAIGHT = 5854
+
+
+def _holdem_only(strategy: Strategy) -> Strategy:
+    @wraps(strategy)
+    def play(view: Json) -> Json:
+        if not _offer(view, "fold"):
+            return _stay(view)
+        if view["state"].get("variant", "holdem") == "holdem":
+            return strategy(view)
+        _say_once(f"{strategy.__name__} knows only Hold'em. In other games it checks or folds.")
+        return _give_up(view)
+
+    return play
 
 
 def all_in(view: Json) -> Json:
@@ -23,11 +43,13 @@ def min_raise(view: Json) -> Json:
     return _raise_to(view, 0)
 
 
+@_holdem_only
 def tight(view: Json) -> Json:
     """Bets the pot with a strong hand, and otherwise checks or folds."""
     return _bet_pot(view) if _is_strong(view) else _give_up(view)
 
 
+@_holdem_only
 def tight_all_in(view: Json) -> Json:
     return all_in(view) if _is_strong(view) else _give_up(view)
 
@@ -37,6 +59,7 @@ def pot(view: Json) -> Json:
     return _bet_pot(view)
 
 
+@_holdem_only
 def bully(view: Json) -> Json:
     """Bets whenever nobody else has, and goes on against a bet only with a strong hand."""
     state = view["state"]
@@ -45,6 +68,7 @@ def bully(view: Json) -> Json:
     return _bet_pot(view)
 
 
+@_holdem_only
 def fit_or_fold(view: Json) -> Json:
     """Sees every cheap flop. Then it bets a strong hand, calls with a pair and folds the rest."""
     own, board = _cards(view)
@@ -56,6 +80,7 @@ def fit_or_fold(view: Json) -> Json:
     return _stay(view) if is_cheap or (board and has_pair) else _give_up(view)
 
 
+@_holdem_only
 def pot_odds(view: Json) -> Json:
     """Estimates its chance against random hands. It bets when well ahead, and calls by the odds."""
     own, board = _cards(view)
@@ -120,8 +145,14 @@ def _raise_to(view: Json, chips: int) -> Json:
 
 
 def _stay(view: Json) -> Json:
-    return {"type": "call" if _offer(view, "call") else "check"}
+    """Asked for a bring-in, a discard, a vote or a game, it sends back the first move on offer."""
+    return _offer(view, "call") or _offer(view, "check") or view["legal"][0]
 
 
 def _give_up(view: Json) -> Json:
-    return {"type": "fold" if _offer(view, "call") else "check"}
+    return {"type": "fold"} if _offer(view, "call") else _stay(view)
+
+
+@cache
+def _say_once(words: str) -> None:
+    print(words, file=sys.stderr)

@@ -15,7 +15,8 @@ def test_the_page_shows_the_arena_bots_that_are_tested(name):
     assert f"\n{(EXAMPLES / name).read_text(encoding='utf-8')}```\n" in PAGE
 
 
-def test_the_first_strategy_and_the_sparring_partners_play_without_a_forfeit(tmp_path):
+@pytest.mark.parametrize("settings", [{}, {"dealers_choice": True}, {"rotation": "eight_game"}])
+def test_the_first_strategy_and_the_sparring_partners_play_without_a_forfeit(tmp_path, settings):
     file = tmp_path / "pairs.py"
     partners = re.findall(r"^def ([a-z]\w+)", (EXAMPLES / "holdem.py").read_text(), re.MULTILINE)
     file.write_text(
@@ -24,6 +25,7 @@ def test_the_first_strategy_and_the_sparring_partners_play_without_a_forfeit(tmp
         + f"def each(view): return random.choice([play, *map(examples.get, {partners})])(view)\n"
     )
     flags = ["--games", 200, "--seed", 1, "--workers", 1, "--move-seconds", 120, "--json"]
+    flags += ["--settings", json.dumps(settings | {"run_it_twice": bool(settings)})]
 
     text = output_of("battle", "--game", "holdem", "--strategies", f"{file}:each,call", *flags)
 

@@ -67,6 +67,20 @@ def test_bots_play_a_live_tournament_to_the_end_and_a_faulty_one_stalls_nobody(c
     assert faulty[0].endswith(f"Place: {places['misbehaves']}.\n")
 
 
+def test_a_strategy_that_knows_only_holdem_stalls_no_other_game(client, tmp_path):
+    file = tmp_path / "stays.py"
+    file.write_text(
+        "def stays(view): return {'type': 'call' if 'call' in str(view['legal']) else 'check'}"
+    )
+    games = [{"variant": "draw"}, {"variant": "pineapple"}]
+    settings = SHORT | {"starting_stack": 101, "dealers_choice": True, "rotation": games}
+
+    view, [(_, errors)] = play_out(client, "holdem", settings, [f"{file}:stays"], house="call")
+
+    assert view["status"] == "finished"
+    assert "stays failed, so it played discard." in errors
+
+
 def test_a_refused_move_is_reported_and_replaced_in_any_game(client, tmp_path):
     file = tmp_path / "corner.py"
     file.write_text("def corner(view): return {'type': 'place', 'cell': [0, 0]}")
