@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from tableside.errors import Illegal
 from tableside.step import Json, PlayerId, Step
+from tableside.words import Message
 
 
 class Timed(ABC):
@@ -133,6 +134,14 @@ class Notated(ABC):
     @abstractmethod
     def notation(self, number: int, step: Step, notes: list[str]) -> str:
         """This finished game, secrets and all. `step` saw all of it."""
+
+
+class Titled(ABC):
+    """Its settings choose between games that go by different names."""
+
+    @abstractmethod
+    def title(self) -> Message:
+        """For `battle`'s report."""
 
 
 class Crowded:

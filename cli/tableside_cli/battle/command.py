@@ -45,7 +45,10 @@ def battle(
     ] = None,
     games: Annotated[int | None, typer.Option(help="How many to play; 1000 by default.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeat a battle.")] = None,
-    settings: Annotated[str, typer.Option(metavar="JSON", help="The game's settings.")] = "{}",
+    settings: Annotated[
+        str,
+        typer.Option(metavar="JSON", help='The game\'s settings, such as {"variant": "omaha"}.'),
+    ] = "{}",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     hands: Annotated[
         Path | None,

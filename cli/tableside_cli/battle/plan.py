@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tableside.game import Game
-from tableside.parts import Duplicate, ScoredByAmount
+from tableside.parts import Duplicate, ScoredByAmount, Titled
 from tableside.step import Json
 from tableside_cli.strategies.naming import Named
 
@@ -18,6 +18,10 @@ class Plan:
     move_seconds: float = 2
     rotate: bool = True
     keep_hands: bool = False
+
+    def title(self) -> str:
+        game = self.rules.create(self.settings)
+        return str(game.title()) if isinstance(game, Titled) else game.kind
 
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""

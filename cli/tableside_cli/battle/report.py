@@ -18,7 +18,7 @@ def table(summary: Json) -> str:
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [
-        f"{summary['game']}: {_games(summary['games'])}, seed {summary['seed']}. Score: {unit}.",
+        f"{summary['title']}: {_games(summary['games'])}, seed {summary['seed']}. Score: {unit}.",
         "",
         *(
             "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])

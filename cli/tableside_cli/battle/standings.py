@@ -49,6 +49,7 @@ class Standings:
         plan = self.plan
         return {
             "game": plan.rules.kind,
+            "title": plan.title(),
             "games": self.games,
             "seed": plan.seed,
             "score_unit": score_unit(plan.rules),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tableside.errors import Invalid
+from tableside.errors import Illegal, Invalid
 from tests.cli.commands import output_of
 
 ENTRANTS = Path(__file__).with_name("entrants.py")
@@ -42,6 +42,28 @@ def test_results_keep_the_order_given_and_lie_within_their_intervals():
     for result in summary["results"]:
         assert result["ci95"][0] < result["score"] < result["ci95"][1]
     assert summary["not_significant"] == []
+
+
+@pytest.mark.parametrize(
+    ("settings", "title"),
+    [
+        ({}, "Hold'em, no limit"),
+        ({"variant": "razz", "limit": "pot_limit"}, "Razz, pot limit"),
+        ({"rotation": "horse"}, "HORSE"),
+        ({"rotation": [{"variant": "draw"}, {"variant": "omaha"}]}, "A rotation of 2 games"),
+        ({"dealers_choice": True, "run_it_twice": True, "bomb_pot_every": 2}, "Dealer's choice"),
+    ],
+)
+def test_the_report_names_the_poker_game(settings, title):
+    text = text_of("holdem", "call,random", 20, "--settings", json.dumps(settings))
+
+    assert text.startswith(f"{title}: 20 games")
+    assert "forfeited" not in text
+
+
+def test_a_game_that_cannot_seat_the_strategies_is_refused_with_the_reason():
+    with pytest.raises(Illegal, match="triple draw seats at most 6 players"):
+        text_of("holdem", "call," * 7, 7, "--settings", '{"rotation": "eight_game"}')
 
 
 def test_a_single_deal_still_gives_bounds_that_json_can_hold():

@@ -2,37 +2,68 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tableside.actions import Actions
-from tableside.errors import Invalid
+from tableside.cards import Card
+from tableside.errors import Illegal, Invalid
 from tableside.game import Game, places_by
+from tableside.games.poker.formats.same_cards import line_up_draws, set_aside_stud_cards
 from tableside.games.poker.hand import Hand, give_up
 from tableside.games.poker.history.phh.export import export_hand
-from tableside.games.poker.menu import check_games, games_played
+from tableside.games.poker.menu import check_games, games_played, no_seat_left
 from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.table import chairs, dealer
 from tableside.games.poker.table.game import TableGame
 from tableside.games.poker.table.next_hand import usual_bomb_pot
 from tableside.games.poker.table.records import HANDS
 from tableside.games.poker.table.state import Mix
-from tableside.games.poker.table.variant_moves import TABLE_MOVES
-from tableside.parts import Duplicate, Notated, ScoredByAmount
+from tableside.games.poker.table.variant_moves import TABLE_MOVES, Discard
+from tableside.games.poker.variants.games import PRESETS
+from tableside.parts import Duplicate, Notated, ScoredByAmount, Titled
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import parse_dataclass
+from tableside.words import Message
 
 USUAL_BIG_BLINDS = 100
 
 
+class DuplicateDiscard(Discard):
+    def apply(self, game: TableGame, actor: PlayerId, step: Step) -> None:
+        assert isinstance(game, SingleHand)
+        hand = game.hand_awaiting(actor)
+        if hand and hand.variant.family == "draw" and hand.asking == "discard":
+            game.stub = game.stub or list(hand.undealt)
+            if len(hand.queue) == 1:
+                line_up_draws(hand, game.stub, len(self.cards))
+        super().apply(game, actor, step)
+
+
 @dataclass(kw_only=True)
-class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
-    actions = Actions(*TABLE_MOVES)
+class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
+    actions = Actions(*[DuplicateDiscard if move is Discard else move for move in TABLE_MOVES])
     score_unit = "big blinds per 100 hands"
+
+    stub: list[Card] = field(default_factory=list)
+    """In a draw game, the pack as it was before the first draw."""
 
     @classmethod
     def create(cls, settings: Json) -> Game:
         return cls(settings=_settings(json.dumps(settings)))
+
+    def title(self) -> Message:
+        settings, games = self.settings, tuple(games_played(self.settings))
+        if settings.dealers_choice:
+            return Message("Dealer's choice")
+        if len(games) == 1:
+            return games[0].title
+        named = (preset.title for preset in PRESETS.values() if preset.games == games)
+        return next(named, Message("A rotation of {count} games", count=len(games)))
+
+    def why_closed(self, *, bot: bool = False) -> Illegal | None:
+        is_full = len(self.players) >= self.seat_limit()
+        return no_seat_left(self.settings) if is_full else super().why_closed(bot=bot)
 
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
         self.players.append(player)
@@ -47,6 +78,11 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
         if settings.bomb_pot_every and not step.rng.randrange(settings.bomb_pot_every):
             table.bomb_pot = usual_bomb_pot(self, self.upcoming_blinds())
         super().start(step)
+
+    def make_move(self, player: PlayerId, kind: str, to: int, step: Step) -> None:
+        if kind == "fold" and (hand := self.hand_awaiting(player)):
+            set_aside_stud_cards(hand)
+        super().make_move(player, kind, to, step)
 
     def run_out_chances(self, hand: Hand) -> list[list[int]]:
         """Nobody watches, and they would take longer than the hand."""
@@ -65,6 +101,7 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated):
     def forfeit(self, step: Step) -> None:
         """Fold, since a time-out may check, and so go on to win."""
         if hand := self.table.hand:
+            set_aside_stud_cards(hand)
             give_up(hand, step.rng)
             dealer.next_turn(self, hand, step)
         elif self.to_act():
