@@ -13,6 +13,7 @@ from tableside.registry import native_game_class
 from tableside.room.actions import CONTROLS
 from tableside.step import Json
 from tableside_cli.terminal.field import field_of
+from tableside_cli.terminal.poker import rulings
 from tableside_cli.terminal.text import legal_entry
 from tableside_cli.terminal.typed import SEPARATORS, take_player, take_players, whole_number
 
@@ -69,14 +70,6 @@ def _settings(text: str, view: Json) -> tuple[object, str]:
     raise Invalid("bad_settings", "Type the settings as JSON: {example}", example=example)
 
 
-def _winners(text: str, view: Json) -> tuple[list[list[str]], str]:
-    pots = []
-    while text:
-        winners, text = take_players(text, view)
-        pots.append(winners)
-    return pots, ""
-
-
 def _as_typed(text: str, view: Json) -> tuple[str, str]:
     return text, ""
 
@@ -93,7 +86,6 @@ _FIELDS = {
     "player_id": Field("PLAYER", take_player),
     "borne_by": Field("FROM-PLAYER", take_player),
     "order": Field("PLAYER, PLAYER…", take_players),
-    "winners": Field("PLAYERS / PLAYERS…", _winners),
     "chips": Field("CHIPS", _chips),
     "level": Field("LEVEL", _chips),
     "seconds": Field("SECONDS", lambda text, view: (whole_number(text, _SECONDS), "")),
@@ -105,6 +97,20 @@ _FIELDS = {
     "purchase": Field("NUMBER", _chips),
     "bot": Field("KIND", _as_typed),
     "settings": Field("JSON", _settings),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """For an action whose fields are not typed in order. Both are given its entry in `legal`."""
+
+    usage: Callable[[Json], str]
+    read: Callable[[str, Json, Json], Json]
+
+
+_PHRASES = {
+    "award": Phrase(lambda entry: rulings.award_usage(entry.get("parts", [])), rulings.read_award),
+    "bomb_pot": Phrase(lambda entry: "bomb pot [ANTE] [two boards]", rulings.read_bomb_pot),
 }
 
 
@@ -122,6 +128,8 @@ def words(action_type: str) -> str:
 
 def usage(entry: Json, view: Json) -> str:
     """Such as `rebuy [CHIPS]`."""
+    if phrase := _PHRASES.get(entry["type"]):
+        return phrase.usage(entry)
     parts = [words(entry["type"])]
     for name, declared in action_models(view)[entry["type"]].model_fields.items():
         if name == "refund" and not entry.get("refundable"):
@@ -170,6 +178,8 @@ def _split(line: str, view: Json, *, moves: bool) -> tuple[str, str] | None:
 
 def _fill(action_type: str, text: str, view: Json) -> Json:
     entry = legal_entry(view, action_type) or {"type": action_type}
+    if phrase := _PHRASES.get(action_type):
+        return {"type": action_type, **phrase.read(text, entry, view)}
     mistyped = Invalid("mistyped", "Type it like this: {usage}", usage=usage(entry, view))
     action: Json = {"type": action_type}
     for name, declared in action_models(view)[action_type].model_fields.items():

@@ -18,6 +18,7 @@ from tableside.room.secrets import parse_code
 from tableside.step import Json
 from tableside_cli.client import Client
 from tableside_cli.terminal import seats
+from tableside_cli.terminal.poker.names import game_settings
 from tableside_cli.terminal.screen import screen_for
 from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.text import plain
@@ -35,6 +36,15 @@ def read_kind(typed: str) -> str | None:
         if key == str(number) or (key and any(name.startswith(key) for name in names)):
             return kind
     return "holdem" if key in ("poker", "texasholdem") else None
+
+
+def read_new_game(typed: str) -> tuple[str, Json] | None:
+    """Its kind, and the settings that its name implies, as Omaha's does."""
+    if kind := read_kind(typed):
+        return kind, {}
+    with suppress(Invalid):
+        return "holdem", game_settings(typed)
+    return None
 
 
 def _letters(text: str) -> str:
@@ -55,18 +65,19 @@ class Entry:
         say("Type a game's code to join it, or choose a new game:")
         for number, kind in enumerate(NATIVE, start=1):
             say(plain(f"  {number}  {screen_for(kind).title}"))
+        say("Or name another game of poker, such as Omaha, razz or HORSE.")
         if unfinished:
             say(plain(f"Or press Enter to go back to {unfinished}."))
 
-        def pick(typed: str) -> tuple[str | None, str]:
-            if kind := read_kind(typed):
-                return kind, ""
+        def pick(typed: str) -> tuple[tuple[str, Json] | None, str]:
+            if named := read_new_game(typed):
+                return named, ""
             if not (code := typed.strip() or unfinished):
                 raise Invalid("no_choice", "Type a code, or a number from the list.")
             return None, self.client.view(code)["game_id"]
 
         chosen, code = self._ask("Game: ", pick)
-        return self.create(chosen, settings) if chosen else self.enter(code)
+        return self.create(chosen[0], settings | chosen[1]) if chosen else self.enter(code)
 
     def create(self, kind: str, settings: Json) -> SavedSeat:
         def name_it(typed: str) -> str:

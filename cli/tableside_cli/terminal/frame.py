@@ -13,7 +13,7 @@ from tableside_cli.terminal.screen import Option
 from tableside_cli.terminal.session import Session
 from tableside_cli.terminal.sight import Sight
 from tableside_cli.terminal.standing import notices
-from tableside_cli.terminal.text import name_text, plain, printable
+from tableside_cli.terminal.text import name_text, one_line, plain, printable
 
 LOG_SHOWN_MS = 30_000
 LOBBY_NAMES_SHOWN = 12
@@ -26,6 +26,7 @@ _ONLY_IN_HELP = (
     "set_settings",
     "strike_purchase",
     "merge_rows",
+    "bomb_pot",
 )
 _MEANINGS = {
     "leave": "give up your seat",
@@ -37,6 +38,7 @@ _MEANINGS = {
     "require_approval": "be asked before each join and purchase",
     "strike_purchase": "with no number, lists them",
     "merge_rows": "two rows of the ledger are one person's",
+    "bomb_pot": "everyone antes, and the next hand begins at the flop",
     "set_settings": 'such as {"turn_seconds": 30}',
 }
 _PAUSES = {
@@ -46,8 +48,9 @@ _PAUSES = {
 }
 
 
-def frame(session: Session, sight: Sight) -> RenderableType:
-    return Group(*_parts(session, sight))
+def frame(session: Session, sight: Sight, *, tight: bool = False) -> RenderableType:
+    """A `tight` one says in a line each what would take several, for want of room."""
+    return Group(*_parts(session, sight, tight))
 
 
 def prompt(session: Session, sight: Sight, now_ms: int) -> str:
@@ -66,27 +69,30 @@ def _minutes(left_ms: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def _parts(session: Session, sight: Sight) -> Iterator[RenderableType]:
+def _parts(session: Session, sight: Sight, tight: bool) -> Iterator[RenderableType]:
     view = sight.view
     yield Text.assemble(
         plain(view["name"], "bold"),
-        f" · {session.screen.title} · code ",
+        plain(f" · {session.screen.title_of(view)} · code "),
         plain(view["game_id"], "bold yellow"),
         ("" if view["you"] else " · watching", "dim"),
     )
-    if view["status"] == "waiting":
+    if session.page:
+        yield from (Text(), session.page, Text("Press Enter to go back.", "dim"))
+    elif view["status"] == "waiting":
         yield from _lobby(session, sight)
     elif view["turn"] or field_of(view):  # A game can be ended before it begins.
         yield session.screen.draw(view)
     for entry in view["log"][-1:]:
         if view["now_ms"] - entry["at_ms"] < LOG_SHOWN_MS:
-            yield plain(entry["text"], "dim")
+            yield one_line(plain(entry["text"], "dim")) if tight else plain(entry["text"], "dim")
     yield Text()
     yield from _situation(sight)
     for notice in notices(view, sight.host_view):
         yield plain(notice, "yellow")
     if not sight.is_over:
-        yield from _help(session, sight) if session.wants_help else _offers(session, sight)
+        offers = _tight_offers if tight else _offers
+        yield from (_help if session.wants_help else offers)(session, sight)
     for line in session.listing:
         yield plain(line)
     if session.link:
@@ -143,13 +149,29 @@ def _offers(session: Session, sight: Sight) -> Iterator[RenderableType]:
         yield _table([bots])
     if hosts and not sight.is_my_turn:
         yield Text(f"Host: {', '.join(hosts)}", "dim")
+    yield Text(_also(session, sight, options), "dim")
+
+
+def _tight_offers(session: Session, sight: Sight) -> Iterator[RenderableType]:
+    """The host's commands are left to the help."""
+    options = _game_options(session, sight)
+    if options:
+        cells = (
+            Text.assemble(plain(o.typed, "bold"), plain(f" {o.meaning}".rstrip())) for o in options
+        )
+        yield Text("  ") + Text(" · ").join(cells)
+    yield Text(_also(session, sight, options), "dim")
+
+
+def _also(session: Session, sight: Sight, options: list[Option]) -> str:
     entries = _other_entries(options, sight) + _timely(sight)
     others = [usage(entry, sight.view) for entry in entries]
-    yield Text(f"Also: {', '.join([*others, 'help', 'quit'])}", "dim")
+    pages = session.screen.timely_pages(sight.view)
+    return f"Also: {', '.join([*others, *pages, 'help', 'quit'])}"
 
 
 def _help(session: Session, sight: Sight) -> Iterator[RenderableType]:
-    yield Text(f"{session.screen.help}\n")
+    yield Text(f"{session.screen.help_for(sight.view)}\n")
     entries = _known(sight.typable["legal"], sight)
     models = action_models(sight.view)
     options = [

@@ -32,14 +32,20 @@ class Display:
         self._text = ""
         self._behind_ms = self._skew_ms(self.sight)
 
-    def render(self) -> str | None:
-        """The frame, unless it is showing already."""
+    def render(self, height: int | None = None) -> str | None:
+        """The frame, in that many lines if it can be; None if it is showing already."""
         if (sight := self.session.sight) is not self.sight:
             self.sight, self._behind_ms = sight, self._skew_ms(sight)
+        text = self._capture(sight, tight=False)
+        if height and (text := fitted(text, height)).count("\n") > height:
+            text = fitted(self._capture(sight, tight=True), height)
+        previous, self._text = self._text, text
+        return None if text == previous else text
+
+    def _capture(self, sight: Sight, *, tight: bool) -> str:
         with self.console.capture() as capture:
-            self.console.print(frame(self.session, sight), crop=False)
-        previous, self._text = self._text, capture.get()
-        return None if self._text == previous else self._text
+            self.console.print(frame(self.session, sight, tight=tight), crop=False)
+        return capture.get()
 
     def write(self, text: str) -> None:
         self.console.file.write(text)
@@ -159,10 +165,10 @@ async def _play_at_keyboard(display: Display) -> None:
 
     async def redraw() -> None:
         was_my_turn = display.sight.is_my_turn
-        if text := display.render():
+        if text := display.render(display.console.height - 1):
             async with in_terminal():
                 display.console.clear()
-                display.write(fitted(text, display.console.height - 1))
+                display.write(text)
                 if display.sight.is_my_turn and not was_my_turn:
                     display.console.bell()
 

@@ -11,12 +11,14 @@ from rich.console import Console
 from tableside.errors import Invalid, Refusal
 from tableside.registry import NATIVE
 from tableside.room.secrets import parse_code
+from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.client import DEFAULT_SERVER, Client
 from tableside_cli.settings_option import parse_settings
 from tableside_cli.terminal import seats
-from tableside_cli.terminal.entry import Entry, read_kind
+from tableside_cli.terminal.entry import Entry, read_new_game
 from tableside_cli.terminal.loop import play_at_keyboard, play_from_pipe
+from tableside_cli.terminal.poker.names import game_settings
 from tableside_cli.terminal.session import Session
 from tableside_cli.terminal.standing import has_no_seat
 from tableside_cli.terminal.text import plain, player_of, printable
@@ -38,6 +40,20 @@ def play(
     game: Annotated[
         str | None, typer.Option(help=f"Create a game of this kind: {', '.join(NATIVE)}.")
     ] = None,
+    variant: Annotated[
+        str | None,
+        typer.Option(
+            "--variant",
+            "--rotation",
+            help="Create a game of poker such as omaha, or a rotation: horse, or razz,stud.",
+        ),
+    ] = None,
+    limit: Annotated[
+        str | None, typer.Option(help="no-limit, pot-limit or fixed-limit, if not the usual one.")
+    ] = None,
+    dealers_choice: Annotated[
+        bool, typer.Option("--dealers-choice", help="The players choose the game in turn.")
+    ] = False,
     settings: Annotated[
         str | None, typer.Option(help="The new game's settings, as a JSON object.")
     ] = None,
@@ -54,8 +70,15 @@ def play(
     ] = None,
 ) -> None:
     """Create or join a game of any kind, and play it in the terminal."""
+    poker = game_settings(variant, limit, choice=dealers_choice)
     if code and (game or settings or bots):
         raise Invalid("both", "--game, --settings and --bots make a new game: leave out the code.")
+    if poker and (code or (game and _new_game(game) != ("holdem", {}))):
+        raise Invalid(
+            "both",
+            "--variant, --limit and --dealers-choice make a new game of poker:"
+            " leave out the code and --game.",
+        )
     if not code and (watch or again):
         raise Invalid("no_code", "--watch and --again need a game's code.")
     ticket = None
@@ -68,8 +91,9 @@ def play(
         if code:
             way_in = entry.watch if watch else entry.again if again else entry.enter
             seat = entry.redeem(code, ticket) if ticket else way_in(code)
-        elif game:
-            seat = entry.create(_kind(game), parse_settings(settings))
+        elif game or poker:
+            kind, named = _new_game(game or "holdem")
+            seat = entry.create(kind, parse_settings(settings) | named | poker)
         else:
             seat = entry.choose(parse_settings(settings))
         session = Session(entry.client, seat, entry.notice)
@@ -114,8 +138,12 @@ def _usual_server(code: str | None) -> str:
     return next(servers, DEFAULT_SERVER)
 
 
-def _kind(typed: str) -> str:
-    kind = read_kind(typed)
-    if kind is None:
-        raise Invalid("unknown_kind", "--game must be one of: {choices}.", choices=listed(NATIVE))
-    return kind
+def _new_game(typed: str) -> tuple[str, Json]:
+    named = read_new_game(typed)
+    if named is None:
+        raise Invalid(
+            "unknown_kind",
+            "--game must be one of: {choices}. For other games of poker there is --variant.",
+            choices=listed(NATIVE),
+        )
+    return named

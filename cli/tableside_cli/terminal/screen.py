@@ -56,6 +56,21 @@ class Screen(ABC):
         whose `detail` is shown, for a move that is mistyped.
         """
 
+    def title_of(self, view: Json) -> str:
+        """For a kind that has more than one game."""
+        return self.title
+
+    def help_for(self, view: Json) -> str:
+        return self.help
+
+    def page(self, line: str, view: Json) -> RenderableType | None:
+        """What a line asks to read, shown in place of the table; None if it asks for nothing."""
+        return None
+
+    def timely_pages(self, view: Json) -> list[str]:
+        """Such lines that are worth suggesting now."""
+        return []
+
     def countdowns(self, view: Json) -> list[tuple[str, int]]:
         """Clocks to tick beside the prompt: a label, and the server's time at which each ends."""
         return []

@@ -4,6 +4,8 @@ import re
 import threading
 from contextlib import suppress
 
+from rich.console import RenderableType
+
 from tableside.errors import Forbidden, Illegal, Invalid, NotFound, Refusal, Unauthorized
 from tableside.room.names import name_key
 from tableside.step import Json
@@ -41,6 +43,8 @@ class Session:
         self.link = ""
         self.listing: list[str] = []
         """Like `link`, shown until the next line is typed."""
+        self.page: RenderableType | None = None
+        """In place of the table, until then, the player's turn, or a change of status."""
         self.wants_help = False
         self.has_quit = False
         self._lock = threading.Lock()
@@ -75,6 +79,7 @@ class Session:
     def obey(self, typed: str, sight: Sight) -> None:
         """A move carries the `turn` of the `sight` on screen, even if play has moved on."""
         self.notice, self.link, self.listing, self.wants_help = "", "", [], False
+        self.page = None
         try:
             if line := tidy(typed):
                 self._obey(line, sight)
@@ -88,6 +93,8 @@ class Session:
             if line in ("", *_CONFIRMED, *QUIT_WORDS, *HELP_WORDS):
                 return True
             if any(each.fullmatch(line) for each in (_BOTS, _LIST_PURCHASES, _STANDINGS, _TABLE)):
+                return True
+            if self.screen.page(line, self.sight.view):
                 return True
             named = read_command(line, self.sight.view, moves=False)
             return line.startswith("link") or named is not None
@@ -131,6 +138,8 @@ class Session:
             self.has_quit = True
         elif line in HELP_WORDS:
             self.wants_help = True
+        elif page := self.screen.page(line, view):
+            self.page = page
         elif asked := _BOTS.fullmatch(line):
             choice = _BOT_CHOICE.fullmatch(asked[2] or "")
             assert choice
@@ -259,8 +268,10 @@ class Session:
             if self._is_outdated(sight.view):
                 return
             if sight.is_my_turn and not self.sight.is_my_turn:
-                self.wants_help = False
+                self.wants_help, self.page = False, None
                 self.notice = ""
+            elif sight.view["status"] != self.sight.view["status"]:
+                self.page = None
             self.sight = sight
 
     def _is_outdated(self, view: Json) -> bool:

@@ -33,6 +33,12 @@ def plain(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
+def one_line(text: Text) -> Text:
+    """Cut short where it would have wrapped."""
+    text.no_wrap, text.overflow = True, "ellipsis"
+    return text
+
+
 def player_of(view: Json, player_id: str | None) -> Json:
     """Empty if there is no such player."""
     players: list[Json] = view["players"]

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 import httpx
+from rich.cells import cell_len
 from rich.console import Console
 
 from tableside_cli.client import Client
 from tableside_cli.terminal.frame import frame
+from tableside_cli.terminal.loop import Display
 from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.session import Session
 
@@ -50,6 +52,13 @@ class Sitting:
         console = Console(file=io.StringIO(), width=width)
         console.print(frame(self.session, self.session.sight))
         return console.file.getvalue()
+
+    def window(self):
+        """As at a keyboard, where 80 by 24 must also hold the prompt."""
+        text = Display(self.session, Console(file=io.StringIO(), width=80)).render(23)
+        assert len(text.splitlines()) <= 23, text
+        assert max(map(cell_len, text.splitlines())) <= 80, text
+        return text
 
 
 def on_turn(api, table, **options):

@@ -54,6 +54,13 @@ def test_a_game_is_created_from_the_menu_and_played_to_its_end(run):
     assert code_in(again) != code_in(printed)
 
 
+def test_a_variant_is_started_by_an_option_or_from_the_menu(run):
+    printed = run("rules", variant="Big O", limit="no-limit", name="Ann", bots=1)
+    assert "Big O, no limit" in printed
+    assert "You get 5 cards" in printed
+    assert " · HORSE · " in run("horse", name="Ann")
+
+
 def test_coming_back_keeps_the_seat_and_the_hosts_role(run, url):
     code = code_in(run("quit", game="holdem", name="Ann", bots=2))
     for printed in (run("pause", code=f" {code.lower()} ", server=None), run("", "help")):
@@ -131,6 +138,9 @@ def test_only_the_latest_seats_are_kept(run, monkeypatch):
         ({"code": "nope"}, "no such game"),
         ({"code": "AAAAAA"}, "no such game"),
         ({"code": "AAAAAA", "game": "holdem"}, "leave out the code"),
+        ({"code": "AAAAAA", "variant": "razz"}, "new game of poker"),
+        ({"game": "rummy", "limit": "pot"}, "new game of poker"),
+        ({"variant": "canasta"}, "The games: holdem, omaha"),
         ({"watch": True}, "need a game's code"),
         ({"game": "chess"}, "holdem, rummy, stones"),
         ({"game": "holdem", "settings": "[1]"}, "JSON object"),
@@ -177,7 +187,7 @@ def test_at_a_keyboard_the_table_redraws_around_typing_and_ctrl_c_keeps_the_seat
         Client(url).join(code, "Bob")
         assert "Bob" in expect("> s")
         expect("Pot 75", typed="tart\r")
-        expect(">", typed="x")
+        expect("x", typed="x")
         assert "Traceback" not in expect(f"tableside play {code}", typed="\x03")
         assert process.wait(PATIENCE_SECONDS) == 0
     finally:
