@@ -119,7 +119,7 @@ def first_cards(hand: Json, seat: Seat) -> list[Card]:
     cards = parse_cards(hand["cards"][seat])
     for who, _, thrown, drawn in reversed(hand.get("exchanges", ())):
         if who == seat:
-            cards = cards[: len(cards) - len(parse_cards(drawn))] + parse_cards(thrown)
+            cards = [card for card in cards if card not in parse_cards(drawn)] + parse_cards(thrown)
     return cards
 
 
