@@ -36,17 +36,18 @@ from tableside.games.poker.hand.dealing import (
     name_cards,
 )
 from tableside.games.poker.hand.discards import discard_range
-from tableside.games.poker.hand.limits import fixed_bet
+from tableside.games.poker.hand.limits import CAP, fixed_bet
 from tableside.games.poker.hand.moves import MOVES, legal_moves, move_terms
 from tableside.games.poker.hand.naming_winners import awaits_winners, check_winners, name_winners
 from tableside.games.poker.hand.opening import open_bring_in
-from tableside.games.poker.hand.pack import pack_size, shuffle
+from tableside.games.poker.hand.pack import check_unseen, pack_size, shuffle
 from tableside.games.poker.hand.play import (
     act,
     check_or_fold,
     discard,
     give_up,
     pass_turn,
+    run_until_decision,
     start_hand,
 )
 from tableside.games.poker.hand.pots import (
@@ -56,11 +57,13 @@ from tableside.games.poker.hand.pots import (
     stack_risked,
     winnings,
 )
-from tableside.games.poker.hand.running_twice import add_second_board
+from tableside.games.poker.hand.recorded_raises import is_recorded_raise, make_recorded_raise
+from tableside.games.poker.hand.running_twice import add_second_board, run_again
 from tableside.games.poker.hand.showdown import (
     can_show,
     check_finish,
     check_show,
+    close_pots,
     finish,
     muck,
     show,
@@ -93,6 +96,7 @@ from tableside.games.poker.hand.undoing import can_undo, undo, undoable_events
 
 __all__ = [
     "BETS",
+    "CAP",
     "DEALER",
     "MOVES",
     "NOT_ACTED",
@@ -124,8 +128,10 @@ __all__ = [
     "check_move",
     "check_or_fold",
     "check_show",
+    "check_unseen",
     "check_winners",
     "clockwise",
+    "close_pots",
     "deal_street",
     "discard",
     "discard_range",
@@ -134,8 +140,10 @@ __all__ = [
     "give_cards",
     "give_up",
     "is_dealt",
+    "is_recorded_raise",
     "last_pot_winners",
     "legal_moves",
+    "make_recorded_raise",
     "move_terms",
     "muck",
     "name_cards",
@@ -150,6 +158,8 @@ __all__ = [
     "pots",
     "raise_bounds",
     "raise_range",
+    "run_again",
+    "run_until_decision",
     "show",
     "shuffle",
     "stack_risked",

@@ -46,6 +46,9 @@ class PotLimit(NoLimit):
     def bounds(self, hand: Hand, seat: Seat, most: int) -> tuple[int, int]:
         call = hand.high_bet - hand.bets[seat]
         by_pot = hand.high_bet + max(hand.raise_size, self._pot(hand) + call)
+        if hand.asking == "bring_in":
+            # Nothing has been posted, so there is no call to count.
+            by_pot = max(hand.high_bet + hand.raise_size, self._pot(hand))
         return super().bounds(hand, seat, min(most, by_pot))
 
     def _pot(self, hand: Hand) -> int:
@@ -53,8 +56,7 @@ class PotLimit(NoLimit):
         if hand.street or stakes.bring_in:
             return sum(hand.paid) + sum(hand.dead)
         # Before the flop every blind counts in full, even a short or dead one, and no ante does.
-        ante = 0 if stakes.big_blind_seat is None else stakes.dead[stakes.big_blind_seat]
-        return sum(map(max, hand.bets, stakes.live)) + stakes.unposted + sum(stakes.dead) - ante
+        return sum(map(max, hand.bets, stakes.live)) + stakes.dead_blinds
 
 
 class ArenaLimit(NoLimit):

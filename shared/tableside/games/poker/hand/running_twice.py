@@ -1,8 +1,11 @@
 """Asking, after an all-in, whether to deal the rest of the board twice."""
 
+from collections.abc import Sequence
+
+from tableside.cards import Card
 from tableside.errors import Illegal
 from tableside.games.poker.hand.betting import not_on_turn
-from tableside.games.poker.hand.pack import can_run_twice
+from tableside.games.poker.hand.pack import can_run_twice, check_unseen
 from tableside.games.poker.hand.state import Hand, Seat
 
 VOTES = ("run_once", "run_twice")
@@ -35,3 +38,9 @@ def vote(hand: Hand, seat: Seat, kind: str) -> None:
 def add_second_board(hand: Hand) -> None:
     """The cards that are already out serve both."""
     hand.second_board = list(hand.board)
+
+
+def run_again(hand: Hand, shared: int, cards: Sequence[Card]) -> None:
+    """A hand history gives the second run after the first. `shared` cards serve both boards."""
+    check_unseen(hand, cards)
+    hand.second_board = [*hand.board[:shared], *cards]

@@ -34,6 +34,12 @@ class Stakes:
     def is_bomb_pot(self) -> bool:
         return self.opener is None
 
+    @property
+    def dead_blinds(self) -> int:
+        """Small blinds that are missing or posted dead. A big-blind ante is not one."""
+        ante = 0 if self.big_blind_seat is None else self.dead[self.big_blind_seat]
+        return self.unposted + sum(self.dead) - ante
+
 
 def blinds(
     players: int,
