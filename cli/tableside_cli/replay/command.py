@@ -10,16 +10,28 @@ from pathlib import Path
 
 import typer
 
+from tableside.games.poker.hand import CAP
 from tableside_cli.replay.report import report
 
 
 def replay(context: typer.Context) -> None:
     """Replay PHH hands by our rules. Exits 1 if one is refused or differs from its record."""
     parser = ArgumentParser(context.command_path, description=replay.__doc__, allow_abbrev=False)
-    parser.add_argument("file", type=Path, help="a .phh or .phhs file of no-limit Hold'em")
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a PHH file, or a folder of them"
+    )
     parser.add_argument("--json", action="store_true", help="print a line of JSON a hand")
     parser.add_argument("--hand", metavar="NAME", help="only the hand of this name")
-    arguments = parser.parse_args(context.args)
-    status = report(arguments.file, arguments.json, arguments.hand)
+    parser.add_argument(
+        "--cap",
+        type=int,
+        default=CAP,
+        metavar="WAGERS",
+        help="the most bets and raises on a street of fixed limit (default: %(default)s)",
+    )
+    arguments = parser.parse_intermixed_args(context.args)
+    if arguments.cap < 1:
+        parser.error("--cap must be 1 or more")
+    status = report(arguments.paths, arguments.json, arguments.hand, arguments.cap)
     sys.stdout.flush()  # Here, a closed pipe is Typer's to handle.
     raise typer.Exit(status)

@@ -55,9 +55,10 @@ def test_history_holds_the_cards_that_its_viewer_saw_and_no_others(seed):
         assert {field: replayed[field] for field in result} == result
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_replay_reads_back_a_whole_evening(seed):
-    night = finished_evening(seed)
+@pytest.mark.parametrize("any_game", [False, True])
+@pytest.mark.parametrize("seed", range(8))
+def test_replay_reads_back_a_whole_evening(seed, any_game):
+    night = finished_evening(seed, any_game=any_game)
     text, next_from = night.history.phh_page(night.ids["A"], 1, None)
     stacks = [replay_hand(fields).finishing_stacks for fields in read_hands(text).values()]
     assert stacks == [record["hand"]["finishing_stacks"] for record in night.records("hands")]
@@ -74,6 +75,8 @@ def test_pokerkit_reads_back_a_whole_evening(seed):
         stakes, stacks = record["hand"]["stakes"], record["hand"]["starting_stacks"]
         if min(stacks) <= max(stakes["live"]) + record["blinds"][2]:
             continue  # Behind a short blind its rules are not ours.
+        if "second_board" in record["hand"]:
+            continue  # It writes two boards, but cannot read them.
         *_, state = history
         # pokerkit gives all of a pot's odd chips to one winner.
         odd_chips = sum(len(pot["winners"]) - 1 for pot in record["hand"]["pots"])

@@ -12,6 +12,7 @@ from tableside.game import Game, places_by
 from tableside.games.poker.formats.same_cards import line_up_draws, set_aside_stud_cards
 from tableside.games.poker.hand import Hand, give_up
 from tableside.games.poker.history.phh.export import export_hand
+from tableside.games.poker.history.phh.export_actions import EVERY_SEAT
 from tableside.games.poker.menu import check_games, games_played, no_seat_left
 from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.table import chairs, dealer
@@ -110,10 +111,7 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
     def notation(self, number: int, step: Step, notes: list[str]) -> str:
         record = next(body for stream, body in step.records if stream == HANDS)
         names = [step.name(player) for player in record["players"]]
-        text = export_hand(record["hand"], number, None, names)
-        # An export hides what its reader did not see, but debugging needs every card.
-        for seat, cards in enumerate(record["hand"]["cards"], 1):
-            text = text.replace(f'"d dh p{seat} ????"', f'"d dh p{seat} {cards}"')
+        text = export_hand(record["hand"], number, EVERY_SEAT, names)
         return "".join(f"# {note}\n" for note in notes) + text
 
 

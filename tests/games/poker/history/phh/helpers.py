@@ -27,3 +27,11 @@ def replay_text(text):
 
 def replayed(actions, dealt=DEALT, **fields):
     return replay_text(phh(actions, dealt, **fields))
+
+
+def fixed(code, actions, dealt, **fields):
+    """At fixed bets of 100 and 200. In stud the ante and the bring-in are 25."""
+    stakes = {"variant": repr(code), "min_bet": None, "small_bet": 100, "big_bet": 200}
+    if code in ("F7S", "F7S/8", "FR"):
+        stakes |= {"antes": [25] * 3, "bring_in": 25, "blinds_or_straddles": None}
+    return replayed(actions, dealt, **stakes | fields)

@@ -15,7 +15,7 @@ from tableside.errors import Illegal
 from tableside.games.poker import hand as engine
 from tableside.games.poker.history.phh.files import read_hands
 from tableside.games.poker.history.phh.history import read_history
-from tableside.games.poker.history.phh.replay import DEALT_CARDS
+from tableside.games.poker.history.phh.replay import rules_for
 from tests.games.poker.history.phh.helpers import replay_text
 
 BLINDS = [(5, 10), (5, 10), (0, 10), (5, 10, 20), (5, 10, 20, 40), (5, 10, 0, -10)]
@@ -80,7 +80,7 @@ def compare(seed, seen):
     rng = Random(seed)
     game, state = random_table(rng)
     history = read_history(read_hands(as_phh(game, state))["1"])
-    hand = engine.start_hand(history.stacks, history.stakes, rules=DEALT_CARDS)
+    hand = engine.start_hand(history.stacks, history.stakes, rules=rules_for(history.game))
     pack = rng.sample(range(52), 52)
     while state.status:
         if state.can_burn_card("??"):

@@ -1,9 +1,12 @@
 """Recorded hands, real and generated."""
 
+from decimal import Decimal
+
 import pytest
 
 from tableside.games.poker.history.phh.files import read_hands
 from tableside.games.poker.history.phh.replay import replay_hand
+from tests.games.poker.history.phh.helpers import replay_text
 from tests.support.paths import handbook
 
 CODES = {
@@ -18,6 +21,13 @@ CODES = {
     "raise below twice the big blind when the big blind is short": {"raise_too_small"},
     "raise when a short all-in has not reopened the betting": {"not_reopened"},
     "raise when every opponent is all in": {"nobody_to_raise"},
+    "bet or raise over the pot limit": {"above_pot"},
+    "bring-in by the wrong player": {"not_your_turn"},
+    "card outside the short pack": {"not_in_pack"},
+    "discard of a card not held": {"card_not_held"},
+    "raise past the cap": {"capped"},
+    "street opened by the wrong player": {"not_your_turn"},
+    "wrong size for a fixed limit": {"above_limit", "bet_too_small", "raise_too_small"},
 }
 
 
@@ -32,6 +42,8 @@ def recorded_hands(name):
         ("wsop-2023-43", 11, 0),
         ("generated", 1000, 0),
         ("tournament-rules", 100, 0),
+        ("wsop-mixed", 38, 0),
+        ("variants", 600, 0),
     ],
 )
 def test_every_legal_hand_gives_its_recorded_result(name, count, with_half_chips):
@@ -43,10 +55,31 @@ def test_every_legal_hand_gives_its_recorded_result(name, count, with_half_chips
     )
 
 
-def test_every_illegal_hand_is_refused_at_its_last_action_for_its_own_rule():
-    hands = recorded_hands("illegal")
-    assert len(hands) == 100
+@pytest.mark.parametrize(("file", "count"), [("illegal", 100), ("variants-illegal", 40)])
+def test_every_illegal_hand_is_refused_at_its_last_action_for_its_own_rule(file, count):
+    hands = recorded_hands(file)
+    assert len(hands) == count
     for name, fields in hands.items():
         fault = replay_hand(fields).fault
         assert fault.number == len(fields["actions"]), name
         assert fault.code in CODES[fields["_why"]], name
+
+
+@pytest.mark.parametrize(
+    ("name", "outcome", "net", "rake"),
+    [
+        ("bomb-pot", "matches", [-10, 20, -10], 0),
+        ("card-by-card", "matches", [5, -5], 0),
+        ("float-noise", "unrecorded", [Decimal("-0.05"), Decimal("0.05"), 0], 0),
+        ("half-shown", "unrecorded", [60, -60], 0),
+        ("rake", "matches", [-6, 6], Decimal("0.6")),
+        ("stopped-hand", "unfinished", [-50, -100, -250], 0),
+        ("two-boards", "matches", [0, 0], 0),
+        ("unanswerable-raise", "matches", [500, -300, -200], 0),
+        ("unknown-stacks", "unrecorded", [-1, -6, 7], 0),
+        ("winnings", "differs", [300, -300], 0),
+    ],
+)
+def test_hands_as_other_programs_write_them(name, outcome, net, rake):
+    replay = replay_text(handbook(f"hands/as-written/{name}.phh").read_text(encoding="utf-8"))
+    assert (replay.outcome, replay.net, replay.finding.rake) == (outcome, net, rake)

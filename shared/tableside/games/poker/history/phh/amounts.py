@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
+from decimal import Context, Decimal
 
 from tableside.errors import Invalid
 
@@ -11,22 +11,45 @@ Amount = int | Decimal
 MAX_AMOUNT = 10**15
 MAX_DECIMALS = 8
 CENTS = 100
+UNKNOWN_STACK = 10**30
+"""The chips that stand in for a stack of `inf`: more than any bet can be."""
 
-_WRITTEN = re.compile(r"(\d{1,20}|\d{1,3}(,\d{3}){1,5})?(\.\d{0,30})?", re.ASCII)
+_SURE_DIGITS = Context(prec=15)
+"""All that a float is sure to keep."""
+_NOISE, _MOST_NOISE = Decimal("1e-7"), Decimal("0.001")
+"""As a share of the amount, which allows for a single-precision float, and outright."""
+
+_WRITTEN = re.compile(
+    r"(\d{1,20}|\d{1,3}(,\d{3}){1,5})?(\.\d{0,60})?((?<=\d)e[-+]?\d\d?)?", re.ASCII
+)
 
 
 def check_amount(value: object, subject: str) -> Amount:
     """A number as TOML gave it, as an `int` if it is whole."""
     if type(value) is float:
-        # All the digits that a float is sure to keep, so 0.30000000000000004 is 0.3.
-        value = Decimal(f"{value:.15g}")
+        value = Decimal(repr(value))
     if type(value) is int or (type(value) is Decimal and value.is_finite()):
         if -MAX_AMOUNT <= value <= MAX_AMOUNT:
-            return int(value) if value == int(value) else value
+            amount = value if isinstance(value, int) else _without_noise(value)
+            return int(amount) if amount == int(amount) else amount
         raise Invalid(
             "bad_amount", "{subject} is over the limit of {most}.", subject=subject, most=MAX_AMOUNT
         )
     raise Invalid("bad_amount", "{subject} must be a finite number.", subject=subject)
+
+
+def _without_noise(value: Decimal) -> Decimal:
+    """More decimals than an amount can have are what adding floats left behind.
+
+    >>> [str(_without_noise(Decimal(repr(x)))) for x in (4.299999999999983, 1 / 3, 0.125)]
+    ['4.3', '0.3333333', '0.125']
+    """
+    value = _SURE_DIGITS.plus(value) if len(str(value)) > _SURE_DIGITS.prec else value
+    if value == (finest := round(value, MAX_DECIMALS)):
+        return value.normalize() if len(str(value)) > _SURE_DIGITS.prec else value
+    noise = min(abs(value) * _NOISE, _MOST_NOISE)
+    roundings = (round(value, decimals) for decimals in range(MAX_DECIMALS))
+    return next((each for each in roundings if abs(each - value) <= noise), finest)
 
 
 def are_plain(values: Sequence[object]) -> bool:
@@ -56,24 +79,8 @@ def chips_per_unit(amounts: Iterable[Amount]) -> int:
             scale = max(scale, CENTS)
             while amount != round(amount, len(str(scale)) - 1):
                 scale *= 10
-                if scale > 10**MAX_DECIMALS:
-                    raise Invalid(
-                        "bad_amount", "An amount has over {most} decimals.", most=MAX_DECIMALS
-                    )
     return scale
 
 
 def to_amount(chips: int, scale: int) -> Amount:
     return chips if scale == 1 else Decimal(chips).scaleb(1 - len(str(scale)))
-
-
-def agree(chips: Sequence[int], scale: int, recorded: Sequence[Amount]) -> bool:
-    """Whether stacks are as recorded. Where a record splits a chip, it may go either way.
-
-    >>> agree([11, 10], 1, [Decimal("10.5"), Decimal("10.5")]), agree([11, 10], 1, [10, 11])
-    (True, False)
-    """
-    if scale == 1 and chips == recorded:
-        return True
-    gaps = [ours - theirs * scale for ours, theirs in zip(chips, recorded, strict=True)]
-    return all(-1 < gap < 1 for gap in gaps) and round(sum(gaps)) == 0

@@ -10,20 +10,24 @@
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from tableside.games.poker.hand import Seat, Stakes
+from tableside.games.poker.history.phh.codes import CODES, game_fields
+from tableside.games.poker.history.phh.export_actions import (
+    Record,
+    Viewer,
+    was_decided_by_host,
+    written_actions,
+)
 from tableside.games.poker.history.phh.short_blind import complete_short_blind
-
-Record = dict[str, Any]
-
-_STREET_CARDS = {1: slice(0, 6), 2: slice(6, 8), 3: slice(8, 10)}
-_UNKNOWN_CARDS = "????"
-_UNKNOWN_BOARD = "??" * 5
+from tableside.games.poker.table.records import recorded_game
+from tableside.games.poker.variants.catalogue import VARIANTS
 
 
 def export_hand(
-    record: Record, number: int, viewer: Seat | None = None, names: Sequence[str] | None = None
+    record: Record, number: int, viewer: Viewer = None, names: Sequence[str] | None = None
 ) -> str:
     """One table of a `.phhs` file; join several as they are. `viewer` and `names` go by seat."""
     import tomli_w
@@ -34,24 +38,34 @@ def export_hand(
     return tomli_w.dumps({str(number): fields}) + "\n"
 
 
-def phh_fields(record: Record, viewer: Seat | None = None) -> dict[str, Any]:
-    """The hand with no cards but the viewer's own and those that were shown."""
-    stakes = Stakes(**record["stakes"])
+def phh_fields(record: Record, viewer: Viewer = None) -> dict[str, Any]:
+    """The hand with no cards but the viewer's own and those that everyone saw."""
+    game, stakes = recorded_game(record), Stakes(**record["stakes"])
     antes = _antes(stakes, record["posts"])
-    if completed := complete_short_blind(record["starting_stacks"], stakes, record["log"]):
-        stakes, record = completed.stakes, record | {"log": completed.log}
-    fields = {
-        "variant": "NT",
+    # Under a limit, a smaller bet or blind would change the size of every raise.
+    if game in CODES and game.limit == "no_limit":
+        completed = complete_short_blind(record["starting_stacks"], stakes, record["log"])
+        if completed:
+            stakes, record = completed.stakes, record | {"log": completed.log}
+    return {
+        **game_fields(game),
         **antes,
-        "blinds_or_straddles": _in_phh_order(_blinds(stakes)),
-        "min_bet": stakes.min_bet,
+        **_bet_sizes(stakes, game.limit),
         "starting_stacks": record["starting_stacks"],
-        "actions": [*_hole_cards(record, viewer), *_play(record)],
+        "actions": written_actions(record, viewer),
         "finishing_stacks": record["finishing_stacks"],
+        **dict(_extras(record, stakes)),
     }
-    if _was_decided_by_host(record):
-        fields["_winners"] = [[f"p{seat + 1}" for seat in pot["winners"]] for pot in record["pots"]]
-    return fields
+
+
+def _bet_sizes(stakes: Stakes, limit: str) -> dict[str, Any]:
+    forced: dict[str, Any] = {"bring_in": stakes.bring_in}
+    if not stakes.bring_in:
+        forced = {"blinds_or_straddles": _in_phh_order(_blinds(stakes))}
+    if limit == "fixed_limit":
+        big_bet = stakes.big_bet or 2 * stakes.min_bet
+        return forced | {"small_bet": stakes.min_bet, "big_bet": big_bet}
+    return forced | {"min_bet": stakes.min_bet}
 
 
 def _in_phh_order(amounts: list[int]) -> list[int]:
@@ -89,40 +103,27 @@ def _blinds(stakes: Stakes) -> list[int]:
     return signed
 
 
-def _hole_cards(record: Record, viewer: Seat | None) -> Iterator[str]:
-    seen = {viewer, *(seat for kind, seat, _ in record["log"] if kind == "show")}
-    for seat, cards in enumerate(record["cards"]):
-        yield f"d dh p{seat + 1} {cards if cards and seat in seen else _UNKNOWN_CARDS}"
+def _extras(record: Record, stakes: Stakes) -> Iterator[tuple[str, Any]]:
+    """What bears on the hand, but has no field in PHH."""
+    if recorded_game(record).limit == "pot_limit" and (dead := stakes.dead_blinds):
+        yield "_dead_blinds", dead
+    if any(kind == "bounty" for kind, _, _ in record["log"]):
+        yield "_seven_deuce_bounty", stakes.seven_deuce
+    if not was_decided_by_host(record):
+        return
+    pots = record["pots"]
+    if not any("parts" in pot for pot in pots):
+        yield "_winners", [_players(pot["winners"]) for pot in pots]
+        return
+    halves = VARIANTS[recorded_game(record).variant].halves
+    parts = product(range(2 if "second_board" in record else 1), halves)
+    yield "_part_winners", [[_part_winners(pot, *part) for pot in pots] for part in parts]
 
 
-def _play(record: Record) -> Iterator[str]:
-    board = record["board"] or _UNKNOWN_BOARD
-    gave_up = set()
-    for kind, seat, amount in record["log"]:
-        player = f"p{seat + 1}"
-        if kind == "deal":
-            yield f"d db {board[_STREET_CARDS[amount]]}"
-        elif kind == "raise":
-            yield f"{player} cbr {amount}"
-        elif kind == "complete":
-            yield f"{player} cbr {amount} # a call: the big blind is short"
-        elif kind in ("check", "call"):
-            yield f"{player} cc"
-        elif kind in ("fold", "muck"):
-            gave_up.add(seat)
-            yield f"{player} f" if kind == "fold" else f"{player} sm"
-        elif seat in gave_up:
-            # PHH has no action for a show by a player who is out of the hand.
-            yield f"# {player} showed {record['cards'][seat]}"
-        else:
-            yield f"{player} sm {record['cards'][seat]}"
-    if _was_decided_by_host(record):
-        winners = {seat for pot in record["pots"] for seat in pot["winners"]}
-        for seat in range(len(record["cards"])):
-            if seat not in gave_up and seat not in winners:
-                yield f"p{seat + 1} sm"
+def _part_winners(pot: Record, board: int, half: str) -> list[str]:
+    paid = {(part["board"], part["half"]): part["winners"] for part in pot["parts"]}
+    return _players(paid.get((board, half), []))
 
 
-def _was_decided_by_host(record: Record) -> bool:
-    folds = sum(kind == "fold" for kind, _, _ in record["log"])
-    return not any(record["cards"]) and len(record["cards"]) - folds > 1
+def _players(seats: list[Seat]) -> list[str]:
+    return [f"p{seat + 1}" for seat in seats]

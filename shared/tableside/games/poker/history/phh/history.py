@@ -1,182 +1,114 @@
 """One hand's PHH fields, checked and put in the engine's terms."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tableside.errors import Invalid
 from tableside.games.poker.hand import Seat, Stakes
-from tableside.games.poker.history.phh.amounts import (
-    Amount,
-    are_plain,
-    check_amount,
-    chips_per_unit,
-)
+from tableside.games.poker.history.phh import fields as read
+from tableside.games.poker.history.phh.amounts import UNKNOWN_STACK, Amount, chips_per_unit
+from tableside.games.poker.history.phh.codes import read_game
 from tableside.games.poker.history.phh.files import Fields
+from tableside.games.poker.history.phh.forced_bets import read_stakes
 from tableside.games.poker.history.phh.notation import Action, parse_action, parse_player
+from tableside.games.poker.variants.catalogue import VARIANTS
+from tableside.games.poker.variants.games import PokerGame
 
 MAX_PLAYERS = 23
 MAX_ACTIONS = 10_000
 
-VARIANTS = {
-    "FT": "fixed-limit Texas hold'em",
-    "NS": "no-limit short-deck hold'em",
-    "PO": "pot-limit Omaha",
-    "FO/8": "fixed-limit Omaha high-low",
-    "F7S": "fixed-limit seven card stud",
-    "F7S/8": "fixed-limit seven card stud high-low",
-    "FR": "fixed-limit razz",
-    "N2L1D": "no-limit deuce-to-seven single draw",
-    "F2L3D": "fixed-limit deuce-to-seven triple draw",
-    "FB": "fixed-limit badugi",
-}
-
 
 @dataclass(slots=True)
 class WrittenHand:
+    game: PokerGame
     scale: int
     """Chips to one unit of the file's amounts. `stacks` and `stakes` are in chips."""
     stacks: list[int]
     stakes: Stakes
     written: list[str]
     """The actions as the file has them."""
-    actions: list[Action | Invalid]
-    """An unreadable action ends the list as a refusal, so that earlier faults come first..
-
-
-    """
-    recorded: list[Amount] | None
-    winners: list[list[Seat]] | None
-    """Who won each pot of a hand played with real cards."""
+    actions: list[Action]
+    unreadable: Invalid | None
+    """What is wrong with the action after those. An earlier fault comes first."""
+    recorded: list[Amount | None] | None
+    """`finishing_stacks`, with None for each that cannot be checked."""
+    winnings: list[Amount] | None
+    winners: list[list[list[Seat]]] | None
+    """Who won each pot of a hand played with real cards: the whole of it, or each part in turn."""
 
 
 def read_history(fields: Fields) -> WrittenHand:
-    _check_variant(fields)
-    stacks = _amounts(fields, "starting_stacks")
-    players = len(stacks)
-    if not 2 <= players <= MAX_PLAYERS:
-        raise Invalid(
-            "bad_field",
-            "A hand has 2 to {most} players, not {players}.",
-            most=MAX_PLAYERS,
-            players=players,
-        )
-    antes = _forced_bets(fields, "antes", players)
-    blinds = _forced_bets(fields, "blinds_or_straddles", players)
-    min_bet = check_amount(_required(fields, "min_bet"), "min_bet")
-    matched_ante = check_amount(fields.get("_matched_ante", 0), "_matched_ante")
-    if min(*stacks, min_bet) <= 0:
-        raise Invalid("bad_field", "starting_stacks and min_bet must be above zero.")
-    if min(*antes, matched_ante) < 0:
-        raise Invalid("bad_field", "antes cannot be negative.")
-
+    game = read_game(read.required(fields, "variant"), fields.get("_limit"))
+    stacks = _starting_stacks(fields, game)
+    written_stakes = read_stakes(fields, game, len(stacks))
     written = _written_actions(fields)
-    actions = _parse_actions(written)
-    bets = [action.amount for action in actions if type(action) is Action]
-    scale = chips_per_unit([*stacks, *antes, *blinds, min_bet, matched_ante, *bets])
+    actions, unreadable = _parse_actions(written)
 
-    def chips(amounts: Sequence[Amount]) -> list[int]:
-        return [int(amount * scale) for amount in amounts]
-
-    stakes = _stakes(int(min_bet * scale), chips(blinds))
-    _add_antes(stakes, chips(antes), _is_trimmed(fields), int(matched_ante * scale))
-    recorded = _recorded(fields, players)
-    return WrittenHand(scale, chips(stacks), stakes, written, actions, recorded, _winners(fields))
-
-
-def _stakes(min_bet: int, blinds: list[int]) -> Stakes:
-    """Play opens after the last of the largest blinds. A negative one is a post, with no say."""
-    players = len(blinds)
-    seats = [1, 0] if players == 2 else list(range(players))
-    posted = [(chips, at) for at, chips in enumerate(blinds) if chips > 0]
-    big_blinds = [seats[at] for chips, at in posted if chips <= min_bet]
-    return Stakes(
-        min_bet=min_bet,
-        antes=[0] * players,
-        live=[abs(blinds[at]) for at in seats],
-        dead=[0] * players,
-        opener=(seats[max(posted)[1]] + 1) % players if posted else 0,
-        big_blind_seat=big_blinds[-1] if big_blinds else None,
+    bets = [action.amount for action in actions]
+    scale = chips_per_unit([*filter(None, stacks), *written_stakes.amounts, *filter(None, bets)])
+    stakes = written_stakes.in_chips(scale)
+    if not any(stakes.live) and _is_bomb_pot(game, stakes, actions):
+        stakes.opener = None
+    return WrittenHand(
+        game,
+        scale,
+        [UNKNOWN_STACK if stack is None else int(stack * scale) for stack in stacks],
+        stakes,
+        written,
+        actions,
+        unreadable,
+        _recorded(fields, stacks),
+        _winnings(fields, len(stacks)),
+        _winners(fields),
     )
 
 
-def _add_antes(stakes: Stakes, antes: list[int], trimmed: bool, matched_ante: int) -> None:
-    if len(antes) == 2:
-        antes.reverse()
-    payers = [seat for seat, ante in enumerate(antes) if ante]
-    if matched_ante:
-        stakes.antes = [matched_ante] * len(antes)
-        stakes.dead = [max(0, ante - matched_ante) for ante in antes]
-    elif trimmed:
-        # Like any bet, the part of an ante that nobody matches is not at stake.
-        matched = sorted(antes)[-2]
-        stakes.antes = [min(ante, matched) for ante in antes]
-    elif payers == [stakes.big_blind_seat]:
-        stakes.dead = antes
-    else:
-        stakes.antes = antes
-        stakes.antes_matched = False
-
-
-def _check_variant(fields: Fields) -> None:
-    variant = str(_required(fields, "variant")).strip().upper()
-    if variant != "NT":
-        name = f"{variant} ({VARIANTS[variant]})" if variant in VARIANTS else repr(variant[:20])
-        raise Invalid("other_variant", "The variant is {name}. Only NT can be replayed.", name=name)
-
-
-def _required(fields: Fields, name: str) -> object:
-    if name not in fields:
-        raise Invalid("bad_field", "The hand has no {name}.", name=name)
-    return fields[name]
-
-
-def _amounts(fields: Fields, name: str) -> list[Amount]:
-    values = _required(fields, name)
-    if type(values) is not list:
-        raise Invalid("bad_field", "{name} must be a list of numbers.", name=name)
-    if are_plain(values):
-        return values
-    subject = f"Each of {name}"
-    return [check_amount(value, subject) for value in values]
-
-
-def _forced_bets(fields: Fields, name: str, players: int) -> list[Amount]:
-    """Trailing zeros may be left out."""
-    amounts = _amounts(fields, name)
-    if len(amounts) > players:
+def _starting_stacks(fields: Fields, game: PokerGame) -> list[Amount | None]:
+    stacks = read.stacks(fields, "starting_stacks")
+    variant = VARIANTS[game.variant]
+    served = (len(variant.pack) - variant.board_sizes[-1]) // variant.hand_sizes[0]
+    most = variant.seats if variant.family == "stud" else min(MAX_PLAYERS, served)
+    if not 2 <= len(stacks) <= most:
         raise Invalid(
             "bad_field",
-            "{name} has {count} entries for {players} players.",
-            name=name,
-            count=len(amounts),
-            players=players,
+            "A hand of this game has 2 to {most} players, not {players}.",
+            most=most,
+            players=len(stacks),
         )
-    return amounts + [0] * (players - len(amounts))
-
-
-def _is_trimmed(fields: Fields) -> bool:
-    trimmed = fields.get("ante_trimming_status", False)
-    if type(trimmed) is not bool:
-        raise Invalid("bad_field", "ante_trimming_status must be true or false, without quotes.")
-    return trimmed
-
-
-def _recorded(fields: Fields, players: int) -> list[Amount] | None:
-    if "finishing_stacks" not in fields:
-        return None
-    stacks = _amounts(fields, "finishing_stacks")
-    if len(stacks) != players:
-        raise Invalid(
-            "bad_field",
-            "finishing_stacks has {count} entries for {players} players.",
-            count=len(stacks),
-            players=players,
-        )
+    if 0 in stacks or min(filter(None, stacks), default=0) < 0:
+        raise Invalid("bad_field", "starting_stacks must be above zero.")
     return stacks
 
 
+def _is_bomb_pot(game: PokerGame, stakes: Stakes, actions: list[Action]) -> bool:
+    """Asked of a hand with no blinds. PHH has no field for it: nobody bets before the flop."""
+    if VARIANTS[game.variant].family != "board" or not any(stakes.antes):
+        return False
+    first = next((action.verb for action in actions if action.verb not in ("dh", "")), None)
+    return first in ("db", "sd")
+
+
+def _recorded(fields: Fields, starting: list[Amount | None]) -> list[Amount | None] | None:
+    if "finishing_stacks" not in fields:
+        return None
+    stacks = read.stacks(fields, "finishing_stacks")
+    read.check_count("finishing_stacks", len(stacks), len(starting))
+    if None in starting:
+        stacks = [start and end for start, end in zip(starting, stacks, strict=True)]
+    return stacks if stacks.count(None) < len(stacks) else None
+
+
+def _winnings(fields: Fields, players: int) -> list[Amount] | None:
+    """Converters write all zeros where they could not read who won."""
+    if "winnings" not in fields or not any(winnings := read.amounts(fields, "winnings")):
+        return None
+    read.check_count("winnings", len(winnings), players)
+    if min(winnings) < 0:
+        raise Invalid("bad_field", "winnings are what each took from the pots: none is negative.")
+    return winnings
+
+
 def _written_actions(fields: Fields) -> list[str]:
-    actions = _required(fields, "actions")
+    actions = read.required(fields, "actions")
     if type(actions) is not list or not set(map(type, actions)) <= {str}:
         raise Invalid("bad_field", "actions must be a list of strings.")
     if len(actions) > MAX_ACTIONS:
@@ -184,20 +116,35 @@ def _written_actions(fields: Fields) -> list[str]:
     return actions
 
 
-def _parse_actions(written: list[str]) -> list[Action | Invalid]:
-    actions: list[Action | Invalid] = []
+def _parse_actions(written: list[str]) -> tuple[list[Action], Invalid | None]:
+    actions = []
     try:
         for text in written:
             actions.append(parse_action(text))
     except Invalid as refusal:
-        actions.append(refusal)
-    return actions
+        return actions, refusal
+    return actions, None
 
 
-def _winners(fields: Fields) -> list[list[Seat]] | None:
-    pots = fields.get("_winners")
-    if pots is None:
+def _winners(fields: Fields) -> list[list[list[Seat]]] | None:
+    if "_winners" in fields:
+        return [_by_pot(fields["_winners"], "_winners")]
+    if "_part_winners" not in fields:
         return None
-    if type(pots) is not list or not all(type(pot) is list for pot in pots):
-        raise Invalid("bad_field", "_winners must hold a list of players for each pot.")
-    return [[parse_player(str(player).strip()) for player in pot] for pot in pots]
+    parts = fields["_part_winners"]
+    return [_by_pot(part, "Each of _part_winners") for part in _listed(parts, "_part_winners")]
+
+
+def _by_pot(pots: object, subject: str) -> list[list[Seat]]:
+    return [
+        [parse_player(str(player).strip()) for player in _listed(pot, subject)]
+        for pot in _listed(pots, subject)
+    ]
+
+
+def _listed(value: object, subject: str) -> list[object]:
+    if type(value) is not list:
+        raise Invalid(
+            "bad_field", "{subject} must hold a list of players for each pot.", subject=subject
+        )
+    return value

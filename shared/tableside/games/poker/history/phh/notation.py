@@ -15,7 +15,7 @@ CACHE_SIZE = 16_384
 
 class Action(NamedTuple):
     verb: str
-    """`dh`, `db`, `f`, `cc`, `cbr` or `sm`; empty for a line that is only a comment."""
+    """`dh`, `db`, `pb`, `f`, `cc`, `cbr`, `sd` or `sm`; empty for a line of comment alone."""
     seat: Seat = DEALER
     amount: Amount = 0
     cards: tuple[Card, ...] | None = None
@@ -43,16 +43,16 @@ def parse_action(text: str) -> Action:
             return Action("dh", parse_player(player), 0, _parse_cards(*cards))
         case ["d", "db", *cards]:
             return Action("db", DEALER, 0, _parse_cards(*cards))
-        case [player, "f" | "cc" as verb]:
+        case [player, "f" | "cc" | "pb" as verb]:
             return Action(verb, parse_player(player))
         case [player, "cbr", amount]:
             return Action("cbr", parse_player(player), parse_amount(amount))
         case [player, "sm", "-"]:
             return Action("sm", parse_player(player))
-        case [player, "sm", *cards]:
-            return Action("sm", parse_player(player), 0, _parse_cards(*cards))
+        case [player, "sm" | "sd" as verb, *cards]:
+            return Action(verb, parse_player(player), 0, _parse_cards(*cards))
     raise Invalid(
-        "bad_action", "That is not a Hold'em action. They are: d dh, d db, f, cc, cbr and sm."
+        "bad_action", "That is not a PHH action. They are: d dh, d db, pb, f, cc, cbr, sd and sm."
     )
 
 
