@@ -2,6 +2,7 @@
 import { say } from "../ui/message.js";
 
 const TIMEOUT_MS = 8000;
+const UPLOAD_TIMEOUT_MS = 60_000;
 const RETRY_DELAYS_MS = [300, 700, 1500, 3000, 5000, 5000, 5000];
 /** Trying again does not mend these, so the player is told at once. */
 const UP_TO_THE_HOST = ["disk_full", "damaged_game", "damaged_store", "newer_version"];
@@ -26,7 +27,7 @@ export class Refusal extends Error {
 
 /**
  * @typedef {object} Options
- * @property {Json} [body] Makes it a POST.
+ * @property {Json} [body] Makes it a POST. A `Blob` is sent as it is.
  * @property {string} [token]
  * @property {Record<string, string>} [headers]
  * @property {boolean} [once] Do not retry a failure.
@@ -75,14 +76,15 @@ const duringVisit = ({ visit }, promise) => visit?.unlessLeft(promise) ?? promis
 /** @param {string} path @param {Options} options */
 async function attempt(path, { body, token, headers }) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIMEOUT_MS);
+  const isFile = body instanceof Blob;
+  const timer = setTimeout(() => abort.abort(), isFile ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
   try {
     const reply = await fetch(`/api/v1${path}`, {
       method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      body: isFile ? body : body && JSON.stringify(body),
       headers: {
         ...headers,
-        ...(body && { "Content-Type": "application/json" }),
+        ...(body && { "Content-Type": `application/${isFile ? "octet-stream" : "json"}` }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       signal: abort.signal,

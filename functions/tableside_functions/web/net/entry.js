@@ -4,10 +4,16 @@ import { newRequestId, request } from "./api.js";
 import { knownGame, rememberGame } from "./memory.js";
 import { postOnce } from "./once.js";
 
-/** @param {string} kind @param {string} name @param {Json} settings @param {string} [createKey] */
-export async function createGame(kind, name, settings, createKey) {
-  const headers = createKey ? { "X-Create-Key": createKey } : undefined;
-  const made = await request("/games", { body: { kind, name, settings }, headers });
+/** @param {string} [key] */
+export const keyHeader = (key) => (key ? { "X-Create-Key": key } : undefined);
+
+/**
+ * @param {string} kind @param {string} name @param {Json} settings @param {string} [createKey]
+ * @param {{id: string, token: string}} [club]
+ */
+export async function createGame(kind, name, settings, createKey, club) {
+  const body = { kind, name, settings, club_id: club?.id };
+  const made = await request("/games", { body, token: club?.token, headers: keyHeader(createKey) });
   rememberGame(made.game_id, {
     kind,
     name,
@@ -19,13 +25,14 @@ export async function createGame(kind, name, settings, createKey) {
 
 /**
  * The host's token, if this browser has it, tells the server that the seat is the host's own.
- * @param {string} id @param {string} name @param {Json} [options]
+ * @param {string} id @param {string | undefined} name A club's member needs none.
+ * @param {Json} [options]
  */
 export async function joinGame(id, name, options) {
   const sent = { body: { ...options, name }, token: knownGame(id).hostToken };
   const { reply, overtaken } = await postOnce(id, "join", "/players", sent);
   rememberGame(id, { token: reply.token, mayHaveSeat: false });
-  if (overtaken) toast("Your earlier try went through after all, so you have that name.");
+  if (overtaken && name) toast("Your earlier try went through after all, so you have that name.");
 }
 
 /** @param {string} id @param {string} bot A strategy. */

@@ -24,6 +24,12 @@ export function remember(key, value) {
   }
 }
 
+/** Where another device finds the server. The host can choose among its addresses. @param {Api["Config"]} config */
+export function publicOrigin({ addresses, public_url }) {
+  const chosen = addresses?.find(({ url }) => url === recall("address"));
+  return (chosen?.url ?? public_url ?? location.origin).replace(/\/$/, "");
+}
+
 /**
  * @typedef {object} KnownGame
  * @property {string} id

@@ -4,7 +4,7 @@ import { fittedName, shorten } from "../ui/names.js";
 import { clearProblems, toast } from "../ui/toast.js";
 import { newRequestId, Refusal, request, send } from "./api.js";
 import { Feed } from "./feed.js";
-import { knownGame, recall, rememberGame } from "./memory.js";
+import { knownGame, publicOrigin, rememberGame } from "./memory.js";
 import { overtakenRefusal, postOnce } from "./once.js";
 
 /** @typedef {"token" | "hostToken"} Role */
@@ -141,12 +141,9 @@ export class Session {
     redraw();
   }
 
-  /** Where another device finds this game. The host can choose among the server's addresses. */
+  /** Where another device finds this game. */
   get address() {
-    const { addresses, public_url } = this.config;
-    const chosen = addresses?.find(({ url }) => url === recall("address"));
-    const origin = (chosen?.url ?? public_url ?? location.origin).replace(/\/$/, "");
-    return `${origin}/play/${this.id}`;
+    return `${publicOrigin(this.config)}/play/${this.id}`;
   }
 
   get isHost() {

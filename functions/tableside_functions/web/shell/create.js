@@ -6,25 +6,32 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, typed } from "../ui/forms.js";
 
+/** A phone is for playing on; anything bigger makes a good table. */
+export const hostsPage = () => (Math.min(innerWidth, innerHeight) < 560 ? "play" : "table");
+
+/** @param {Visit} visit @param {string} kind @param {string} name @param {Json} settings */
+export const create = (visit, kind, name, settings) =>
+  withCreateKey(visit, (key) => createGame(kind, name, settings, key));
+
 /**
- * Create a game, asking for the server's key if it has one.
- * @param {Visit} visit @param {string} kind @param {string} name @param {Json} settings
- * @returns {Promise<string | null>} Its id, or null if the host closed the sheet that asks.
+ * Make a game or a club, asking for the server's key if it has one.
+ * @template T @param {Visit} visit @param {(key?: string) => Promise<T>} make
+ * @returns {Promise<T | null>} Null if the host closed the sheet that asks.
  */
-export async function create(visit, kind, name, settings) {
+export async function withCreateKey(visit, make) {
   const key = recall("createKey");
   if (key || !(await request("/config", { visit })).create_key_required) {
     try {
-      return await visit.unlessLeft(createGame(kind, name, settings, key));
+      return await visit.unlessLeft(make(key));
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "create_key_required")) throw error;
     }
   }
-  let id = null;
+  let made = null;
   const submit = async (/** @type {FormData} */ data) => {
     const entered = typed(data, "key");
     if (!/^[ -~]+$/.test(entered)) throw new Refusal("That is not this server’s key.");
-    id = await visit.unlessLeft(createGame(kind, name, settings, entered));
+    made = await visit.unlessLeft(make(entered));
     remember("createKey", entered);
     closeDialog();
   };
@@ -36,7 +43,7 @@ export async function create(visit, kind, name, settings) {
       field("Create key", { name: "key", type: "password" }),
     ),
   );
-  return id;
+  return made;
 }
 
 /**

@@ -8,8 +8,9 @@ import { h } from "../ui/dom.js";
 import { field, form, tabs, typed } from "../ui/forms.js";
 import { toasts } from "../ui/toast.js";
 import { optionLists, presetButtons, varietyList } from "./choice-fields.js";
-import { create, createPractice } from "./create.js";
+import { create, createPractice, hostsPage } from "./create.js";
 import { GameChoice } from "./game-choice.js";
+import { clubPanel, yourClubs } from "./your-clubs.js";
 import { YourGames } from "./your-games.js";
 
 /** @typedef {{visit: Visit, choice: GameChoice, games: YourGames, creating: boolean}} Home */
@@ -37,9 +38,6 @@ async function createAndGo(home, page, make) {
     home.creating = false;
   }
 }
-
-/** A phone is for playing on; anything bigger makes a good table. */
-const hostsPage = () => (Math.min(innerWidth, innerHeight) < 560 ? "play" : "table");
 
 /** @param {Visit} visit @param {FormData} data */
 async function join(visit, data) {
@@ -111,17 +109,17 @@ function practise(home) {
 /** @param {Home} home */
 function render(home) {
   const { title, variety, presetName } = home.choice;
-  const yourGames = home.games.render();
+  const yours = [yourClubs(), home.games.render()].filter(Boolean);
   return h(
     "div.home",
-    { class: { returning: yourGames } },
+    { class: { returning: yours.length } },
     h(
       "header.hero",
       h("div.fan", { "aria-hidden": true }, cardRow([null, "Kh", "As"])),
       h("h1", "tableside"),
       h("p", "The dealer for your game night. Phones hold the cards; any screen is the table."),
     ),
-    yourGames,
+    yours.length > 0 && h("div.stack.yours", yours),
     h(
       "section.panel.stack.join-panel",
       h("h2", "Join a game"),
@@ -148,5 +146,6 @@ function render(home) {
         ),
         h("button", { onclick: () => practise(home) }, "Practise against bots"),
       ),
+    clubPanel(home.visit),
   );
 }

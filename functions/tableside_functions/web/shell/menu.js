@@ -24,6 +24,7 @@ export function openMenu(session, screen) {
       onTable
         ? h("a.button", { href: `/play/${session.id}` }, "Play on this device")
         : h("a.button", { href: `/table/${session.id}` }, "Table screen"),
+      session.view.club_id && h("a.button", { href: `/club/${session.view.club_id}` }, "The club"),
       h("a.button", { href: "/" }, "Home"),
       moveOnButton(session),
       leaveButton(session, screen, "danger"),

@@ -10,7 +10,7 @@ import { chime } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
 import { leaveButton } from "./leaving.js";
 import { invitation, roster, startBar } from "./lobby.js";
-import { aboveBar, enter, frame } from "./room.js";
+import { aboveBar, clubGame, enter, frame } from "./room.js";
 import { stageParts } from "./stage-parts.js";
 
 const hostsSeat = seldomDrawn(() => import("./hosts-seat.js"));
@@ -152,27 +152,34 @@ function joinPanel(session, screen) {
 
 /** @param {Session} session @param {GameScreen} screen @param {() => void} [joined] */
 function joinForm(session, screen, joined) {
-  const submit = async (/** @type {FormData} */ data) => {
-    const name = typed(data, "name");
-    if (!name) throw new Refusal("Type the name that the others know you by.");
+  /** @param {FormData} data @param {Json} who A name, or a member's token. */
+  const join = async (data, { name, ...member }) => {
     try {
-      await session.visit.unlessLeft(joinGame(session.id, name, screen.joinOptions?.(data)));
+      const options = { ...screen.joinOptions?.(data), ...member };
+      await session.visit.unlessLeft(joinGame(session.id, name, options));
     } catch (error) {
       if (error instanceof Refusal) error.wordFor(session.view);
       throw error;
     }
-    prefer({ name });
+    if (name) prefer({ name });
     session.notice = "";
     await session.connect();
     joined?.();
   };
-  return form(
+  const submit = (/** @type {FormData} */ data) => {
+    const name = typed(data, "name");
+    if (!name) throw new Refusal("Type the name that the others know you by.");
+    return join(data, { name });
+  };
+  const byName = form(
     "Join",
     submit,
     field("Your name", { name: "name", value: preferences.name, autocomplete: "given-name" }),
     screen.joinFields?.(),
     session.view.needs_approval && !session.isHost && h("small", "The host approves each join."),
   );
+  if (!session.view.club_id) return byName;
+  return clubGame(session.visit)?.clubJoinForm(session, screen, byName, join);
 }
 
 /**

@@ -14,6 +14,7 @@ import { banners } from "./banners.js";
 import { ownMishap, tellTimeOuts } from "./mishaps.js";
 
 const requests = seldomDrawn(() => import("./requests.js"));
+export const clubGame = seldomDrawn(() => import("./club-game.js"));
 
 /**
  * @param {Visit} visit @param {string} id @param {"phone" | "table"} device
@@ -38,7 +39,7 @@ export async function enter(visit, id, device, onView) {
   stayAwake(visit, () => session.view.status !== "finished");
   const ending = onDemand(visit, () => import("./standings.js"));
   /** Null until the standings are due. They load while the last move is shown. @param {Child} [next] */
-  const standings = (next = nextGameButton(session)) => {
+  const standings = (next = waysOn(session)) => {
     const drawn = session.view.status === "finished" && ending();
     return isOver(session, screen)
       ? aboveBar(drawn && drawn.standings(session, screen), drawn && next)
@@ -104,6 +105,14 @@ export function goToNextGame({ view, visit }, nextId) {
   const [, route] = visit.path.split("/");
   // A table's screen keeps its number, since it has not moved in the room.
   visit.goTo(`/${route}/${nextId}${route === "table" ? visit.search : ""}`);
+}
+
+/** The buttons at a game's end. @param {Session} session */
+export function waysOn(session) {
+  const { view, isHost, visit } = session;
+  const club = view.status === "finished" && (view.club_id || isHost) && clubGame(visit);
+  const next = nextGameButton(session);
+  return club ? [club.clubButton(session), next] : next;
 }
 
 /** @param {Session} session */
@@ -192,6 +201,7 @@ export function frame(session, screen, buttons, content, ownBanners) {
       banners(session, screen.banner?.()),
     ),
     !!session.hostView?.requests.length && requests(session.visit)?.hostsRequests(session, screen),
+    stage === "lobby" && session.view.club_id && clubGame(session.visit)?.clubBanner(session),
     ownBanners,
     // The key makes a new element for each stage, so that each one starts scrolled to the top.
     h("main.scrolls", { key: stage }, content),

@@ -91,6 +91,7 @@ async function openPage(visit) {
 /** @param {string} route */
 function loadPage(route) {
   if (route === "clock") return import("../hall/page.js");
+  if (route === "club") return import("../club/page.js");
   return route === "table" ? import("./table.js") : import("./play.js");
 }
 

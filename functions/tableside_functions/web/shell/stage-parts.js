@@ -1,6 +1,6 @@
 /** What the shell lends to a game that draws its own lobby and standings. */
 import { invitation, settingsButton } from "./lobby.js";
-import { aboveBar, nextGameButton } from "./room.js";
+import { aboveBar, waysOn } from "./room.js";
 
 /**
  * @param {Session} session @param {GameScreen} screen
@@ -13,7 +13,7 @@ export function stageParts(session, screen, joinButton = () => null) {
     joinButton,
     invitation: () => invitation(session),
     settingsButton: () => settingsButton(session),
-    nextGameButton: () => nextGameButton(session),
+    nextGameButton: () => waysOn(session),
     async openPlayer(playerId) {
       const parts = Promise.all([import("./player.js"), screen.hostTools?.()]);
       const [{ openPlayer }, tools] = await session.visit.unlessLeft(parts);

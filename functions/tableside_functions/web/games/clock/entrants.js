@@ -51,7 +51,9 @@ function tile(night, row, rows) {
 /** For a guest: their own seat if they have one, or else the way in. @param {Night} night */
 export function ownEntry({ session, shell }) {
   const own = session.view.state.your_entry;
-  if (!own) return !session.isHost && shell.joinButton("Not on the list? Join");
+  // A club's member who joins takes up the entry that the host made for them.
+  const label = session.view.club_id ? "Join from this phone" : "Not on the list? Join";
+  if (!own) return !session.isHost && shell.joinButton(label);
   const out = own.place ? `You finished ${ordinal(own.place)}` : "You are out";
   return h(
     "section.panel.own-entry",

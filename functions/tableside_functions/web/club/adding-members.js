@@ -1,0 +1,61 @@
+/** Adding members, several at once, and handing out their links. */
+import { Refusal } from "../net/api.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { openMembersLink } from "./links.js";
+import { line } from "./parts.js";
+
+/** A pasted list may be numbered or have bullets. @param {string} text */
+const namesIn = (text) =>
+  text
+    .split(/[\n,;\t，、]/)
+    .map((name) => name.replace(/^\s*(\d+[.)]|[-*•])\s+/, "").trim())
+    .filter(Boolean);
+
+/** @param {Club} club */
+export function open(club) {
+  const draft = club.drafts.get("members") ?? { text: "", added: [] };
+  club.drafts.set("members", draft);
+  const submit = async () => {
+    const names = namesIn(draft.text);
+    if (!names.length) throw new Refusal("Type at least one name.");
+    while (names.length) {
+      // The box keeps those who are not in yet, so a refusal is about its first name.
+      draft.text = names.join("\n");
+      draft.added.push((await club.actForMember({ type: "add_member", name: names.shift() })).id);
+    }
+    club.drafts.delete("members");
+    closeDialog();
+    openNewLinks(club, draft.added);
+  };
+  const oninput = (/** @type {Json} */ { target }) => (draft.text = target.value);
+  const box = { rows: 5, autocapitalize: "words", spellcheck: "false", oninput };
+  openDialog("Add members", () =>
+    form(
+      "Add",
+      submit,
+      h(
+        "label.field",
+        h("span", "Names, one on each line or with commas between"),
+        h("textarea", { ...box, value: draft.text }),
+      ),
+      draft.added.length > 0 && h("small", "Those who have left this list are in the club."),
+    ),
+  );
+}
+
+/** @param {Club} club @param {string[]} ids Of members who were added in this visit. */
+export function openNewLinks(club, ids) {
+  const shown = new Set();
+  /** @param {Api["MemberView"]} member */
+  const link = ({ member_id: id, name }) =>
+    line(name, "", h("span.tag", shown.has(id) ? "Shown" : "Show link"), () => {
+      shown.add(id);
+      openMembersLink(club, name, String(club.tokens.get(id)));
+    });
+  openDialog("Send each their link", () => [
+    h("p.muted", "You can also do this later: tap a name under Club."),
+    h("ul.lines", club.view.members.filter(({ member_id }) => ids.includes(member_id)).map(link)),
+  ]);
+}

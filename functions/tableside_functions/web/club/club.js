@@ -1,0 +1,206 @@
+/** One visit to a club: its view, what has been read of it, and the ways to change it. */
+import { newRequestId, Refusal, request, send } from "../net/api.js";
+import { forgetClub, knownClub, rememberClub } from "../net/clubs.js";
+import { closeAllDialogs } from "../ui/dialog.js";
+import { redraw } from "../ui/dom.js";
+import { saveFile } from "../ui/share.js";
+
+const POLL_MS = 15_000;
+/** A page left open on a laptop must not poll all week. */
+const IDLE_MS = 600_000;
+const SHUT_OUT = ["token_required", "wrong_token", "wrong_ticket", "retired", "no_such_club"];
+
+/** Whether the link itself was refused. @param {unknown} error @returns {error is Refusal} */
+export const shutsOut = (error) => error instanceof Refusal && SHUT_OUT.includes(error.code);
+
+/** @typedef {{version: number, reply?: any, problem?: string}} Reading */
+
+export class Club {
+  /** @type {Refusal | null} Why the link has stopped working. */
+  shutOut = null;
+  /** @type {Map<string, string>} By member, those made in this visit. The server shows each once. */
+  tokens = new Map();
+  /** @type {Map<string, any>} What is half typed, so that closing a sheet loses nothing. */
+  drafts = new Map();
+  /** @type {Map<string, number>} How many pages of each list have been asked for. */
+  pagesShown = new Map();
+  /** @type {string | undefined} */
+  chosenSeasonId;
+  /** @type {string | undefined} The member whose line stands out in the race. */
+  followedId;
+  /** @type {Map<string, Reading>} */
+  #readings = new Map();
+  /** @type {Map<string, string>} The id of each request that has had no answer. */
+  #unanswered = new Map();
+
+  /** @param {Visit} visit @param {string} token @param {Api["ClubView"]} view */
+  constructor(visit, token, view) {
+    this.visit = visit;
+    this.token = token;
+    this.view = view;
+    this.id = view.club_id;
+  }
+
+  /** @param {Visit} visit @param {string} id @param {string} token */
+  static async open(visit, id, token) {
+    return new Club(visit, token, await request(`/clubs/${id}`, { visit, token }));
+  }
+
+  get season() {
+    const { seasons, season_id: presentId } = this.view;
+    const find = (/** @type {unknown} */ id) => seasons.find(({ season_id }) => season_id === id);
+    return find(this.chosenSeasonId) ?? find(presentId) ?? seasons[0];
+  }
+
+  get activeMembers() {
+    return this.view.members.filter(({ retired }) => !retired);
+  }
+
+  /** False while someone else's link is being looked at. */
+  get isRemembered() {
+    return knownClub(this.id)?.token === this.token;
+  }
+
+  remember() {
+    const { name, you, is_admin: isAdmin } = this.view;
+    rememberClub(this.id, { token: this.token, name, you, isAdmin });
+  }
+
+  /** The address is the personal link, so that a bookmark outlives the browser's storage. */
+  showInAddress() {
+    history.replaceState(history.state, "", `/club/${this.id}#key=${this.token}`);
+    document.title = `${this.view.name} · tableside`;
+  }
+
+  /** Go on with another link to this club. @param {string} token */
+  async switchTo(token) {
+    this.view = await request(`/clubs/${this.id}`, { visit: this.visit, token });
+    this.token = token;
+    this.#readings.clear();
+    this.remember();
+    this.showInAddress();
+  }
+
+  keepCurrent() {
+    let touchedAt = Date.now();
+    const poll = () => {
+      if (document.hidden || this.shutOut || Date.now() - touchedAt > IDLE_MS) return;
+      // A poll that fails is not news: the next may not, and a tap says why it did nothing.
+      this.refresh({ once: true }).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+      });
+    };
+    const timer = setInterval(poll, POLL_MS);
+    this.visit.onLeave(() => clearInterval(timer));
+    this.visit.listen(window, "pointerdown", () => (touchedAt = Date.now()));
+    this.visit.listen(document, "visibilitychange", () => {
+      touchedAt = Date.now();
+      poll();
+    });
+  }
+
+  /** @param {{once?: boolean}} [options] */
+  async refresh(options) {
+    this.#show(await this.ask("", options));
+  }
+
+  /** @param {Api["ClubView"]} view */
+  #show(view) {
+    if (view.version < this.view.version) return;
+    this.view = view;
+    if (this.isRemembered) this.remember();
+    redraw();
+  }
+
+  /** @param {string} path Under the club's. @param {import("../net/api.js").Options} [options] */
+  async #send(path, options) {
+    const { visit, token } = this;
+    try {
+      return await send(`/clubs/${this.id}${path}`, { visit, token, ...options });
+    } catch (error) {
+      if (shutsOut(error) && token === this.token) {
+        this.shutOut = error;
+        if (error.code === "wrong_token" && this.isRemembered) forgetClub(this.id);
+        closeAllDialogs();
+        redraw();
+      }
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string} path @param {import("../net/api.js").Options} [options]
+   * @returns {Promise<any>} The reply's JSON, or else its text.
+   */
+  async ask(path, options) {
+    const { blob } = await this.#send(path, options);
+    const text = await this.visit.unlessLeft(blob.text());
+    return blob.type.includes("json") ? JSON.parse(text) : text;
+  }
+
+  /**
+   * Call while drawing. It is read again when the club changes, and the old reply stays until then.
+   * @param {string} path @param {() => Promise<unknown>} [fetch] For what is not the club's own.
+   */
+  read(path, fetch = () => this.ask(path)) {
+    const { version } = this.view;
+    const last = this.#readings.get(path);
+    if (last?.version === version) return last;
+    /** @type {Reading} */
+    const reading = { version, reply: last?.reply };
+    this.#readings.set(path, reading);
+    fetch()
+      .then((reply) => (reading.reply = reply))
+      .catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        reading.problem = error.message;
+      })
+      .finally(redraw);
+    return reading;
+  }
+
+  /** @param {string} path */
+  readAgain(path) {
+    this.#readings.delete(path);
+  }
+
+  /**
+   * The same body keeps its id until it is answered, so a second tap cannot do a thing twice.
+   * @param {string} path @param {Json} body
+   */
+  async post(path, body) {
+    const key = JSON.stringify([path, body]);
+    const request_id = this.#unanswered.get(key) ?? newRequestId();
+    this.#unanswered.set(key, request_id);
+    try {
+      const reply = await this.ask(path, { body: { ...body, request_id } });
+      if (reply.club) this.#show(reply.club);
+      else await this.refresh();
+      this.#unanswered.delete(key);
+      return reply;
+    } catch (error) {
+      if (error instanceof Refusal && error.status) this.#unanswered.delete(key);
+      // A conflict means that this page is behind.
+      if (error instanceof Refusal && error.status === 409) await this.refresh();
+      throw error;
+    }
+  }
+
+  /** @param {Action} action @returns {Promise<Api["ClubActed"]>} */
+  act(action) {
+    return this.post("/actions", { action });
+  }
+
+  /** For an action that may give a member a link. @param {Action} action */
+  async actForMember(action) {
+    const { id, token } = await this.act(action);
+    if (id && token) this.tokens.set(id, token);
+    return { id: String(id), token };
+  }
+
+  /** @param {string} path */
+  async download(path) {
+    const { blob, headers } = await this.#send(path);
+    saveFile(blob, headers.get("Content-Disposition")?.split('"')[1] ?? "club");
+  }
+}

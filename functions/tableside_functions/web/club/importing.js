@@ -1,0 +1,147 @@
+/** Importing past results from a spreadsheet, after a look at what was understood. */
+import { newRequestId, Refusal } from "../net/api.js";
+import { closeAllDialogs, openDialog } from "../ui/dialog.js";
+import { h, redraw } from "../ui/dom.js";
+import { form } from "../ui/forms.js";
+import { list, number } from "../ui/text.js";
+import { toast } from "../ui/toast.js";
+import { button, fileButton, table } from "./parts.js";
+import { day, money, said } from "./words.js";
+
+/** @type {Record<string, string>} What each column was taken for. */
+const MEANINGS = {
+  date: "Date",
+  name: "Player",
+  place: "Place",
+  buy_in: "Buy-in",
+  paid_in: "Paid in",
+  paid_out: "Won",
+  knockouts: "Knockouts",
+  entrants: "Entrants",
+  title: "Title",
+  game: "Game of the night",
+};
+
+/**
+ * @typedef {object} Upload
+ * @property {Blob} body
+ * @property {string} name
+ * @property {URLSearchParams} query
+ * @property {Api["ImportPreview"]} [preview]
+ * @property {Refusal} [refusal]
+ */
+
+/** @param {Club} club */
+export function open(club) {
+  /** @type {Upload | undefined} */
+  let upload;
+  /** @param {Blob} body @param {string} name @param {string} [dates] */
+  const look = async (body, name, dates) => {
+    const query = new URLSearchParams(dates ? { dates } : {});
+    /** @type {Upload} */
+    const own = (upload = { body, name, query });
+    redraw();
+    try {
+      own.preview = await club.ask(`/imports/preview?${query}`, { body });
+      query.set("request_id", newRequestId());
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      own.refusal = error;
+    }
+  };
+  openDialog("Import results", () => {
+    if (!upload) return [introduction(), fileButton("Choose a CSV file", look)];
+    const { body, name, preview, refusal } = upload;
+    return [
+      h("h3.name", name),
+      refusal && refused(refusal, (dates) => look(body, name, dates)),
+      preview && understood(club, upload, preview),
+      !refusal && !preview && h("p.empty", "Reading…"),
+      fileButton("Choose a file again", look),
+    ];
+  });
+}
+
+function introduction() {
+  const example = [
+    ["2026-01-31", "Ann", "1"],
+    ["2026-01-31", "Bob", "2"],
+  ];
+  return [
+    h("p", "Save your spreadsheet as CSV, with a row for each player on each night."),
+    table("An example", ["Date", "Name", "Place"], example),
+    h("small", "It can also have Buy-in, Paid in, Paid out and Knockouts. You see it all first."),
+  ];
+}
+
+/** @param {Refusal} refusal @param {(dates: string) => unknown} settle */
+function refused({ code, message }, settle) {
+  if (code !== "ambiguous_date") {
+    return [h("p.problem", { role: "alert" }, message), h("p.muted", "Nothing was imported.")];
+  }
+  return [
+    h("p.advice", { role: "alert" }, message),
+    button("Day first: 01/02 is 1 February", () => settle("day_first")),
+    button("Month first: 01/02 is January 2", () => settle("month_first")),
+  ];
+}
+
+/** @param {Club} club @param {Upload} upload @param {Api["ImportPreview"]} preview */
+function understood(club, { body, query }, preview) {
+  const { results, known, first_date, last_date, new_members: newMembers, nights } = preview;
+  if (!first_date || !last_date) {
+    return h("p", "The club already has every night in this file, so there is nothing to add.");
+  }
+  const submit = async () => {
+    /** @type {Api["Imported"]} */
+    const added = await club.ask(`/imports?${query}`, { body });
+    await club.refresh();
+    closeAllDialogs();
+    toast(`Nights imported: ${number(added.results)}. New members: ${number(added.members)}.`);
+  };
+  return form(
+    "Import",
+    submit,
+    h("p", `Nights to add: ${number(results)}, from ${day(first_date)} to ${day(last_date)}.`),
+    known > 0 && h("p", `Nights left out because the club has them: ${number(known)}.`),
+    newMembers.length > 0 && [
+      h("p", `New members: ${list(newMembers)}.`),
+      h("small", "If one person is spelt in two ways, merge the two afterwards."),
+    ],
+    preview.notes.map((note) => h("p.advice", said(note))),
+    h("div", columns(preview), nights.map(night)),
+    nights.length < results && h("small", "Only the first nights are shown here."),
+    h("small", "These count in the standings. Their money is taken as settled long ago."),
+  );
+}
+
+/** @param {Api["ImportPreview"]} preview */
+function columns({ columns: read, ignored_columns: ignored }) {
+  const rows = [
+    ...Object.entries(read).map(([field, heading]) => [heading, MEANINGS[field] ?? field]),
+    ...ignored.map((heading) => [heading, "Ignored"]),
+  ];
+  return h(
+    "details",
+    h("summary", "How the columns were read"),
+    table("Columns", ["In the file", "Read as"], rows),
+  );
+}
+
+/** @param {Api["PreviewNight"]} night @param {number} at */
+function night({ date, title, entrants, rows }, at) {
+  const amount = (/** @type {number | null} */ cents) => (cents === null ? "–" : money(cents));
+  const cells = rows.map((row) => [
+    h("span.name", row.name),
+    row.place ?? "–",
+    amount(row.paid_in),
+    amount(row.paid_out),
+  ]);
+  return h(
+    "details",
+    { open: at === 0 },
+    h("summary", h("span.club-facts", h("span", day(date)), title && h("span", title))),
+    table(day(date), ["Player", "Place", "Paid in", "Won"], cells),
+    entrants > rows.length && h("small", `Entrants: ${number(entrants)}`),
+  );
+}

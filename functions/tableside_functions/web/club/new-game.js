@@ -1,0 +1,90 @@
+/** Starting tonight's game, with the club's usual settings or others. */
+import { TITLES, UNDEALT } from "../games/registry.js";
+import { newRequestId, request } from "../net/api.js";
+import { createGame } from "../net/entry.js";
+import { knownGame } from "../net/memory.js";
+import { optionLists, presetButtons, varietyList } from "../shell/choice-fields.js";
+import { hostsPage, withCreateKey } from "../shell/create.js";
+import { GameChoice } from "../shell/game-choice.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { field, select, toggle } from "../ui/forms.js";
+import { number } from "../ui/text.js";
+import { button } from "./parts.js";
+
+const USUAL = "The usual";
+
+/** @param {Club} club */
+export async function open(club) {
+  const { visit } = club;
+  const choice = new GameChoice(visit);
+  const coming = club.view.next_night?.date === club.view.today ? club.view.next_night.yes : [];
+  const wants = { usual: false, entered: true };
+  let isCreating = false;
+
+  const chooseKind = async (/** @type {string} */ kind) => {
+    await choice.chooseKind(kind);
+    const settings = club.view.usual.find((each) => each.kind === kind)?.settings;
+    wants.usual = !settings;
+    if (!settings) return;
+    choice.presets = [
+      { name: USUAL, blurb: "The club’s own settings", settings },
+      ...choice.presets,
+    ];
+    choice.presetName = USUAL;
+  };
+  const start = async (/** @type {Json} */ settings) => {
+    if (isCreating) return;
+    isCreating = true;
+    try {
+      const { kind, name } = choice;
+      if (wants.usual) await club.act({ type: "set_usual", kind, settings });
+      const id = await withCreateKey(visit, (key) => createGame(kind, name, settings, key, club));
+      if (!id) return;
+      const names = kind === UNDEALT && wants.entered ? coming.map((member) => member.name) : [];
+      // The game exists by now, so the host goes to it whatever becomes of the names.
+      await enterNames(id, names).finally(() => visit.goTo(`/${hostsPage()}/${id}`));
+    } finally {
+      isCreating = false;
+    }
+  };
+
+  await chooseKind(club.view.usual[0]?.kind ?? Object.keys(TITLES)[0]);
+  const oninput = (/** @type {Json} */ { target }) => (choice.typedName = target.value);
+  openDialog(
+    "Start a game",
+    () => [
+      select("Game", Object.entries(TITLES), choice.kind, chooseKind),
+      varietyList(choice),
+      presetButtons(choice),
+      h(
+        "div.columns",
+        field("Name of the game", { name: "name", placeholder: choice.defaultName, oninput }),
+        optionLists(choice),
+      ),
+      toggle("Keep these settings as the usual", wants.usual, (on) => (wants.usual = on)),
+      choice.kind === UNDEALT &&
+        coming.length > 0 &&
+        toggle(
+          `Enter those who are coming (${number(coming.length)})`,
+          wants.entered,
+          (on) => (wants.entered = on),
+        ),
+    ],
+    () => [
+      choice.setup.loadEditor && button("Customise", () => choice.customise(start)),
+      h(
+        "button.primary",
+        { "aria-busy": isCreating, onclick: () => start(choice.settings) },
+        "Create game",
+      ),
+    ],
+  );
+}
+
+/** @param {string} id @param {string[]} names */
+async function enterNames(id, names) {
+  if (!names.length) return;
+  const body = { action: { type: "add_players", names }, request_id: newRequestId() };
+  await request(`/games/${id}/actions`, { body, token: knownGame(id).hostToken });
+}

@@ -1,0 +1,68 @@
+/** Setting the next night, and answering for those who said so in the chat. */
+import { Refusal } from "../net/api.js";
+import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { form, select } from "../ui/forms.js";
+import { button, draftField } from "./parts.js";
+
+/** @type {[Api["NextNightView"]["your_answer"], string][]} */
+const ANSWERS = [
+  [null, "No answer"],
+  ["yes", "Coming"],
+  ["maybe", "Maybe"],
+  ["no", "Not coming"],
+];
+
+/** @param {Club} club */
+export function open(club) {
+  const { next_night: night, today } = club.view;
+  const { date = "", time, place = "", note = "" } = night ?? {};
+  const draft = { date, time: time ?? "", place, note };
+  const submit = async () => {
+    if (!draft.date) throw new Refusal("Choose a date.");
+    await club.act({ type: "set_next", ...draft, time: draft.time || null });
+    closeAllDialogs();
+  };
+  const cancel = async () => {
+    if (!(await confirm("Call off this night?", "The answers are cleared.", "Call it off"))) return;
+    await club.act({ type: "cancel_next" });
+    closeAllDialogs();
+  };
+  openDialog("Next night", () => [
+    form(
+      "Save",
+      submit,
+      h(
+        "div.columns",
+        draftField("Date", draft, "date", { type: "date", min: today }),
+        draftField("Time", draft, "time", { type: "time" }),
+      ),
+      night && draft.date !== date && h("p.advice", "A new date clears everyone’s answers."),
+      draftField("Place", draft, "place"),
+      draftField("Note", draft, "note"),
+    ),
+    night &&
+      h(
+        "div.menu",
+        button("Answer for others", () => openAnswers(club)),
+        button("Call it off", cancel, "danger"),
+      ),
+  ]);
+}
+
+/** @param {Club} club */
+function openAnswers(club) {
+  openDialog("Who is coming?", () => {
+    const night = club.view.next_night;
+    if (!night) return h("p", "That night has been called off.");
+    /** @param {Api["MemberView"]} member */
+    const answer = ({ member_id, name }) => {
+      const [given = null] =
+        ANSWERS.find(([each]) => each && night[each].some((m) => m.member_id === member_id)) ?? [];
+      return select(name, ANSWERS, given, (coming) =>
+        club.act({ type: "answer", coming, member_id, date: night.date }),
+      );
+    };
+    return h("div.columns", club.activeMembers.map(answer));
+  });
+}

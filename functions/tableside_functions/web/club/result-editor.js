@@ -1,0 +1,182 @@
+/** Typing a result in, or correcting one. */
+import { Refusal } from "../net/api.js";
+import { closeDialog, confirm, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { form, select, toggle } from "../ui/forms.js";
+import { toast } from "../ui/toast.js";
+import { button, draftField, matching } from "./parts.js";
+import { draftOf, newDraft, newRow, toResult, totals } from "./result-draft.js";
+import { folded, money, said } from "./words.js";
+
+/** @typedef {import("./result-draft.js").Draft} Draft */
+/** @typedef {import("./result-draft.js").DraftRow} DraftRow */
+
+const MOST_OFFERED = 16;
+
+/** @param {Club} club @param {Api["ResultView"]} [result] Left out for a new one. */
+export function open(club, result) {
+  const fresh = () => (result ? draftOf(result) : newDraft(club.view.today));
+  // A draft is taken up again only if the result has not changed under it.
+  const key = JSON.stringify([result?.result_id, result && draftOf(result)]);
+  /** @type {Draft} */
+  const draft = club.drafts.get(key) ?? fresh();
+  club.drafts.set(key, draft);
+  const search = { name: "" };
+  let inDetail =
+    club.season.scoring.knockout_points > 0 || draft.rows.some((row) => row.cash || row.knockouts);
+
+  const submit = async () => {
+    if (search.name.trim()) {
+      throw new Refusal(`“${search.name}” is typed but not added. Tap the name, or clear it.`);
+    }
+    const fields = toResult(draft);
+    if (result) await club.act({ type: "correct_result", result_id: result.result_id, ...fields });
+    else await club.post("/results", fields);
+    club.drafts.delete(key);
+    closeDialog();
+    toast("The result is saved.");
+  };
+  const reset = async () => {
+    const agreed = await confirm(
+      "Start again?",
+      "What you have typed here is lost.",
+      "Start again",
+    );
+    if (agreed) Object.assign(draft, fresh());
+  };
+  openDialog(
+    result ? "Correct the result" : "Type in a result",
+    () => [
+      form(
+        "Save the result",
+        submit,
+        h(
+          "div.columns",
+          draftField("Date", draft, "date", { type: "date" }),
+          draftField("Buy-in", draft, "buyIn", { inputmode: "decimal", placeholder: "None" }),
+        ),
+        draft.rows.map((row) => rowFields(draft, row, inDetail)),
+        picker(club, draft, search),
+        toggle("The money was settled on the night", draft.settled, (on) => (draft.settled = on)),
+        toggle("Show knockouts and cash paid", inDetail, (on) => (inDetail = on)),
+        otherFields(club, draft),
+        result?.source === "game" &&
+          h("small", "New places or amounts stand over the game’s own, until you drop them."),
+      ),
+      button("Start again", reset, "quiet"),
+    ],
+    () => h("p.club-tally", { role: "status" }, tally(draft)),
+  );
+}
+
+/** @param {Draft} draft @param {DraftRow} row @param {boolean} inDetail */
+function rowFields(draft, row, inDetail) {
+  const { name, member_id, bot } = row;
+  const remove = () => (draft.rows = draft.rows.filter((other) => other !== row));
+  const amount = { inputmode: "decimal", placeholder: "0" };
+  const count = { inputmode: "numeric" };
+  return h(
+    "div.club-row",
+    { key: row, role: "group", "aria-label": name },
+    h(
+      "div.club-sum",
+      h("b.name.grow", name),
+      !member_id && h("span.tag", bot ? "Bot" : "Guest"),
+      h(
+        "button.quiet.close",
+        { type: "button", "aria-label": `Remove ${name}`, onclick: remove },
+        "×",
+      ),
+    ),
+    draftField("Place", row, "place", count),
+    !bot && [
+      draftField("Paid in", row, "paidIn", { ...amount, placeholder: draft.buyIn || "0" }),
+      draftField("Won", row, "paidOut", amount),
+    ],
+    inDetail && [
+      draftField("Knockouts", row, "knockouts", { ...count, placeholder: "0" }),
+      !bot && draftField("Paid in cash", row, "cash", amount),
+    ],
+  );
+}
+
+/** @param {Club} club @param {Draft} draft @param {{name: string}} search */
+function picker(club, draft, search) {
+  const typed = search.name.trim();
+  const isTyped = (/** @type {{name: string}} */ { name }) => folded(name) === folded(typed);
+  const listed = new Set(draft.rows.map(({ name }) => name));
+  const members = typed ? club.view.members : club.activeMembers;
+  const offered = matching(members, typed).filter(({ name }) => !listed.has(name));
+  /** @param {string | null} memberId @param {string} name */
+  const add = (memberId, name) => {
+    const last = Math.max(draft.rows.length, ...draft.rows.map(({ place }) => Number(place) || 0));
+    draft.rows.push(newRow(memberId, name, last + 1));
+    search.name = "";
+  };
+  const isGuest = typed && !members.some(isTyped) && !draft.rows.some(isTyped);
+  // Enter would otherwise save a result that lacks this player.
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const member = offered.find(isTyped) ?? (offered.length === 1 && offered[0]);
+    if (typed && member) add(member.member_id, member.name);
+    else if (isGuest && !offered.length) add(null, typed);
+  };
+  return h(
+    "div.stack",
+    { key: "picker" },
+    h("h3", "Tap the players, from the winner down"),
+    h(
+      "div.row.club-chips",
+      offered
+        .slice(0, MOST_OFFERED)
+        .map(({ member_id, name }) =>
+          h(
+            "button.small",
+            { key: member_id, type: "button", onclick: () => add(member_id, name) },
+            h("span.name", name),
+          ),
+        ),
+      isGuest && button(`Add ${typed} as a guest`, () => add(null, typed), "small"),
+    ),
+    draftField("Or type a member’s or a guest’s name", search, "name", { onkeydown }),
+  );
+}
+
+/** @param {Club} club @param {Draft} draft */
+function otherFields(club, draft) {
+  /** @type {[string, string][]} */
+  const kinds = club.view.kinds.map(({ kind, label }) => [kind, said(label)]);
+  return h(
+    "details",
+    h("summary", "Title, kind of game and entrants"),
+    h(
+      "div.stack",
+      draftField("Title", draft, "title"),
+      select("Counts among", kinds, draft.kind, (kind) => (draft.kind = kind)),
+      draftField("Entrants, if more played than are listed", draft, "entrants", {
+        inputmode: "numeric",
+      }),
+    ),
+  );
+}
+
+/** @param {Draft} draft */
+function tally(draft) {
+  try {
+    const sums = totals(draft);
+    if (!sums) return h("span.muted", "Points only. Type what was won to record money.");
+    const [paidIn, won] = [money(sums.paidIn), money(sums.paidOut)];
+    const gap = sums.paidIn - sums.paidOut;
+    if (!gap) return h("span.good", `The money adds up: ${paidIn} in and out.`);
+    return h(
+      "span.bad",
+      gap > 0
+        ? `${paidIn} paid in, ${won} won: ${money(gap)} is left over.`
+        : `${paidIn} paid in, ${won} won: ${money(-gap)} too much is won.`,
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return h("span.bad", error.message);
+  }
+}

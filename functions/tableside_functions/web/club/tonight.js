@@ -1,0 +1,158 @@
+/** The first tab: the games under way, the next night, and what a new organiser should do. */
+import { TITLES } from "../games/registry.js";
+import { request } from "../net/api.js";
+import { knownClub, rememberClub } from "../net/clubs.js";
+import { joinGame } from "../net/entry.js";
+import { knownGame } from "../net/memory.js";
+import { h } from "../ui/dom.js";
+import { list, number } from "../ui/text.js";
+import { keepingLink, openOwnLink } from "./links.js";
+import { button, opens, panel } from "./parts.js";
+import { fullDay, money } from "./words.js";
+
+/** @type {[Api["NextNightView"]["your_answer"], string][]} */
+const ANSWERS = [
+  ["yes", "I’m in"],
+  ["maybe", "Maybe"],
+  ["no", "I can’t"],
+];
+
+/** @param {Club} club */
+export function tonightTab(club) {
+  const { games, is_admin: isAdmin, you } = club.view;
+  const start = opens(club, () => import("./new-game.js"));
+  return [
+    games.map((game) => liveGame(club, game)),
+    isAdmin && recovery(club),
+    isAdmin && club.view.members.length < 2 && firstSteps(club),
+    isAdmin && panel("Playing tonight?", button("Start a game", start, games[0] ? "" : "primary")),
+    nextNight(club),
+    panel(
+      you ? `You are ${you.name}` : "You are an admin",
+      h(
+        "p.muted",
+        "Bookmark this page: its address is your own way in, on any device. Do not pass it on.",
+      ),
+      h(
+        "div.row.fill",
+        button("My link", () => openOwnLink(club)),
+        !you &&
+          button(
+            "I play too",
+            opens(club, () => import("./playing-too.js")),
+          ),
+      ),
+    ),
+  ];
+}
+
+/** @param {Club} club @param {Api["OpenGame"]} game */
+function liveGame(club, { game_id: id, name, kind, status }) {
+  const { visit, token, view } = club;
+  const known = knownGame(id);
+  // The price is shown before the tap that agrees to it.
+  /** @type {View | undefined} */
+  const game = club.read(id, () => request(`/games/${id}`, { visit })).reply;
+  const { buy_in: buyIn, bounty } = /** @type {Json} */ (game?.settings ?? {});
+  const join = async () => {
+    await visit.unlessLeft(joinGame(id, undefined, { member_token: token }));
+    visit.goTo(`/play/${id}`);
+  };
+  const mayJoin = view.you && !known.token;
+  const isIn = known.token || known.hostToken;
+  return h(
+    "section.panel.stack.club-live",
+    { key: id },
+    h(
+      "div.row",
+      h("h2.grow", name),
+      h("span.tag", status === "waiting" ? "Not started" : "In play"),
+    ),
+    h(
+      "p.club-facts",
+      h("span", TITLES[kind]),
+      buyIn > 0 && h("span", `Buy-in ${money(buyIn)}`),
+      bounty > 0 && h("span", `Bounty ${money(bounty)}`),
+    ),
+    h(
+      "div.row.fill",
+      mayJoin && button(game?.can_join === false ? "Take my seat" : "Join", join, "primary"),
+      h("a.button", { href: `/play/${id}`, class: { primary: !mayJoin } }, isIn ? "Open" : "Watch"),
+    ),
+  );
+}
+
+/** @param {Club} club */
+function recovery(club) {
+  const ticket = knownClub(club.id)?.recoveryTicket;
+  const kept = () => rememberClub(club.id, { recoveryTicket: undefined });
+  return (
+    ticket &&
+    panel(
+      "Keep the recovery link",
+      h(
+        "p.muted",
+        "There are no passwords. If you lose your own link, this one makes you an admin again. Put it somewhere safe, away from this device.",
+      ),
+      keepingLink(club, ticket),
+      button("I have kept it", kept, "primary"),
+    )
+  );
+}
+
+/** @param {Club} club */
+function firstSteps(club) {
+  return panel(
+    "Bring in the others",
+    h("p.muted", "Each member gets a personal link. A spreadsheet of past nights adds them too."),
+    h(
+      "div.row.fill",
+      button(
+        "Add members",
+        opens(club, () => import("./adding-members.js")),
+      ),
+      button(
+        "Import results",
+        opens(club, () => import("./importing.js")),
+      ),
+    ),
+  );
+}
+
+/** @param {Club} club */
+function nextNight(club) {
+  const { next_night: night, is_admin: isAdmin, you } = club.view;
+  const plan = opens(club, () => import("./planning.js"));
+  if (!night) {
+    const none = h("p.muted", "There is no date yet.");
+    return panel("Next night", none, isAdmin && button("Set the date", plan));
+  }
+  const answers = ANSWERS.map(([coming, label]) => {
+    const onclick = () => club.act({ type: "answer", coming, date: night.date });
+    return h("button", { "aria-pressed": coming === night.your_answer, onclick }, label);
+  });
+  const names = (/** @type {Api["NamedMember"][]} */ people) => list(people.map((m) => m.name));
+  const { yes, maybe, no, unanswered } = night;
+  return panel(
+    "Next night",
+    h(
+      "div",
+      h("p.club-date", fullDay(night.date)),
+      h("p.club-facts", night.time && h("b", night.time), night.place && h("span", night.place)),
+      night.note && h("p.muted", night.note),
+    ),
+    you && h("div.club-answers", { role: "group", "aria-label": "Are you coming?" }, answers),
+    h(
+      "div",
+      yes.length > 0 && h("p", `Coming (${number(yes.length)}): ${names(yes)}`),
+      maybe.length > 0 && h("p", `Maybe (${number(maybe.length)}): ${names(maybe)}`),
+      no.length > 0 && h("p.muted", `Not coming (${number(no.length)}): ${names(no)}`),
+      unanswered > 0 && h("p.muted", `Yet to answer: ${number(unanswered)}`),
+    ),
+    h(
+      "div.row.fill",
+      button("Add to my calendar", () => club.download("/next.ics")),
+      isAdmin && button("Change", plan),
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+type Club = import("./club.js").Club;

@@ -1,0 +1,48 @@
+/** Dates, points and money, as a club shows them. */
+import { money, signed } from "../games/holdem/amounts.js";
+import { h } from "../ui/dom.js";
+import { say } from "../ui/message.js";
+
+export { money };
+
+const POINTS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+// A club's date has no time of day, so it must not shift with the reader's zone.
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
+const FULL_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
+const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {number} count */
+export const points = (count) => POINTS.format(count);
+
+/** @param {string} iso */
+export const day = (iso) => DAY.format(new Date(iso));
+
+/** @param {string} iso */
+export const fullDay = (iso) => FULL_DAY.format(new Date(iso));
+
+/** @param {number} ms */
+export const moment = (ms) => MOMENT.format(ms);
+
+/** @param {Api["SeasonView"]} season */
+export function datesOf({ starts, ends }) {
+  if (starts && ends) return `From ${day(starts)} to ${day(ends)}.`;
+  if (starts) return `From ${day(starts)}.`;
+  return ends ? `Until ${day(ends)}.` : "Results of any date count.";
+}
+
+/** @param {number} cents */
+export const net = (cents) =>
+  h("span.club-amount", { class: { good: cents > 0, bad: cents < 0 } }, signed(cents, money));
+
+/** @param {Api["Words"]} words */
+export const said = ({ message }) => say(message);
+
+/** @param {string | null} name Null for the cash that was handed over on a night. */
+export const party = (name) => name ?? "The cash box";
+
+/** @param {{title: string}} result */
+export const titleOf = ({ title }) => title || "Game night";
+
+/** For finding a name as it is typed, whatever its case and accents. @param {string} name */
+export const folded = (name) =>
+  name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
