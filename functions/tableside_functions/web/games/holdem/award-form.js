@@ -59,7 +59,9 @@ export class AwardForm {
     const { exact } = unitsOf(this.session.view);
     return this.prizes.flat().map((prize) => {
       const names = list([...prize.winners].map((id) => this.session.nameOf(id)));
-      if (this.parts.length > 1) return `${capitalised(this.#name(prize))}: ${names || "no low"}. `;
+      if (this.parts.length > 1) {
+        return [`${capitalised(this.#name(prize))}: ${names || "no low"}.`, h("br")];
+      }
       const verb = prize.winners.size > 1 ? "split" : "wins";
       return `${names} ${verb} ${exact(this.pots[prize.pot].amount)}. `;
     });

@@ -13,6 +13,16 @@ import { tiles } from "./tiles.js";
 import { replacedByTyping } from "./typing.js";
 import { unitsOf } from "./units.js";
 
+/**
+ * How one hand is drawn and told. `at` is the index of a step.
+ * @typedef {object} Replay
+ * @property {Child} heading
+ * @property {(at: number) => Scene} sceneAt
+ * @property {(scene: Scene) => Child} tiles
+ * @property {(scene: Scene) => Child} centre
+ * @property {(at: number) => string} tell
+ */
+
 const STREETS = ["The flop", "The turn", "The river"];
 
 /** @param {HoldemSession} session @param {number} [table] Of several. */
@@ -26,6 +36,8 @@ export async function openReplayer(session, table) {
   if (!total()) throw new Refusal("No hand has ended at that table yet.");
   /** @type {Api["ReplayedHand"]} */
   let hand;
+  /** @type {Replay} */
+  let replay;
   let at = 0;
   let wanted = 0;
 
@@ -35,7 +47,8 @@ export async function openReplayer(session, table) {
     const { hands, total: count } = await read(number);
     totalRead = count;
     if (!hands.length) throw new Refusal("That hand is still being stored. Try again.");
-    if (wanted === number) [hand, at] = [hands[0], 0];
+    const drawn = await replayOf(session, hands[0]);
+    if (wanted === number) [hand, replay, at] = [hands[0], drawn, 0];
   }
   const onchange = (/** @type {Json} */ { target }) => {
     const number = wholeNumber(target.value);
@@ -56,7 +69,7 @@ export async function openReplayer(session, table) {
   openDialog(table ? `Replay, table ${table}` : "Replay", () => {
     const number = hand.hand_number;
     if (number > total()) return h("p.empty", `The host has taken back hand ${number}.`);
-    const scene = sceneAt(hand, at, session);
+    const scene = replay.sceneAt(at);
     const last = hand.steps.length - 1;
     const isOver = at === last && "This is the end of the hand.";
     return [
@@ -80,17 +93,17 @@ export async function openReplayer(session, table) {
           load(number + 1),
         ),
       ),
-      h("div.felt.replay", tiles(session, scene, scene.seats)),
+      replay.heading,
+      h("div.felt.replay", replay.tiles(scene)),
       h(
         "div.replay-steps.stack",
         h(
           "div.centre.replay",
-          headline(scene),
-          !session.view.state.real_cards && board(scene),
+          replay.centre(scene),
           h(
             "div.told",
             { role: "status" },
-            isOver ? scene.remarks.join(". ") : tell(hand, at, session),
+            isOver ? scene.remarks.join(". ") : replay.tell(at),
           ),
         ),
         h(
@@ -102,6 +115,30 @@ export async function openReplayer(session, table) {
       ),
     ];
   });
+}
+
+/**
+ * Only a hand that needs them loads the pieces of the other games.
+ * @param {HoldemSession} session @param {Api["ReplayedHand"]} hand @returns {Promise<Replay>}
+ */
+async function replayOf(session, hand) {
+  const { game, bomb_pot, rabbit, seven_deuce, steps } = hand;
+  const hasExtras = bomb_pot || rabbit.length > 0 || seven_deuce || steps.some(({ type }) => type.startsWith("run_"));
+  const isHoldem = game.variant === "holdem" && game.limit === "no_limit";
+  if (session.view.state.game.plain && isHoldem && !hasExtras) return holdemReplay(session, hand);
+  const { variantReplay } = await session.visit.unlessLeft(import("./variants/replayer.js"));
+  return variantReplay(session, hand);
+}
+
+/** @param {HoldemSession} session @param {Api["ReplayedHand"]} hand @returns {Replay} */
+function holdemReplay(session, hand) {
+  return {
+    heading: null,
+    sceneAt: (at) => sceneAt(hand, at, session),
+    tiles: (scene) => tiles(session, scene, scene.seats),
+    centre: (scene) => [headline(scene), !session.view.state.real_cards && board(scene)],
+    tell: (at) => tell(hand, at, session),
+  };
 }
 
 /** @param {Api["ReplayedHand"]} hand @param {number} at @param {HoldemSession} session @returns {Scene} */

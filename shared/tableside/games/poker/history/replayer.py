@@ -46,6 +46,7 @@ class ReplayedHand(HandResult, BlindsView):
     players: list[ReplayedPlayer]
     button: PlayerId | None
     posts: list[PostView]
+    bomb_pot: bool
     steps: list[ReplayStep]
 
 
@@ -54,6 +55,7 @@ def replay_view(
 ) -> ReplayedHand:
     played, hand = recorded_result(record), record["hand"]
     small_blind, big_blind, ante = record["blinds"]
+    stakes = Stakes(**hand["stakes"])
     return {
         **result_view(played, viewer),
         "small_blind": small_blind,
@@ -71,7 +73,8 @@ def replay_view(
             for seat, player in enumerate(played.players)
         ],
         "button": None if record["dead_button"] else played.players[-1],
-        "posts": posts_view(Stakes(**hand["stakes"]), played.players, hand["posts"]),
+        "posts": posts_view(stakes, played.players, hand["posts"]),
+        "bomb_pot": stakes.is_bomb_pot,
         "steps": list(_steps(played, hand, viewer)),
     }
 
@@ -86,11 +89,12 @@ def _steps(played: PlayedHand, hand: Json, viewer: PlayerId | None) -> Iterator[
     own = played.players.index(viewer) if viewer in played.players else None
     sights = cards_seen(played, hand, own)
     cards = next(sights)
+    yet_to_agree = sum(kind == "run_twice" for kind, _, _ in hand["log"])
 
     def now(kind: str) -> ReplayStep:
         # Stud's common card is on no street's list.
         size = None if street == variant.last_street else variant.board_sizes[street]
-        second_board = played.second_board
+        second_board = None if yet_to_agree else played.second_board
         return {
             "type": kind,
             "player_id": None,
@@ -118,6 +122,7 @@ def _steps(played: PlayedHand, hand: Json, viewer: PlayerId | None) -> Iterator[
             stacks[seat] -= added
             bets[seat] += added
             folded[seat] = kind == "fold"
+            yet_to_agree -= kind == "run_twice"
             yield now(kind) | {
                 "player_id": played.players[seat],
                 "amount": added,
