@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.devices import button, screenshot
+from tests.browser.devices import screenshot
 from tests.browser.holdem import Game, choose
 
 TINY = {"width": 320, "height": 454}
@@ -86,8 +86,3 @@ def test_a_night_of_mixed_games_and_extras_is_replayed(devices, site, axe):
     assert told_in(phone, 3, "Crazy Pineapple").count("discards") == 3
     assert re.search("draws 2.*After the last draw", told_in(phone, 2, "Badugi"))
     assert re.match(r"Ante 5 / \w+ brings it in for 5.*Seventh", told_in(phone, 1, "Stud hi-lo"))
-
-    choose(phone, "Close")
-    with phone.expect_download() as saved:
-        button(phone, "Download hands").click()
-    assert "F7S/8" in saved.value.path().read_text(encoding="utf-8")

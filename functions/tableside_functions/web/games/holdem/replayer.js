@@ -100,11 +100,7 @@ export async function openReplayer(session, table) {
         h(
           "div.centre.replay",
           replay.centre(scene),
-          h(
-            "div.told",
-            { role: "status" },
-            isOver ? scene.remarks.join(". ") : replay.tell(at),
-          ),
+          h("div.told", { role: "status" }, isOver ? scene.remarks.join(". ") : replay.tell(at)),
         ),
         h(
           "div.row.fill",
@@ -123,7 +119,11 @@ export async function openReplayer(session, table) {
  */
 async function replayOf(session, hand) {
   const { game, bomb_pot, rabbit, seven_deuce, steps } = hand;
-  const hasExtras = bomb_pot || rabbit.length > 0 || seven_deuce || steps.some(({ type }) => type.startsWith("run_"));
+  const hasExtras =
+    bomb_pot ||
+    rabbit.length > 0 ||
+    seven_deuce ||
+    steps.some(({ type }) => type.startsWith("run_"));
   const isHoldem = game.variant === "holdem" && game.limit === "no_limit";
   if (session.view.state.game.plain && isHoldem && !hasExtras) return holdemReplay(session, hand);
   const { variantReplay } = await session.visit.unlessLeft(import("./variants/replayer.js"));

@@ -1,5 +1,6 @@
 /** A game's settings in a few words, for the lobby. */
 import { h } from "../../ui/dom.js";
+import { say } from "../../ui/message.js";
 import { number, plural } from "../../ui/text.js";
 import { money } from "./amounts.js";
 import { catalogueFor, OWN_ROTATION } from "./catalogue.js";
@@ -10,32 +11,43 @@ import { levelInWords } from "./staking.js";
 /** @param {HoldemSession} session */
 export function summary({ view, visit }) {
   const { settings, state } = view;
-  const catalogue = catalogueFor(visit);
-  if (!catalogue) return "";
-  const staking = catalogue.stakingOf(catalogue.gamesOf(settings));
+  const played =
+    settings.variant === "holdem" && !state.game.mix
+      ? holdem(state)
+      : games(settings, catalogueFor(visit));
+  if (!played) return "";
+  const { title, staking, variants } = played;
   const terms = [
     ...(settings.format === "cash" ? cashGame : tournament)(view, staking),
-    ...extras(settings, catalogue),
+    ...extras(settings, variants),
     !state.has_money && settings.buy_in + settings.bounty > 0 && "no money, since a bot is playing",
     settings.turn_seconds && `${plural(settings.turn_seconds, "second")} a move`,
     settings.real_cards && "real cards",
   ];
-  return [h("p", h("b", gamesPlayed(settings, catalogue))), terms.filter(Boolean).join(" · ")];
+  return [h("p", h("b", title)), terms.filter(Boolean).join(" · ")];
 }
 
-/** @param {HoldemView["settings"]} settings @param {Catalogue} catalogue */
-function gamesPlayed(settings, catalogue) {
-  const [variety, games] = [catalogue.varietyOf(settings), catalogue.gamesOf(settings)];
-  if (!settings.rotation?.length) {
-    return settings.dealers_choice ? variety : catalogue.title(games[0]);
-  }
-  return `${variety === OWN_ROTATION ? "In turn" : variety}: ${catalogue.listed(games)}`;
+/** @typedef {{title: string, staking: Staking, variants: {variant: string, family: string}[]}} Played */
+
+/** The view says enough, which saves most lobbies a request. @param {PokerState} state @returns {Played} */
+const holdem = ({ game }) => ({ title: say(game.message), staking: "blinds", variants: [game] });
+
+/** @param {HoldemView["settings"]} settings @param {Catalogue | null} catalogue @returns {Played | null} */
+function games(settings, catalogue) {
+  if (!catalogue) return null;
+  const [variety, all] = [catalogue.varietyOf(settings), catalogue.gamesOf(settings)];
+  const listed = `${variety === OWN_ROTATION ? "In turn" : variety}: ${catalogue.listed(all)}`;
+  const unlisted = settings.dealers_choice ? variety : catalogue.title(all[0]);
+  return {
+    title: settings.rotation?.length ? listed : unlisted,
+    staking: catalogue.stakingOf(all),
+    variants: all.map((game) => catalogue.variantOf(game)),
+  };
 }
 
-/** Those that the games have a use for. @param {HoldemView["settings"]} settings @param {Catalogue} catalogue */
-function extras(settings, catalogue) {
+/** Those that the games have a use for. @param {HoldemView["settings"]} settings @param {Played["variants"]} variants */
+function extras(settings, variants) {
   const { bomb_pot_every: every, bomb_pot_boards, seven_deuce_bounty, show_money } = settings;
-  const variants = catalogue.gamesOf(settings).map((game) => catalogue.variantOf(game));
   if (!variants.some(({ family }) => family === "board")) return [];
   return [
     settings.run_it_twice && "run it twice",

@@ -41,7 +41,8 @@ function tell(session, hand, at) {
   const { type, street, player_id, board } = hand.steps[at];
   const units = unitsOf(session.view);
   if (type === "deal") return forcedBets(hand, units);
-  if (!player_id) return street === "seventh" && board.length ? "A common card" : streetName(street);
+  if (!player_id)
+    return street === "seventh" && board.length ? "A common card" : streetName(street);
   const moves = movesIn({ ...hand, steps: hand.steps.slice(0, at + 1) });
   const [move, name] = [moves[moves.length - 1], session.shortName(player_id)];
   const { family } = sceneAtStep(session, hand, at);
