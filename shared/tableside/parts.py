@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from tableside.errors import Illegal
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message
+
+if TYPE_CHECKING:
+    from tableside.tallies import OpenArchive, Tally
 
 
 class Timed(ABC):
@@ -84,6 +87,13 @@ class KeepsPastSecrets(ABC):
     @abstractmethod
     def hide_past_secrets(self, player: PlayerId, step: Step) -> None:
         """The seat has a new token, which may be someone else's."""
+
+
+class Tallied(ABC):
+    """Its players have statistics. They are counted from its records, so a move costs no more."""
+
+    @abstractmethod
+    def tally(self, open_archive: "OpenArchive") -> "Tally": ...
 
 
 class Adjustable(ABC):

@@ -5,17 +5,18 @@ import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 from random import Random, SystemRandom
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
-from tableside.branching import Head, branch_number
+from tableside.branching import HEAD, Head, branch_id, branch_number
 from tableside.courier import Committed, Courier
 from tableside.errors import Refusal, Unavailable
 from tableside.game import Game
+from tableside.parts import Tallied
 from tableside.ports import (
     Alarms,
     Conflict,
@@ -46,6 +47,9 @@ from tableside.room.watching import (
 )
 from tableside.step import Json, Step
 from tableside.storage import codec
+
+if TYPE_CHECKING:
+    from tableside.tallies import Tally
 
 MAX_CONFLICTS = 12
 MAX_DEADLINE_STEPS = 12
@@ -157,7 +161,8 @@ class Referee:
         from tableside.room.reporting import report
 
         assert sender.club is not None
-        receive(self, sender.club.club_id, report(sender), revision)
+        tally = cache(partial(self.tally, sender))
+        receive(self, sender.club.club_id, report(sender), revision, tally)
 
     def deliver(self, sender_id: str, to: str) -> None:
         """Carry these letters now, without waiting for the sender's timer."""
@@ -226,6 +231,18 @@ class Referee:
                 bodies += codec.readable_records(stored, shape)
             bodies += held
         return bodies
+
+    def tally(self, room: Room) -> "Tally":
+        """The players' statistics. It commits nothing, and a damaged branch costs only itself."""
+        from tableside.tallies import Archive, Tally
+
+        def open_archive(number: int) -> Archive | None:
+            with suppress(codec.DamagedGame):
+                if item := room if number == HEAD else self._load(branch_id(room.game_id, number)):
+                    return Archive(item.record_counts, partial(self.records, item))
+            return None
+
+        return room.game.tally(open_archive) if isinstance(room.game, Tallied) else Tally()
 
     @property
     def _courier(self) -> Courier:

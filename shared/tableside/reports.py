@@ -21,6 +21,8 @@ class Finisher(Struct, kw_only=True):
     paid_out: int = 0
     paid_in_cash: int = 0
     knockouts: int = 0
+    played_as: list[PlayerId] = []
+    """The players whose hands are theirs: more than one if the host merged their rows."""
 
 
 class Report(Struct, kw_only=True):

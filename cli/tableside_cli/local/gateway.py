@@ -38,7 +38,7 @@ WATCH_SECONDS = 30
 UNSUPPORTED_DATA, POLICY_VIOLATION, TRY_AGAIN_LATER = 1003, 1008, 1013
 
 _ASSETS = b"/assets/"
-_HISTORY = re.compile(r"/api/v1/games/[^/]+/(hands|stacks)|/api/v1/clubs/[^/]+/export")
+_HISTORY = re.compile(r"/api/v1/games/[^/]+/(hands|stacks|stats|review)|/api/v1/clubs/[^/]+/export")
 _ACTION = re.compile(r"/api/v1/games/[^/]+/actions/*")
 
 

@@ -21,7 +21,9 @@ API_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     # Safe for any origin, because no request is authorised by a cookie.
     "Access-Control-Allow-Origin": "*",
-    "Access-Control-Expose-Headers": "ETag, Link, Retry-After, X-Event-Count, X-Next-From",
+    "Access-Control-Expose-Headers": (
+        "ETag, Link, Retry-After, X-Event-Count, X-Hands, X-Left-Out, X-Next-From"
+    ),
 }
 PREFLIGHT_HEADERS = {
     "Access-Control-Allow-Methods": "GET, POST",

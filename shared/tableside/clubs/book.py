@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tableside.clubs.model import Day
 from tableside.errors import NotFound
 from tableside.room.names import name_key
+from tableside.tallies import Counts
 
 GUEST = "guest-"
 BOT = "bot"
@@ -31,6 +32,8 @@ class Row(Struct, array_like=True, omit_defaults=True):
     player_id: str = ""
     name: str = ""
     """A guest's or a bot's."""
+    counts: Counts | None = None
+    """Of their hands, in a game that dealt any."""
 
 
 class Outcome(Struct, kw_only=True, omit_defaults=True):

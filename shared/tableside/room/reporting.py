@@ -92,6 +92,7 @@ def _finishers(room: Room, link: ClubLink) -> list[Finisher]:
             is_vouched_for=link.members.get(player.id) == BY_NAME,
             is_bot=player.bot is not None,
             place=places.get(player.id),
+            played_as=[player.id],
         )
         for player in room.players
     }
@@ -126,6 +127,7 @@ def _join_merged_rows(
             whole.player_id, whole.member_id = part.player_id, part.member_id
         whole.place = min(filter(None, (whole.place, part.place)), default=None)
         whole.knockouts += part.knockouts
+        whole.played_as += part.played_as
         del found[player]
     return len(found) < before
 

@@ -18,6 +18,7 @@ from tableside_functions.api.native.exchange import JSON_TYPE, UPLOAD, json_repl
 from tableside_functions.problems import Problem, parse_json_object, problem, problem_for
 
 PREFIX = "/api/v1"
+LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review")
 
 app = APIGatewayHttpResolver(enable_validation=True, json_body_deserializer=parse_json_object)
 for routes in (games, holdem, real_chips, rummy, server, standings):
@@ -32,6 +33,8 @@ def read_openapi() -> Response[Any]:
 def handle(event: APIGatewayProxyEventV2) -> Json:
     if event.path.startswith(CLUB_PATHS):
         _add_club_routes()
+    elif event.path.rstrip("/").endswith(LOOKING_BACK_PATHS):
+        _add_looking_back_routes()
     # Every body but a file is JSON, however it is labelled: `curl -d` calls it a form.
     headers = {name.lower(): value for name, value in event.headers.items()}
     headers["content-type"] = JSON_TYPE
@@ -53,10 +56,18 @@ def _add_club_routes() -> None:
         app.include_router(each.router, prefix=PREFIX)
 
 
+@cache
+def _add_looking_back_routes() -> None:
+    from tableside_functions.api.native import looking_back
+
+    app.include_router(looking_back.router, prefix=PREFIX)
+
+
 def openapi_document() -> Json:
     from tableside_functions.api.native.openapi import document
 
     _add_club_routes()
+    _add_looking_back_routes()
     return document(app)
 
 

@@ -48,21 +48,17 @@ router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 def export_hands(
     game_id: str, first: First = 1, last: Last = None, table: TableNumber = None
 ) -> Response[Any]:
-    room, viewer = _read_as_player(game_id)
-    _check_order(first, last)
-    history = _history(room, viewer, table)
+    room, viewer = read_as_player(game_id)
+    check_order(first, last)
+    history = history_of(room, viewer, table)
     text, next_from = history.phh_page(viewer, first, last)
     name, headers = room.game_id, {}
     if among := history.among:
         # Named in the link, since the caller may change tables before the next page.
         name, table = f"{name}-table-{among.number}", among.number
         headers = {"X-Table": str(table), "X-Tables": ", ".join(map(str, among.tables))}
-    if next_from:
-        query = f"from={next_from}" + "".join(
-            f"&{key}={value}" for key, value in (("to", last), ("table", table)) if value
-        )
-        headers |= {"Link": f'<hands.phhs?{query}>; rel="next"', "X-Next-From": str(next_from)}
-    return _download(text, PHH_TYPE, f"{name}-hands.phhs", headers)
+    headers |= next_page_headers("hands.phhs", next_from, last, table)
+    return download(text, PHH_TYPE, f"{name}-hands.phhs", headers)
 
 
 @router.get(
@@ -74,9 +70,9 @@ def export_hands(
 def replay_hands(
     game_id: str, first: First = 1, last: Last = None, table: TableNumber = None
 ) -> Response[Any]:
-    room, viewer = _read_as_player(game_id)
-    _check_order(first, last)
-    return json_reply(_history(room, viewer, table).replay_page(viewer, first, last))
+    room, viewer = read_as_player(game_id)
+    check_order(first, last)
+    return json_reply(history_of(room, viewer, table).replay_page(viewer, first, last))
 
 
 @router.get(
@@ -86,8 +82,8 @@ def replay_hands(
     security=TOKEN_OPTIONAL,
 )
 def chart_stacks(game_id: str, table: TableNumber = None) -> Response[Any]:
-    room, viewer = _read_as_player(game_id)
-    return json_reply(_history(room, viewer, table).stacks())
+    room, viewer = read_as_player(game_id)
+    return json_reply(history_of(room, viewer, table).stacks())
 
 
 @router.get(
@@ -119,7 +115,7 @@ def export_ledger(
     zone = timezone(timedelta(minutes=utc_offset_minutes))
     day = datetime.fromtimestamp(room.created_ms / 1000, zone).date()
     text = ledger_csv(books_of(room).ledger_rows(), room.game.places(), day)
-    return _download(text, CSV_TYPE, f"{room.game_id}-ledger.csv", {})
+    return download(text, CSV_TYPE, f"{room.game_id}-ledger.csv", {})
 
 
 @router.get(
@@ -161,7 +157,7 @@ def suggest_structure(
     return json_reply(suggest(players, minutes, starting_stack, antes, break_every_minutes))
 
 
-def _read_as_player(game_id: str) -> tuple[Room, str | None]:
+def read_as_player(game_id: str) -> tuple[Room, str | None]:
     room, viewer = read_as_caller(game_id)
     return room, viewer.id if isinstance(viewer, Player) else None
 
@@ -176,7 +172,7 @@ def _dealt_at(room: Room) -> "TableGame":
     return room.game
 
 
-def _history(room: Room, viewer: str | None, table: int | None) -> "History":
+def history_of(room: Room, viewer: str | None, table: int | None) -> "History":
     """With several tables, that of `table`, or else of the viewer's latest, or of the final one."""
     from tableside.games.poker.formats.tournament.several_tables.director import Director
     from tableside.games.poker.history.reader import History, OneOfSeveral
@@ -197,11 +193,22 @@ def _history(room: Room, viewer: str | None, table: int | None) -> "History":
     return History(_dealt_at(room).table, names, read, among)
 
 
-def _check_order(first: int, last: int | None) -> None:
+def check_order(first: int, last: int | None) -> None:
     if last is not None and last < first:
         raise Invalid("invalid_range", "The hand in `to` cannot come before the one in `from`.")
 
 
-def _download(text: str, media_type: str, name: str, headers: dict[str, str]) -> Response[Any]:
+def next_page_headers(
+    route: str, next_from: int | None, last: int | None, table: int | None
+) -> dict[str, str]:
+    if next_from is None:
+        return {}
+    query = f"from={next_from}" + "".join(
+        f"&{key}={value}" for key, value in (("to", last), ("table", table)) if value
+    )
+    return {"Link": f'<{route}?{query}>; rel="next"', "X-Next-From": str(next_from)}
+
+
+def download(text: str, media_type: str, name: str, headers: dict[str, str]) -> Response[Any]:
     attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(200, f"{media_type}; charset=utf-8", text, attachment | headers)

@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 
 from tableside.games.poker.formats.tournament.real_chips.shapes import EntrantRow, NightPlan
 from tableside.games.poker.history.reader import Chart, ReplayPage
+from tableside.games.poker.history.review import Review
+from tableside.games.poker.history.statistics import Statistics
 from tableside.games.poker.shapes import StandingRow
 from tableside.games.poker.table.odds import Odds
 from tableside.games.poker.variants.explanations import Variants
@@ -109,7 +111,9 @@ REPLIES: dict[str, Any] = {
             Problem,
             QrCode,
             ReplayPage,
+            Review,
             StandingsPage,
+            Statistics,
             Ticket,
         )
     },

@@ -229,5 +229,5 @@ def _check_adds_up(outcome: Outcome) -> None:
 
 def _without_players(outcome: Outcome) -> Outcome:
     """So that a form that is sent back unchanged does not count as a correction."""
-    rows = (replace(row, player_id="", name="") for row in outcome.rows)
+    rows = (replace(row, player_id="", name="", counts=None) for row in outcome.rows)
     return replace(outcome, rows=sorted(rows, key=repr))

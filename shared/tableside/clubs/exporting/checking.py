@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import astuple
 from pydantic import TypeAdapter
 
 from tableside.clubs import fields, model
@@ -19,6 +20,7 @@ from tableside.registry import NATIVE, UNDEALT
 from tableside.room.names import name_key
 
 MAX_CENTS_IN_A_ROW = 10**13
+MAX_COUNT = 10**18
 MAX_TIME_MS = 7 * 10**12
 
 _SHORT = re.compile(r"[\w-]{0,32}", re.ASCII)
@@ -140,6 +142,8 @@ def _check_outcome(outcome: Outcome, members: Collection[str]) -> None:
         amounts = outcome.buy_in, row.paid_in, row.paid_out, row.paid_in_cash
         _require(min(amounts) >= 0 and max(amounts) <= MAX_CENTS_IN_A_ROW)
         _require(0 <= row.knockouts <= fields.MAX_KNOCKOUTS)
+        if counts := row.counts:
+            _require(counts.is_possible() and max(map(abs, astuple(counts))) <= MAX_COUNT)
 
 
 def _check_payment(payment: Payment, members: Collection[str]) -> None:

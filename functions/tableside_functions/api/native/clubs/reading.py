@@ -1,6 +1,6 @@
 """The routes that read a club. Each takes any of its tokens."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
@@ -9,6 +9,7 @@ from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 from tableside.clubs.views import home, money, results
 from tableside.clubs.views import season as seasons
 from tableside.clubs.views.member import member_season
+from tableside.clubs.views.statistics import season_statistics
 from tableside_functions.api.native.clubs.exchange import (
     First,
     SeasonId,
@@ -39,6 +40,21 @@ def view_club(club_id: str) -> Response[Any]:
 def read_club_standings(club_id: str, season: SeasonId = None) -> Response[Any]:
     session, _ = read_as_member(club_id)
     return view_reply(seasons.standings_view(session, session.season(season)))
+
+
+@router.get(
+    "/clubs/<club_id>/stats",
+    summary="Read how each member has played poker over a season",
+    responses=replies("The statistics, those with the most hands first", "SeasonStatistics"),
+    security=TOKEN_REQUIRED,
+)
+def read_season_statistics(
+    club_id: str,
+    season: SeasonId = None,
+    kind: Annotated[Literal["tournament", "cash"] | None, Query()] = None,
+) -> Response[Any]:
+    session, _ = read_as_member(club_id)
+    return view_reply(season_statistics(session, session.season(season), kind))
 
 
 @router.get(

@@ -13,6 +13,7 @@ from tableside.clubs.views.money import Balances, PaymentsPage, Statement
 from tableside.clubs.views.preview import Imported, ImportPreview
 from tableside.clubs.views.results import Guests, ResultsPage, ResultView
 from tableside.clubs.views.season import Champions, ClubStandings, Race
+from tableside.clubs.views.statistics import SeasonStatistics
 
 
 class NewMember(TypedDict):
@@ -53,5 +54,6 @@ REPLIES = (
     Race,
     ResultsPage,
     ResultView,
+    SeasonStatistics,
     Statement,
 )

@@ -3,7 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
+from tableside.branching import HEAD
 from tableside.errors import Illegal
 from tableside.games.poker.formats.books import Books, Whereabouts
 from tableside.games.poker.formats.undo_award import UndoesAwards, too_much_since
@@ -12,16 +14,19 @@ from tableside.games.poker.shapes import MoneyView
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.choices import set_sitting_out
 from tableside.money.purchases import MAX_LISTED, Purchase
-from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns
+from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, Tallied
 from tableside.step import PlayerId, Step
 from tableside.words import Message
+
+if TYPE_CHECKING:
+    from tableside.tallies import OpenArchive, Tally
 
 MAX_ACCOUNTS = 200
 """Everyone who plays in a cash game stays in its ledger, and so in the stored game."""
 
 
 @dataclass(kw_only=True)
-class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets):
+class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets, Tallied):
     def why_full(self) -> Illegal | None:
         if len(self.table.occupants) >= self.seat_limit():
             return no_seat_left(self.settings)
@@ -67,6 +72,11 @@ class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets)
     def set_away(self, player: PlayerId, away: bool, step: Step) -> None:
         set_sitting_out(self, player, away)
         self.keep_playing(step)
+
+    def tally(self, open_archive: "OpenArchive") -> "Tally":
+        from tableside.games.poker.history.statistics import tally_tables  # Seldom needed.
+
+        return tally_tables([HEAD], open_archive)
 
     def hide_past_secrets(self, player: PlayerId, step: Step) -> None:
         self.table.hide_past_cards(player)

@@ -120,6 +120,19 @@ class History:
         hands = [record["number"] for record in records]
         return {"hands": hands, "players": lines, **self._whereabouts()}
 
+    def hands_of(
+        self, viewer: PlayerId | None, first: int, last: int
+    ) -> Iterator[tuple[Json, int | None]]:
+        """The records that a player was dealt into, or with no viewer all of them.
+
+        With each comes the seat whose hidden cards they may see, if any.
+        """
+        for record in self._hands(first, last):
+            if viewer is None:
+                yield record, None
+            elif viewer in (players := record["players"]):
+                yield record, players.index(viewer) if self._witness(viewer, record) else None
+
     def _whereabouts(self) -> _OfTable:
         if self.among is None:
             return {"table": None, "tables": None}

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -34,15 +35,18 @@ from tableside.games.poker.formats.tournament.several_tables.table import (
 from tableside.games.poker.settings import MAX_ENTRANTS, HoldemSettings
 from tableside.games.poker.shapes import PokerStateView
 from tableside.games.poker.table.views import empty_table_view
-from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, Timed
+from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, Tallied, Timed
 from tableside.step import Json, PlayerId, Step
+
+if TYPE_CHECKING:
+    from tableside.tallies import OpenArchive, Tally
 
 IDLE_CHECK_MS = 10 * 60_000
 """A game is found to be idle at a deadline, and on the last level it would have no other."""
 
 
 @dataclass(kw_only=True)
-class Director(DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPastSecrets):
+class Director(DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPastSecrets, Tallied):
     kind = "holdem"
     format = "director"
     settings_model = HoldemSettings
@@ -99,6 +103,11 @@ class Director(DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPast
 
     def set_away(self, player: PlayerId, away: bool, step: Step) -> None:
         raise AssertionError("Only a table waits for a player.")
+
+    def tally(self, open_archive: "OpenArchive") -> "Tally":
+        from tableside.games.poker.history.statistics import tally_tables  # Seldom needed.
+
+        return tally_tables(sorted(self.tables), open_archive)
 
     def hide_past_secrets(self, player: PlayerId, step: Step) -> None:
         self.entrants[player].rejoined_ms = step.wall_ms

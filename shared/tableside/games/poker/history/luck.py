@@ -1,0 +1,55 @@
+"""What an all-in was worth when the cards were turned up, to set against what it paid."""
+
+from random import Random
+
+from tableside.games.poker.hand import Pot, Seat
+from tableside.games.poker.table.state import PlayedHand
+from tableside.games.poker.variants.equity import equities
+
+
+def was_all_in(played: PlayedHand, seat: Seat) -> bool:
+    """Whether the seat was in a hand that was turned face up with cards still to come."""
+    return bool(played.chances) and seat in played.live
+
+
+def side_pots(played: PlayedHand, seat: Seat) -> list[Pot]:
+    """Those of the seat's pots for which the record has no chances."""
+    return [
+        pot for pot in played.pots if seat in pot.seats and 1 < len(pot.seats) < len(played.live)
+    ]
+
+
+def expected_chips(played: PlayedHand, seat: Seat, samples: int) -> float:
+    """What the seat would take from the pots on average, over every way the cards could fall."""
+    return sum(
+        pot.amount * _chance(played, pot, seat, samples) for pot in played.pots if seat in pot.seats
+    )
+
+
+def _chance(played: PlayedHand, pot: Pot, seat: Seat, samples: int) -> float:
+    if len(pot.seats) == 1:
+        return 1
+    if len(pot.seats) == len(played.live):  # As the screens showed it.
+        return played.chances[0][played.live.index(seat)] / 1000
+    variant = played.variant
+    street = variant.last_street - len(played.chances)
+    held = [cards[: variant.hand_sizes[street]] for cards in played.cards]
+    boards = list(
+        dict.fromkeys(tuple(each[: variant.board_sizes[street]]) for each in played.boards)
+    )
+    seen = {card for board in boards for card in board}
+    for other, cards in enumerate(held):
+        if other not in pot.seats:
+            seen.update(cards if other in played.live else variant.up_cards(cards))
+    shares = [
+        equities(
+            [held[each] for each in pot.seats],
+            board,
+            rng=Random(0),
+            samples=samples,
+            variant=variant,
+            dead=sorted(seen.difference(board)),
+        )[pot.seats.index(seat)]
+        for board in boards
+    ]
+    return sum(shares) / len(shares)

@@ -1,0 +1,1 @@
+"""Finished hands as the text that PokerStars saves, which poker trackers import."""
