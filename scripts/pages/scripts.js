@@ -23,8 +23,8 @@ const ON_DEMAND = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 /** @param {string} name */
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** Folders that most games of their kind never load. Each is a part beside that game's own. */
-const ADD_ONS = ["games/holdem/variants/"];
+/** Folders that most visits to a game never load. Each is a part beside that game's own. */
+const ADD_ONS = ["games/holdem/editor/", "games/holdem/variants/"];
 
 /** The folder whose part holds a module that is not shared. @param {string} name */
 const partOf = (name) =>

@@ -2,7 +2,7 @@
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { say } from "../../ui/message.js";
-import { bound } from "../holdem/draft-fields.js";
+import { bound } from "../holdem/editor/draft-fields.js";
 import { chipPlan, swatch } from "./terms.js";
 
 /** @import { NightPlan } from "./night-plan.js" */

@@ -3,10 +3,10 @@ import { remember } from "../../net/memory.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { form } from "../../ui/forms.js";
-import { fieldsOf } from "../holdem/draft-fields.js";
-import { pick, toDraft, toSettings } from "../holdem/draft.js";
-import { eveningOf, rememberEvening } from "../holdem/known-evenings.js";
-import { tournamentEditor } from "../holdem/tournament-editor.js";
+import { fieldsOf } from "../holdem/editor/draft-fields.js";
+import { pick, toDraft, toSettings } from "../holdem/editor/draft.js";
+import { eveningOf, rememberEvening } from "../holdem/editor/known-evenings.js";
+import { tournamentEditor } from "../holdem/editor/tournament-editor.js";
 import { chipsEditor, draftChips } from "./chips-editor.js";
 import { NightPlan, readChipSet } from "./night-plan.js";
 

@@ -1,8 +1,8 @@
 /** Keeps a draft's levels suited to the host's chips, as well as to the evening. */
 import { Refusal, request } from "../../net/api.js";
-import { BlindsPlan } from "../holdem/blinds-plan.js";
-import { draftLevel, replaceLevels } from "../holdem/draft-levels.js";
-import { toSettings } from "../holdem/draft.js";
+import { BlindsPlan } from "../holdem/editor/blinds-plan.js";
+import { draftLevel, replaceLevels } from "../holdem/editor/draft-levels.js";
+import { toSettings } from "../holdem/editor/draft.js";
 import { readWhole } from "../holdem/typing.js";
 
 /** Rows that were left blank do not count. @param {Json[] | null} rows */

@@ -3,7 +3,7 @@ import { request } from "../../net/api.js";
 import { recall } from "../../net/memory.js";
 import { loadStyle } from "../../ui/styles.js";
 
-/** @typedef {import("../holdem/known-evenings.js").Evening} Evening */
+/** @typedef {import("../holdem/editor/known-evenings.js").Evening} Evening */
 
 const OWN_SETTINGS = "clock.settings";
 const EVENINGS = [

@@ -48,9 +48,9 @@ export const practice = {
 
 /** @param {Visit} visit */
 export async function loadEditor(visit) {
-  const style = loadStyle(visit, new URL("./editor.css", import.meta.url));
+  const style = loadStyle(visit, new URL("./editor/editor.css", import.meta.url));
   const parts = Promise.all([
-    import("./editor.js"),
+    import("./editor/editor.js"),
     servedPresets(visit),
     loadCatalogue(visit),
     style,

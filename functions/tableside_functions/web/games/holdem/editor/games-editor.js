@@ -1,10 +1,10 @@
 /** The editor's fields for which games are dealt. */
-import { h } from "../../ui/dom.js";
-import { select, tabs } from "../../ui/forms.js";
-import { say } from "../../ui/message.js";
-import { OWN_ROTATION } from "./catalogue.js";
+import { h } from "../../../ui/dom.js";
+import { select, tabs } from "../../../ui/forms.js";
+import { say } from "../../../ui/message.js";
+import { OWN_ROTATION } from "../catalogue.js";
 import { gameList, limitChoice } from "./game-list-editor.js";
-import { openGameRules, openRulesOfEach } from "./game-rules.js";
+import { openGameRules, openRulesOfEach } from "../game-rules.js";
 
 /** @import { GamesDraft } from "./draft-games.js" */
 

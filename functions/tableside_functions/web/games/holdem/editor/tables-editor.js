@@ -1,6 +1,6 @@
 /** The editor's fields for a tournament of several tables. */
-import { h } from "../../ui/dom.js";
-import { select, tabs, toggle } from "../../ui/forms.js";
+import { h } from "../../../ui/dom.js";
+import { select, tabs, toggle } from "../../../ui/forms.js";
 import { USUAL_TABLE_SIZE } from "./blinds-plan.js";
 import { fieldsOf } from "./draft-fields.js";
 

@@ -1,5 +1,5 @@
 /** Settings while they are being edited: everything as typed, and times in minutes. */
-import { Refusal } from "../../net/api.js";
+import { Refusal } from "../../../net/api.js";
 import { cashDraft, stakesInChips, stakesInMoney } from "./draft-cash.js";
 import {
   draftLevel,
@@ -8,8 +8,8 @@ import {
   stakingOf,
   withoutBlankLevels,
 } from "./draft-levels.js";
-import { readPercentages, readWhole } from "./typing.js";
-import { IN_MONEY } from "./units.js";
+import { readPercentages, readWhole } from "../typing.js";
+import { IN_MONEY } from "../units.js";
 
 // The defaults. A game's settings that are left out stay as they were, so all are always sent.
 const ANY_FORMAT = {

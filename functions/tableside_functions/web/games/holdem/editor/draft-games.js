@@ -1,9 +1,9 @@
 /** The choice of games while it is being edited. A list that is set aside is kept. */
-import { Refusal } from "../../net/api.js";
-import { list } from "../../ui/text.js";
-import { DEALERS_CHOICE, OWN_ROTATION } from "./catalogue.js";
+import { Refusal } from "../../../net/api.js";
+import { list } from "../../../ui/text.js";
+import { DEALERS_CHOICE, OWN_ROTATION } from "../catalogue.js";
 
-/** @import { Catalogue, PokerGame } from "./catalogue.js" */
+/** @import { Catalogue, PokerGame } from "../catalogue.js" */
 
 export const GAME_SETTINGS = ["variant", "limit", "rotation", "dealers_choice"];
 

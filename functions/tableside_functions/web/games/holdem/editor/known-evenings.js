@@ -1,5 +1,5 @@
 /** Settings do not say what evening their levels were suggested for, so this browser remembers. */
-import { recall, remember } from "../../net/memory.js";
+import { recall, remember } from "../../../net/memory.js";
 
 /** @typedef {{players: number, minutes: number, break_every_minutes: number}} Evening */
 

@@ -1,11 +1,11 @@
 /** The editor's table of levels, and the evening that they are suggested for. */
-import { h } from "../../ui/dom.js";
-import { select, toggle } from "../../ui/forms.js";
-import { number, plural } from "../../ui/text.js";
+import { h } from "../../../ui/dom.js";
+import { select, toggle } from "../../../ui/forms.js";
+import { number, plural } from "../../../ui/text.js";
 import { SUGGESTED_STACKS } from "./blinds-plan.js";
 import { boundAmount } from "./draft-fields.js";
 import { addLevel, hasAnte, removeLevel, stakingOf, switchAnte } from "./draft-levels.js";
-import { STAKING, stakingNotes } from "./staking.js";
+import { STAKING, stakingNotes } from "../staking.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
 

@@ -1,12 +1,12 @@
 /** The host's own list of games: a rotation, or what the dealer may choose from. */
-import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { select } from "../../ui/forms.js";
-import { say } from "../../ui/message.js";
-import { explain } from "../../ui/toast.js";
-import { fiveLines } from "./game-rules.js";
+import { closeDialog, openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { select } from "../../../ui/forms.js";
+import { say } from "../../../ui/message.js";
+import { explain } from "../../../ui/toast.js";
+import { fiveLines } from "../game-rules.js";
 
-/** @import { Catalogue, PokerGame } from "./catalogue.js" */
+/** @import { Catalogue, PokerGame } from "../catalogue.js" */
 /** @import { GamesDraft } from "./draft-games.js" */
 
 const MOST_GAMES = 45;

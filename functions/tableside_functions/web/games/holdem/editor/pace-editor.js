@@ -1,6 +1,6 @@
 /** The editor's fields for how fast a game goes: the shot clock, the time bank and the next deal. */
-import { h } from "../../ui/dom.js";
-import { select } from "../../ui/forms.js";
+import { h } from "../../../ui/dom.js";
+import { select } from "../../../ui/forms.js";
 import { fieldsOf } from "./draft-fields.js";
 
 const DELAYS = [2, 4, 6, 10, 20, 30];

@@ -1,6 +1,6 @@
 /** Form controls that read and write one named field of a draft. */
-import { field, select, toggle } from "../../ui/forms.js";
-import { replacedByTyping } from "./typing.js";
+import { field, select, toggle } from "../../../ui/forms.js";
+import { replacedByTyping } from "../typing.js";
 
 /** The props that tie an input to the field. @param {Json} draft @param {string} name */
 export const bound = (draft, name) => ({

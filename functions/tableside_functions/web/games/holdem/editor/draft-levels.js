@@ -1,10 +1,10 @@
 /** A draft's levels. Whatever names a level by its number has to follow it when they change. */
-import { Refusal } from "../../net/api.js";
-import { wholeNumber } from "./amounts.js";
-import { STAKING } from "./staking.js";
-import { readDecimal, readWhole } from "./typing.js";
+import { Refusal } from "../../../net/api.js";
+import { wholeNumber } from "../amounts.js";
+import { STAKING } from "../staking.js";
+import { readDecimal, readWhole } from "../typing.js";
 
-/** @import { Staking } from "./catalogue.js" */
+/** @import { Staking } from "../catalogue.js" */
 
 /** A window for late entry or rebuys that never closes, however many levels there come to be. */
 export const THROUGHOUT = Infinity;

@@ -1,7 +1,7 @@
 /** A draft's house extras: running it twice, bomb pots, the 7-2 bounty and the rabbit hunt. */
-import { Refusal } from "../../net/api.js";
+import { Refusal } from "../../../net/api.js";
 import { readCents, readChips } from "./draft-cash.js";
-import { IN_CHIPS, IN_MONEY } from "./units.js";
+import { IN_CHIPS, IN_MONEY } from "../units.js";
 
 const USUAL_BOMB_POT_EVERY = 10;
 const OFF = {

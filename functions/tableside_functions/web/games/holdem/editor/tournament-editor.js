@@ -1,5 +1,5 @@
 /** The editor's fields for a tournament. */
-import { h } from "../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
 import { blindsEditor } from "./blinds-editor.js";
 import { fieldsOf } from "./draft-fields.js";
 import { THROUGHOUT } from "./draft-levels.js";

@@ -1,10 +1,10 @@
 /** The editor's fields for a cash game. */
-import { h } from "../../ui/dom.js";
-import { tabs } from "../../ui/forms.js";
+import { h } from "../../../ui/dom.js";
+import { tabs } from "../../../ui/forms.js";
 import { anteSwitch, stakingNote } from "./blinds-editor.js";
 import { fieldsOf } from "./draft-fields.js";
 import { stakingOf } from "./draft-levels.js";
-import { STAKING } from "./staking.js";
+import { STAKING } from "../staking.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
 

@@ -1,7 +1,7 @@
 /** Keeps a draft's levels suited to the evening, until the host edits them by hand. */
-import { Refusal, request } from "../../net/api.js";
-import { confirm } from "../../ui/dialog.js";
-import { wholeNumber } from "./amounts.js";
+import { Refusal, request } from "../../../net/api.js";
+import { confirm } from "../../../ui/dialog.js";
+import { wholeNumber } from "../amounts.js";
 import { draftLevel, replaceLevels } from "./draft-levels.js";
 import { USUAL_EVENING } from "./known-evenings.js";
 

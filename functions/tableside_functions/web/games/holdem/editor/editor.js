@@ -1,8 +1,8 @@
 /** The sheet in which the host changes settings, of a new game or of one that exists. */
-import { confirm, openDialog } from "../../ui/dialog.js";
-import { h, redraw } from "../../ui/dom.js";
-import { form, tabs } from "../../ui/forms.js";
-import { ordinal } from "../../ui/text.js";
+import { confirm, openDialog } from "../../../ui/dialog.js";
+import { h, redraw } from "../../../ui/dom.js";
+import { form, tabs } from "../../../ui/forms.js";
+import { ordinal } from "../../../ui/text.js";
 import { BlindsPlan } from "./blinds-plan.js";
 import { cashEditor } from "./cash-editor.js";
 import { draftExtras, readExtras } from "./draft-extras.js";
@@ -12,12 +12,12 @@ import { pick, toDraft, toSettings } from "./draft.js";
 import { extrasEditor } from "./extras-editor.js";
 import { gamesEditor, problem } from "./games-editor.js";
 import { eveningOf, rememberEvening } from "./known-evenings.js";
-import { rememberOwnSettings } from "./own-settings.js";
+import { rememberOwnSettings } from "../own-settings.js";
 import { paceFields } from "./pace-editor.js";
 import { LARGE_EVENING, tablesEditor } from "./tables-editor.js";
 import { tournamentEditor } from "./tournament-editor.js";
 
-/** @import { Catalogue } from "./catalogue.js" */
+/** @import { Catalogue } from "../catalogue.js" */
 /** @typedef {(settings: Json) => Promise<void>} Submit */
 
 /** @type {[string, string][]} */

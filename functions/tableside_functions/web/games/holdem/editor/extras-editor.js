@@ -1,11 +1,11 @@
 /** The editor's fields for the house extras, all of which need a game with a board. */
-import { h } from "../../ui/dom.js";
-import { toggle } from "../../ui/forms.js";
-import { list } from "../../ui/text.js";
+import { h } from "../../../ui/dom.js";
+import { toggle } from "../../../ui/forms.js";
+import { list } from "../../../ui/text.js";
 import { typedAmounts } from "./draft-extras.js";
 import { fieldsOf } from "./draft-fields.js";
 import { stakingOf } from "./draft-levels.js";
-import { STAKING } from "./staking.js";
+import { STAKING } from "../staking.js";
 
 const BOMB_POTS_EVERY = [5, 10, 15, 20, 30, 50, null];
 

@@ -1,10 +1,10 @@
 /** A cash game's stakes and buy-ins, which are typed either in chips or in money. */
-import { Refusal } from "../../net/api.js";
-import { money, wholeNumber } from "./amounts.js";
+import { Refusal } from "../../../net/api.js";
+import { money, wholeNumber } from "../amounts.js";
 import { stakingOf, withSpareBlinds } from "./draft-levels.js";
-import { STAKING } from "./staking.js";
-import { readWhole } from "./typing.js";
-import { IN_CHIPS, IN_MONEY } from "./units.js";
+import { STAKING } from "../staking.js";
+import { readWhole } from "../typing.js";
+import { IN_CHIPS, IN_MONEY } from "../units.js";
 
 const USUAL_STAKES_CENTS = { small_blind: 25, big_blind: 50 };
 const USUAL_BUY_IN_BIG_BLINDS = 100;
