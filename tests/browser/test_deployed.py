@@ -109,7 +109,7 @@ def test_a_table_and_a_guest_who_has_yet_to_join_need_the_same_five(devices, sit
     first_visit(page, screen, any_game.create(site, "holdem", start=start), "holdem")
 
 
-def test_home_brings_the_editor_and_allows_only_its_own_script_and_styles(devices):
+def test_home_leads_to_the_editor_and_allows_only_its_own_script_and_styles(devices):
     page = devices.phone()
     presets = "/api/v1/holdem/presets"
     assert first_load(page, "/", ".presets", presets) == ["/", presets, "/parts/holdem"]

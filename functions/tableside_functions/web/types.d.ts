@@ -45,9 +45,8 @@ interface Variety {
 
 interface Varieties {
   label: string;
-  varieties: Variety[];
-  /** The one that these settings choose, which need not be on offer. */
-  varietyIn(settings: Json): Variety;
+  offered: Variety[];
+  usual: Variety;
 }
 
 /** What a game's `setup.js` exports. */

@@ -170,3 +170,15 @@ def test_odds_are_for_a_players_token_alone(api):
         for token in (table.tokens["p1"], table.host, None)
     ]
     assert statuses == [200, 409, 401]
+
+
+def test_each_game_on_offer_can_be_added_to_a_preset(api):
+    reply = api.request("GET", "/api/v1/holdem/presets").json()
+    dealt = {}
+    for game in reply["games"]:
+        made = api.create(settings=reply["presets"][0]["settings"] | game["settings"])
+        view = api.request("GET", f"/api/v1/games/{made['game_id']}").json()
+        dealt[game["message"]["template"]] = view["state"]["game"]["name"], view["max_players"]
+    assert len(dealt) == 18
+    assert dealt["Razz"] == ("Razz, fixed limit", 8)
+    assert dealt["Eight-game"] == ("2-7 triple draw, fixed limit", 6)

@@ -120,13 +120,14 @@ def export_ledger(
 
 @router.get(
     "/holdem/presets",
-    summary="List ready-made tournaments",
+    summary="List ready-made tournaments, and the games that any of them can deal",
     responses=replies("The presets"),
 )
 def list_presets() -> Response[Any]:
     from tableside.games.poker.formats.tournament.structure import presets
+    from tableside.games.poker.variants.explanations import games_on_offer
 
-    return json_reply({"presets": presets()})
+    return json_reply({"presets": presets(), "games": games_on_offer()})
 
 
 @router.get(

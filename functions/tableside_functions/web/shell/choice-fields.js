@@ -23,10 +23,11 @@ export function presetButtons(choice) {
 
 /** @param {GameChoice} choice */
 export function varietyList(choice) {
-  const { varieties, variety, varietiesLabel } = choice;
+  const { varieties, variety } = choice;
+  if (!varieties) return null;
   /** @type {[Variety, string][]} */
-  const choices = varieties.map((each) => [each, each.name]);
-  return variety && select(varietiesLabel, choices, variety, (each) => (choice.variety = each));
+  const choices = varieties.offered.map((each) => [each, each.name]);
+  return select(varieties.label, choices, variety, (each) => (choice.variety = each));
 }
 
 /** @param {GameChoice} choice */

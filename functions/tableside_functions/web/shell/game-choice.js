@@ -33,9 +33,8 @@ export class GameChoice {
   /** @type {Preset[]} */
   presets = [];
   presetName = "";
-  /** @type {Variety[]} */
-  varieties = [];
-  varietiesLabel = "";
+  /** @type {Varieties | undefined} */
+  varieties;
   /** @type {Variety | undefined} */
   variety;
   /** @type {Json} Settings chosen from the lists under the presets. */
@@ -52,20 +51,14 @@ export class GameChoice {
   /** @param {string} kind */
   async chooseKind(kind) {
     const setup = await this.visit.unlessLeft(loadSetup(kind));
-    const [presets, varieties] = await Promise.all([
-      Array.isArray(setup.presets) ? setup.presets : setup.presets(this.visit),
-      setup.loadVarieties?.(this.visit),
-    ]);
+    const presets = Array.isArray(setup.presets) ? setup.presets : await setup.presets(this.visit);
+    this.varieties = await setup.loadVarieties?.(this.visit);
+    this.variety = this.varieties?.usual;
     this.kind = kind;
     this.setup = setup;
     this.presets = presets;
-    const usual = presets.find((preset) => preset.usual) ?? presets[0];
-    this.presetName = usual.name;
+    this.presetName = (presets.find((preset) => preset.usual) ?? presets[0]).name;
     this.options = {};
-    const [own, offered] = [varieties?.varietyIn(usual.settings), varieties?.varieties ?? []];
-    this.variety = offered.find(({ name }) => name === own?.name) ?? own;
-    this.varieties = [...new Set([...offered, ...(this.variety ? [this.variety] : [])])];
-    this.varietiesLabel = varieties?.label ?? "";
   }
 
   /** Start from the settings of a game that exists. @param {Json} settings */

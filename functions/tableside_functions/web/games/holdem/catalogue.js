@@ -3,6 +3,7 @@ import { request } from "../../net/api.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
 import { list } from "../../ui/text.js";
+import { nameIn } from "./varieties.js";
 
 /** @typedef {{variant: string, limit?: string | null}} PokerGame No limit named is its usual one. */
 
@@ -13,13 +14,8 @@ import { list } from "../../ui/text.js";
 
 export const DEALERS_CHOICE = "Dealer’s choice";
 export const OWN_ROTATION = "Your own rotation";
-/** The settings that say which games are dealt, as they are by default. */
-const HOLDEM = { variant: "holdem", limit: null, rotation: null, dealers_choice: false };
 
 export class Catalogue {
-  /** On the home page. */
-  label = "Hold’em, Omaha and more";
-
   /** @param {Api["Variants"]} served */
   constructor({ variants, limits, rotations }) {
     this.variants = variants;
@@ -42,7 +38,7 @@ export class Catalogue {
 
   /** "Omaha". @param {PokerGame} game */
   name(game) {
-    return say(this.variantOf(game).message).replace("'", "’");
+    return nameIn(this.variantOf(game).message);
   }
 
   /** "Omaha, pot limit". @param {PokerGame} game */
@@ -64,23 +60,8 @@ export class Catalogue {
     return [...this.variantOf(game).rules, this.limitOf(game).rule].map((line) => say(line));
   }
 
-  /** @returns {Variety[]} Each game, each named rotation, and dealer's choice. */
-  get varieties() {
-    return [
-      ...this.variants.map(({ variant }) => ({
-        name: this.name({ variant }),
-        settings: { ...HOLDEM, variant },
-      })),
-      ...this.rotations.map(({ message, rotation }) => ({
-        name: say(message),
-        settings: { ...HOLDEM, rotation },
-      })),
-      { name: DEALERS_CHOICE, settings: { ...HOLDEM, dealers_choice: true } },
-    ];
-  }
-
   /** "Omaha", "HORSE" or "Dealer’s choice". @param {Json} settings */
-  varietyOf({ variant = HOLDEM.variant, rotation, dealers_choice }) {
+  varietyOf({ variant = "holdem", rotation, dealers_choice }) {
     if (dealers_choice) return DEALERS_CHOICE;
     if (!rotation?.length) return this.name({ variant });
     const titles = (/** @type {PokerGame[]} */ games) =>
@@ -89,20 +70,8 @@ export class Catalogue {
     return named ? say(named.message) : OWN_ROTATION;
   }
 
-  /** The games that a preset chooses, named apart from any on offer. @param {Json} settings */
-  varietyIn(settings) {
-    const { variant, limit, rotation, dealers_choice } = { ...HOLDEM, ...settings };
-    const chosen = { variant, limit, rotation, dealers_choice };
-    const name = this.varietyOf(chosen);
-    const usual = dealers_choice ? null : this.variantOf(chosen).usual_limit;
-    const detail = settings.rotation?.length
-      ? dealers_choice && "your list"
-      : limit && limit !== usual && say(this.limitOf(chosen).message);
-    return { name: detail ? `${name}, ${detail}` : name, settings: chosen };
-  }
-
   /** In the order of play, or to choose from. @param {Json} settings @returns {PokerGame[]} */
-  gamesOf({ variant = HOLDEM.variant, limit, rotation, dealers_choice, real_cards }) {
+  gamesOf({ variant = "holdem", limit, rotation, dealers_choice, real_cards }) {
     if (rotation?.length) return rotation;
     if (!dealers_choice) return [{ variant, limit }];
     const possible = this.variants.filter((each) => each.real_cards || !real_cards);

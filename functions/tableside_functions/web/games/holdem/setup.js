@@ -1,15 +1,19 @@
 /** Poker on the home page. */
 import { request } from "../../net/api.js";
 import { loadStyle } from "../../ui/styles.js";
-import { loadCatalogue } from "./catalogue.js";
-import { recallOwnSettings } from "./own-settings.js";
+import { recallOwnSettings, recallOwnVariety } from "./own-settings.js";
+import { gamesIn, varietiesOf } from "./varieties.js";
 
-/** @param {Visit} visit @returns {Promise<Json[]>} */
-const servedPresets = async (visit) => (await request("/holdem/presets", { visit })).presets;
+/** It is the same for every game, so it is read once. @type {{reply?: Json}} */
+const kept = {};
+
+/** @param {Visit} visit @returns {Promise<Json>} */
+const served = async (visit) => (kept.reply ??= await request("/holdem/presets", { visit }));
 
 /** @param {Visit} visit */
 export async function presets(visit) {
-  const served = await servedPresets(visit);
+  /** @type {Json[]} */
+  const ready = (await served(visit)).presets;
   const own = recallOwnSettings();
   const cash = {
     format: "cash",
@@ -17,7 +21,7 @@ export async function presets(visit) {
     levels: [{ small_blind: 5, big_blind: 10 }],
   };
   return [
-    ...served.map(({ name, label, description, settings }) => ({
+    ...ready.map(({ name, label, description, settings }) => ({
       name: label,
       blurb: description,
       settings,
@@ -35,7 +39,16 @@ function describe({ format, buy_in, table_size }) {
   return `The ${kind} that you last set up${buy_in ? `, with a buy-in of ${price}` : ""}`;
 }
 
-export const loadVarieties = loadCatalogue;
+/** The host's own choice is the usual one, and is added if it has no name here. @param {Visit} visit */
+export async function loadVarieties(visit) {
+  const offered = varietiesOf((await served(visit)).games);
+  const [own, ownName] = [recallOwnSettings(), recallOwnVariety()];
+  if (own && ownName && !offered.some(({ name }) => name === ownName)) {
+    offered.push({ name: ownName, settings: gamesIn(own) });
+  }
+  const usual = offered.find(({ name }) => name === ownName) ?? offered[0];
+  return { label: "Hold’em, Omaha and more", offered, usual };
+}
 
 export const forLargeGroup = { label: "More than 10 players?", settings: { table_size: 9 } };
 
@@ -49,12 +62,8 @@ export const practice = {
 /** @param {Visit} visit */
 export async function loadEditor(visit) {
   const style = loadStyle(visit, new URL("./editor/editor.css", import.meta.url));
-  const parts = Promise.all([
-    import("./editor/editor.js"),
-    servedPresets(visit),
-    loadCatalogue(visit),
-    style,
-  ]);
-  const [{ Editor }, served, catalogue] = await visit.unlessLeft(parts);
-  return new Editor(visit, served, catalogue);
+  const parts = Promise.all([import("./editor/editor.js"), style]);
+  const [{ createEditor }] = await visit.unlessLeft(parts);
+  const { presets: ready, games } = await served(visit);
+  return createEditor(visit, ready, varietiesOf(games));
 }

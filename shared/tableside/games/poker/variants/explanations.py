@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import LIMIT_TITLES, PRESETS, PokerGame
 from tableside.games.poker.variants.variant import Family, Opening, Variant
+from tableside.step import Json
 from tableside.words import Message, MessageJson
 
 _STREETS = {
@@ -105,6 +106,24 @@ class Variants(TypedDict):
     variants: list[VariantView]
     limits: list[LimitView]
     rotations: list[RotationView]
+
+
+class GameOnOffer(TypedDict):
+    message: MessageJson
+    settings: Json
+
+
+def games_on_offer() -> list[GameOnOffer]:
+    """Each game, each named rotation and dealer's choice, with the settings that choose it."""
+    offered: list[tuple[Message, Json]] = [
+        *((variant.title, {"variant": name}) for name, variant in VARIANTS.items()),
+        *(
+            (preset.title, {"rotation": [game._asdict() for game in preset.games]})
+            for preset in PRESETS.values()
+        ),
+        (Message("Dealer's choice"), {"dealers_choice": True}),
+    ]
+    return [{"message": title.as_json(), "settings": settings} for title, settings in offered]
 
 
 def five_lines(game: PokerGame) -> list[Message]:

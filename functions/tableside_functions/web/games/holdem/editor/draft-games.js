@@ -1,11 +1,10 @@
 /** The choice of games while it is being edited. A list that is set aside is kept. */
 import { Refusal } from "../../../net/api.js";
+import { say } from "../../../ui/message.js";
 import { list } from "../../../ui/text.js";
 import { DEALERS_CHOICE, OWN_ROTATION } from "../catalogue.js";
 
 /** @import { Catalogue, PokerGame } from "../catalogue.js" */
-
-export const GAME_SETTINGS = ["variant", "limit", "rotation", "dealers_choice"];
 
 export class GamesDraft {
   /** The name of a game or of a mix. */
@@ -17,8 +16,12 @@ export class GamesDraft {
   list = [];
   choosesFromList = false;
 
-  /** @param {Catalogue} catalogue @param {Json} draft The rest, whose settings this starts from. */
-  constructor(catalogue, draft) {
+  /**
+   * @param {Catalogue} catalogue @param {Variety[]} varieties
+   * @param {Json} draft The rest, whose settings this starts from.
+   */
+  constructor(catalogue, varieties, draft) {
+    this.varieties = varieties;
     this.catalogue = catalogue;
     this.draft = draft;
     this.startFrom(draft);
@@ -48,7 +51,17 @@ export class GamesDraft {
 
   /** Nothing for the host's own rotation. */
   get #named() {
-    return this.catalogue.varieties.find(({ name }) => name === this.variety)?.settings;
+    return this.varieties.find(({ name }) => name === this.variety)?.settings;
+  }
+
+  /** The variety, and whatever sets this choice apart from its usual form. */
+  get fullName() {
+    const { catalogue, variety, limit, isDealersChoice } = this;
+    if (this.settings.rotation) return isDealersChoice ? `${variety}, your list` : variety;
+    const usual = isDealersChoice ? null : catalogue.variantOf(this).usual_limit;
+    return limit && limit !== usual
+      ? `${variety}, ${say(catalogue.limitOf(this).message)}`
+      : variety;
   }
 
   get isDealersChoice() {

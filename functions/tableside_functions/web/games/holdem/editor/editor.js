@@ -7,11 +7,13 @@ import { BlindsPlan } from "./blinds-plan.js";
 import { cashEditor } from "./cash-editor.js";
 import { draftExtras, readExtras } from "./draft-extras.js";
 import { fieldsOf } from "./draft-fields.js";
-import { GAME_SETTINGS, GamesDraft } from "./draft-games.js";
+import { GamesDraft } from "./draft-games.js";
 import { pick, toDraft, toSettings } from "./draft.js";
 import { extrasEditor } from "./extras-editor.js";
 import { gamesEditor, problem } from "./games-editor.js";
 import { eveningOf, rememberEvening } from "./known-evenings.js";
+import { loadCatalogue } from "../catalogue.js";
+import { gamesIn } from "../varieties.js";
 import { rememberOwnSettings } from "../own-settings.js";
 import { paceFields } from "./pace-editor.js";
 import { LARGE_EVENING, tablesEditor } from "./tables-editor.js";
@@ -26,16 +28,22 @@ const FORMATS = [
   ["cash", "Cash game"],
 ];
 
-export class Editor {
+/** @param {Visit} visit @param {Json[]} presets The server's. @param {Variety[]} varieties */
+export async function createEditor(visit, presets, varieties) {
+  return new Editor(visit, presets, varieties, await loadCatalogue(visit));
+}
+
+class Editor {
   /**
-   * Each preset's draft, so that closing the sheet loses nothing, and the game that the home page
-   * showed when it was last opened.
-   * @type {Map<string, {plan: BlindsPlan, variety: string}>}
+   * Each preset's draft, so that closing the sheet loses nothing, and the games that the home page
+   * had chosen when it was last opened.
+   * @type {Map<string, {plan: BlindsPlan, games: string}>}
    */
   #unfinished = new Map();
 
-  /** @param {Visit} visit @param {Json[]} presets The server's. @param {Catalogue} catalogue */
-  constructor(visit, presets, catalogue) {
+  /** @param {Visit} visit @param {Json[]} presets @param {Variety[]} varieties @param {Catalogue} catalogue */
+  constructor(visit, presets, varieties, catalogue) {
+    this.varieties = varieties;
     this.catalogue = catalogue;
     this.visit = visit;
     this.presets = presets;
@@ -49,18 +57,17 @@ export class Editor {
 
   /** @param {Json} settings @param {Submit} create */
   #openPreset(settings, create) {
-    const rest = Object.keys(settings).filter((name) => !GAME_SETTINGS.includes(name));
-    const key = JSON.stringify(pick(settings, rest));
-    const [kept, variety] = [this.#unfinished.get(key), this.catalogue.varietyIn(settings).name];
+    const key = JSON.stringify({ ...settings, ...gamesIn({}) });
+    const [kept, games] = [this.#unfinished.get(key), JSON.stringify(gamesIn(settings))];
     const plan =
       kept?.plan ?? (settings.levels ? this.#planFor(settings) : this.#planLarge(settings));
-    if (kept && kept.variety !== variety) plan.draft.games.startFrom(settings);
-    this.#unfinished.set(key, { plan, variety });
+    if (kept && kept.games !== games) plan.draft.games.startFrom(settings);
+    this.#unfinished.set(key, { plan, games });
     const submit = async () => {
       const chosen = await finish(plan);
       if (!chosen) return;
       await create(chosen);
-      rememberOwnSettings(chosen);
+      rememberOwnSettings(chosen, plan.draft.games.fullName);
     };
     const offers = () => true;
     openDialog("Set up the game", () => form("Create this game", submit, fields(plan, offers)));
@@ -91,7 +98,7 @@ export class Editor {
   /** @param {Json} settings */
   #planFor(settings) {
     const draft = toDraft(settings);
-    draft.games = new GamesDraft(this.catalogue, draft);
+    draft.games = new GamesDraft(this.catalogue, this.varieties, draft);
     draftExtras(draft, settings);
     return new BlindsPlan(this.visit, draft, eveningOf(settings, this.presets));
   }

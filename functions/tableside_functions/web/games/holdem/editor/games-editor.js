@@ -17,7 +17,7 @@ const MENUS = [
 /** @param {GamesDraft} games @param {number} seated How many one table has to hold already. */
 export function gamesEditor(games, seated) {
   const { catalogue, variety, settings, clashWithRealCards } = games;
-  const names = [...catalogue.varieties.map(({ name }) => name), OWN_ROTATION];
+  const names = [...games.varieties.map(({ name }) => name), OWN_ROTATION];
   const choices = names.map((name) => /** @type {[string, string]} */ ([name, name]));
   const isMixed = settings.dealers_choice || settings.rotation;
   const { name, seats } = games.tightest;
