@@ -52,7 +52,9 @@ def link_shown(page):
 
 def upload(page, label, text):
     file = {"name": "league.csv", "mimeType": "text/csv", "buffer": text.encode()}
-    page.get_by_label(label).set_input_files(file)
+    with page.expect_file_chooser() as opened:
+        button(page, label).click()
+    opened.value.set_files(file)
 
 
 def download(page, name):
@@ -246,8 +248,8 @@ def test_an_import_two_nights_and_a_correction_add_up(devices, site, axe):
     screenshot(bob, "club-money")
 
     # Bob is owed money whoever won on the phones, and is paid a part of it.
-    button(bob, re.compile("^Received")).first.click()
-    payer = sheet(bob).get_by_text("has paid Bob").inner_text().split()[0]
+    button(bob, re.compile("^Mark paid")).first.click()
+    payer = sheet(bob).get_by_text("pays Bob").inner_text().split()[0]
     bob.get_by_label("Amount").fill("2,50")
     button(bob, "Confirm").click()
     owed.update({"Bob": -2.5, payer: 2.5})

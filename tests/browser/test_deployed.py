@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts import bundle
+from tableside_cli.client import Client
 from tests.browser import any_game
 from tests.browser.devices import button
 from tests.browser.holdem import choose, close_sheets
@@ -107,6 +108,18 @@ def test_a_phones_first_visit_is_five_invocations_and_brings_the_whole_game(devi
 def test_a_table_and_a_guest_who_has_yet_to_join_need_the_same_five(devices, site, screen, start):
     page = devices.table() if screen == "table" else devices.phone()
     first_visit(page, screen, any_game.create(site, "holdem", start=start), "holdem")
+
+
+def test_a_club_is_one_part_that_holds_its_admins_sheets_too(devices, site):
+    with Client(site) as client:
+        made = client.request("POST", "/clubs", {"name": "Friday Club"})
+    page, path = devices.phone(), f"/club/{made['club_id']}"
+    view = f"/api/v1/clubs/{made['club_id']}"
+    invoked = first_load(page, f"{path}#key={made['admin_token']}", ".club-panels", view)
+    assert invoked == [view, path, "/parts/club"]
+    expect(page.locator(".club-panels")).to_have_css("max-width", "928px")
+    choose(page, "Start a game", "Create game")
+    any_game.says(page, "A game of Friday Club")
 
 
 def test_home_leads_to_the_editor_and_allows_only_its_own_script_and_styles(devices):

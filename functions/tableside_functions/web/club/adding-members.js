@@ -3,6 +3,7 @@ import { Refusal } from "../net/api.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { list } from "../ui/text.js";
 import { openMembersLink } from "./links.js";
 import { line } from "./parts.js";
 
@@ -15,7 +16,7 @@ const namesIn = (text) =>
 
 /** @param {Club} club */
 export function open(club) {
-  const draft = club.drafts.get("members") ?? { text: "", added: [] };
+  const draft = club.drafts.get("members") ?? { text: "", added: [], taken: [] };
   club.drafts.set("members", draft);
   const submit = async () => {
     const names = namesIn(draft.text);
@@ -23,11 +24,18 @@ export function open(club) {
     while (names.length) {
       // The box keeps those who are not in yet, so a refusal is about its first name.
       draft.text = names.join("\n");
-      draft.added.push((await club.actForMember({ type: "add_member", name: names.shift() })).id);
+      const name = names.shift();
+      await club.actForMember({ type: "add_member", name }).then(
+        ({ id }) => draft.added.push(id),
+        (error) => {
+          if (error.code !== "name_taken") throw error;
+          draft.taken.push(name);
+        },
+      );
     }
     club.drafts.delete("members");
     closeDialog();
-    openNewLinks(club, draft.added);
+    openNewLinks(club, draft.added, draft.taken);
   };
   const oninput = (/** @type {Json} */ { target }) => (draft.text = target.value);
   const box = { rows: 5, autocapitalize: "words", spellcheck: "false", oninput };
@@ -40,13 +48,16 @@ export function open(club) {
         h("span", "Names, one on each line or with commas between"),
         h("textarea", { ...box, value: draft.text }),
       ),
-      draft.added.length > 0 && h("small", "Those who have left this list are in the club."),
+      draft.added.length > 0 && h("small", "The names that came before these have been added."),
     ),
   );
 }
 
-/** @param {Club} club @param {string[]} ids Of members who were added in this visit. */
-export function openNewLinks(club, ids) {
+/**
+ * @param {Club} club @param {string[]} ids Of members who were added in this visit.
+ * @param {string[]} [taken] Names that were left out.
+ */
+export function openNewLinks(club, ids, taken = []) {
   const shown = new Set();
   /** @param {Api["MemberView"]} member */
   const link = ({ member_id: id, name }) =>
@@ -55,6 +66,11 @@ export function openNewLinks(club, ids) {
       openMembersLink(club, name, String(club.tokens.get(id)));
     });
   openDialog("Send each their link", () => [
+    taken.length > 0 &&
+      h(
+        "p.advice",
+        `Left out, as already in the club: ${list(taken)}. For another person of the same name, add an initial.`,
+      ),
     h("p.muted", "You can also do this later: tap a name under Club."),
     h("ul.lines", club.view.members.filter(({ member_id }) => ids.includes(member_id)).map(link)),
   ]);

@@ -1,6 +1,7 @@
 /** One visit to a club: its view, what has been read of it, and the ways to change it. */
 import { newRequestId, Refusal, request, send } from "../net/api.js";
 import { forgetClub, knownClub, rememberClub } from "../net/clubs.js";
+import { overtakenRefusal } from "../net/once.js";
 import { closeAllDialogs } from "../ui/dialog.js";
 import { redraw } from "../ui/dom.js";
 import { saveFile } from "../ui/share.js";
@@ -10,10 +11,13 @@ const POLL_MS = 15_000;
 const IDLE_MS = 600_000;
 const SHUT_OUT = ["token_required", "wrong_token", "wrong_ticket", "retired", "no_such_club"];
 
+/** Done twice, these would make two of something. Any other action is safe to do again. */
+const MAKES = /^(\/results|add_member|adopt_guest|confirm_payment|start_season|new_\w+)$/;
+
 /** Whether the link itself was refused. @param {unknown} error @returns {error is Refusal} */
 export const shutsOut = (error) => error instanceof Refusal && SHUT_OUT.includes(error.code);
 
-/** @typedef {{version: number, reply?: any, problem?: string}} Reading */
+/** @typedef {{stamp: unknown, reply?: any, problem?: string}} Reading */
 
 export class Club {
   /** @type {Refusal | null} Why the link has stopped working. */
@@ -30,7 +34,7 @@ export class Club {
   followedId;
   /** @type {Map<string, Reading>} */
   #readings = new Map();
-  /** @type {Map<string, string>} The id of each request that has had no answer. */
+  /** @type {Map<string, string>} By its purpose, the id of a request that has had no answer. */
   #unanswered = new Map();
 
   /** @param {Visit} visit @param {string} token @param {Api["ClubView"]} view */
@@ -141,13 +145,13 @@ export class Club {
   /**
    * Call while drawing. It is read again when the club changes, and the old reply stays until then.
    * @param {string} path @param {() => Promise<unknown>} [fetch] For what is not the club's own.
+   * @param {unknown} [stamp] It is read again when this changes.
    */
-  read(path, fetch = () => this.ask(path)) {
-    const { version } = this.view;
+  read(path, fetch = () => this.ask(path), stamp = this.view.version) {
     const last = this.#readings.get(path);
-    if (last?.version === version) return last;
+    if (last?.stamp === stamp) return last;
     /** @type {Reading} */
-    const reading = { version, reply: last?.reply };
+    const reading = { stamp, reply: last?.reply };
     this.#readings.set(path, reading);
     fetch()
       .then((reply) => (reading.reply = reply))
@@ -165,24 +169,27 @@ export class Club {
   }
 
   /**
-   * The same body keeps its id until it is answered, so a second tap cannot do a thing twice.
+   * A request that makes something keeps its id until it is answered, even if its fields are then
+   * changed, so that trying again cannot make two.
    * @param {string} path @param {Json} body
    */
   async post(path, body) {
-    const key = JSON.stringify([path, body]);
-    const request_id = this.#unanswered.get(key) ?? newRequestId();
-    this.#unanswered.set(key, request_id);
+    const purpose = body.action?.type ?? path;
+    const request_id = this.#unanswered.get(purpose) ?? newRequestId();
+    if (MAKES.test(purpose)) this.#unanswered.set(purpose, request_id);
     try {
       const reply = await this.ask(path, { body: { ...body, request_id } });
       if (reply.club) this.#show(reply.club);
       else await this.refresh();
-      this.#unanswered.delete(key);
+      this.#unanswered.delete(purpose);
       return reply;
     } catch (error) {
-      if (error instanceof Refusal && error.status) this.#unanswered.delete(key);
       // A conflict means that this page is behind.
-      if (error instanceof Refusal && error.status === 409) await this.refresh();
-      throw error;
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+      await this.refresh();
+      if (error.code !== "request_id_reused") throw error;
+      this.#unanswered.delete(purpose);
+      throw overtakenRefusal();
     }
   }
 

@@ -54,7 +54,8 @@ export async function enter(visit, id) {
   if (keptOutcome instanceof Refusal && keptOutcome.code === "wrong_token") forgetClub(id);
 
   if (linked instanceof Club) {
-    if (!(kept instanceof Club) || ticket || replaces(linked.view, kept.view)) linked.remember();
+    const isBetter = !(kept instanceof Club) || (ticket && !kept.view.is_admin);
+    if (isBetter || replaces(linked.view, kept.view)) linked.remember();
     return linked;
   }
   if (kept instanceof Club) {

@@ -12,13 +12,14 @@ import { fileButton } from "./parts.js";
 export function openFounding(visit, game) {
   /** @type {Api["NewClub"] | null} Kept, so that a refused name does not make a second club. */
   let made = null;
+  const requestId = newRequestId();
   const submit = async (/** @type {FormData} */ data) => {
     const [name, ownName] = [typed(data, "club"), typed(data, "name")];
     if (!name) throw new Refusal("Give the club a name.");
     made ??= await create(visit, name);
     if (!made) return;
     keep(made, name);
-    if (ownName) await enrol(visit, made, ownName);
+    if (ownName) await enrol(visit, made, ownName, requestId);
     visit.goTo(`/club/${made.club_id}${game ? `?add=${game.id}` : ""}`);
   };
   const own = { name: "name", value: game?.ownName ?? preferences.name, maxlength: 40 };
@@ -55,17 +56,24 @@ function keep({ club_id, admin_token: token, recovery_ticket: recoveryTicket }, 
 /**
  * An organiser who plays is left with one link, which is a member's and an admin's.
  * @param {Visit} visit @param {Api["NewClub"]} made @param {string} name
+ * @param {string} requestId The same at every try, which then goes on from where the last stopped.
  */
-async function enrol(visit, { club_id: id, admin_token: adminToken }, name) {
+async function enrol(visit, { club_id: id, admin_token: adminToken }, name, requestId) {
   /** @param {string} token @param {Action} action @returns {Promise<Api["ClubActed"]>} */
   const act = (token, action) =>
-    request(`/clubs/${id}/actions`, { visit, token, body: { action, request_id: newRequestId() } });
+    request(`/clubs/${id}/actions`, {
+      visit,
+      token,
+      body: { action, request_id: requestId + action.type },
+    });
   const member = await act(adminToken, { type: "add_member", name });
   const { club } = await act(adminToken, { type: "set_admin", member_id: member.id });
   const token = String(member.token);
   rememberClub(id, { token });
   prefer({ name });
-  await act(token, { type: "revoke_admin_link", link_id: club.admin_links[0].link_id });
+  // Nobody has seen that link, so it does no harm if it cannot be revoked now.
+  const [{ link_id }] = club.admin_links;
+  await act(token, { type: "revoke_admin_link", link_id }).catch(() => {});
 }
 
 /** @param {Visit} visit @param {Blob} body */

@@ -109,8 +109,18 @@ function understood(club, { body, query }, preview) {
       h("small", "If one person is spelt in two ways, merge the two afterwards."),
     ],
     preview.notes.map((note) => h("p.advice", said(note))),
-    h("div", columns(preview), nights.map(night)),
-    nights.length < results && h("small", "Only the first nights are shown here."),
+    h(
+      "div",
+      night(nights[0]),
+      results > 1 &&
+        h(
+          "details",
+          h("summary", "The other nights"),
+          nights.slice(1).map(night),
+          nights.length < results && h("small", "Only the first nights are shown here."),
+        ),
+      columns(preview),
+    ),
     h("small", "These count in the standings. Their money is taken as settled long ago."),
   );
 }
@@ -128,8 +138,8 @@ function columns({ columns: read, ignored_columns: ignored }) {
   );
 }
 
-/** @param {Api["PreviewNight"]} night @param {number} at */
-function night({ date, title, entrants, rows }, at) {
+/** @param {Api["PreviewNight"]} night */
+function night({ date, title, entrants, rows }) {
   const amount = (/** @type {number | null} */ cents) => (cents === null ? "–" : money(cents));
   const cells = rows.map((row) => [
     h("span.name", row.name),
@@ -138,9 +148,8 @@ function night({ date, title, entrants, rows }, at) {
     amount(row.paid_out),
   ]);
   return h(
-    "details",
-    { open: at === 0 },
-    h("summary", h("span.club-facts", h("span", day(date)), title && h("span", title))),
+    "div.club-night",
+    h("b.club-facts", h("span", day(date)), title && h("span", title)),
     table(day(date), ["Player", "Place", "Paid in", "Won"], cells),
     entrants > rows.length && h("small", `Entrants: ${number(entrants)}`),
   );

@@ -5,17 +5,16 @@ import { chooseAddress } from "../shell/addresses.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copy, qrCode, saveFile } from "../ui/share.js";
-import { button } from "./parts.js";
-
-/** @param {Club} club @returns {Api["Config"] | undefined} */
-const configOf = (club) =>
-  club.read("config", () => request("/config", { visit: club.visit })).reply;
+import { button, loaded } from "./parts.js";
 
 /** @param {Club} club @param {string} secret @param {(link: string, config: Api["Config"]) => Child} draw */
 function withLink(club, secret, draw) {
-  const config = configOf(club);
-  if (!config) return h("p.empty", "Loading…");
-  return draw(`${publicOrigin(config)}/club/${club.id}#${secret}`, config);
+  return loaded(
+    club,
+    "config",
+    (config) => draw(`${publicOrigin(config)}/club/${club.id}#${secret}`, config),
+    () => request("/config", { visit: club.visit }),
+  );
 }
 
 /** Over plain HTTP there is no share sheet. @param {ShareData} content */

@@ -7,11 +7,28 @@ import { field, form, select, typed } from "../ui/forms.js";
 import { toast } from "../ui/toast.js";
 import { button, line, loaded, pagedLines, panel } from "./parts.js";
 import { openResult } from "./results.js";
-import { day, moment, money, net, party, titleOf } from "./words.js";
+import { day, moment, money, net, titleOf } from "./words.js";
 
 /** @param {Club} club */
 export const moneyTab = (club) =>
   loaded(club, "/balances", (balances) => [settling(club, balances), everyone(club, balances)]);
+
+/** @param {string | null} name Null for the cash that was handed over on a night. */
+const party = (name) => name ?? "The cash box";
+
+/** @param {Api["PaymentDue"]} payment */
+function owed({ from_name: payer, to_name: payee, amount }) {
+  if (payer === null) return `${payee} takes ${money(amount)} from the cash box`;
+  if (payee === null) return `${payer} puts ${money(amount)} in the cash box`;
+  return `${payer} pays ${payee} ${money(amount)}`;
+}
+
+/** @param {Api["PaymentMade"]} payment */
+function paid({ from_name: payer, to_name: payee, amount }) {
+  if (payer === null) return `${payee} took ${money(amount)} from the cash box`;
+  if (payee === null) return `${payer} put ${money(amount)} in the cash box`;
+  return `${payer} paid ${payee} ${money(amount)}`;
+}
 
 /** @param {number | null} cents */
 function headline(cents) {
@@ -25,13 +42,13 @@ function settling(club, { payments, rows, your_net, unreadable }) {
   const ownFirst = [...payments].sort((a, b) => Number(b.is_yours) - Number(a.is_yours));
   /** @param {Api["PaymentDue"]} due */
   const payment = (due) => {
-    const text = `${party(due.from_name)} pays ${party(due.to_name)} ${money(due.amount)}`;
-    const received = { "aria-label": `Received: ${text}`, onclick: () => openDue(club, due) };
+    const text = owed(due);
+    const marking = { "aria-label": `Mark paid: ${text}`, onclick: () => openDue(club, due) };
     return h(
       "li",
       { key: `${due.from} ${due.to}` },
       h(due.is_yours ? "b.grow.club-words" : "span.grow.club-words", text),
-      due.can_confirm && h("button.small", received, "Received"),
+      due.can_confirm && h("button.small", marking, "Mark paid"),
     );
   };
   return panel(
@@ -87,12 +104,13 @@ const amountField = (value, hint) =>
   field("Amount", { name: "amount", inputmode: "decimal", value }, hint);
 
 /** @param {Club} club @param {Api["PaymentDue"]} due */
-function openDue(club, { from, to, from_name, to_name, amount, earlier }) {
+function openDue(club, due) {
+  const { from, to, amount, earlier } = due;
   openDialog("Confirm a payment", () =>
     form(
       "Confirm",
       (data) => record(club, data, { from, to, earlier }),
-      h("p", `${party(from_name)} has paid ${party(to_name)}.`),
+      h("p", owed(due)),
       amountField(IN_MONEY.asTyped(amount), "Change it if only a part was paid."),
     ),
   );
@@ -122,10 +140,6 @@ function openOther(club, rows) {
     ),
   );
 }
-
-/** @param {Api["PaymentMade"]} payment */
-const paid = ({ from_name, to_name, amount }) =>
-  `${party(from_name)} paid ${party(to_name)} ${money(amount)}`;
 
 /** @param {Club} club */
 function openPayments(club) {

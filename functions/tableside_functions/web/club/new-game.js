@@ -71,14 +71,16 @@ export async function open(club) {
           (on) => (wants.entered = on),
         ),
     ],
-    () => [
-      choice.setup.loadEditor && button("Customise", () => choice.customise(start)),
-      h(
-        "button.primary",
-        { "aria-busy": isCreating, onclick: () => start(choice.settings) },
-        "Create game",
-      ),
-    ],
+    () => {
+      const onclick = () => start(choice.settings);
+      const create = h("button.primary", { "aria-busy": isCreating, onclick }, "Create game");
+      if (!choice.setup.loadEditor) return create;
+      return h(
+        "div.menu",
+        button("Customise", () => choice.customise(start)),
+        create,
+      );
+    },
   );
 }
 

@@ -21,9 +21,13 @@ export function opens(club, load, ...rest) {
   return async () => void (await (await club.visit.unlessLeft(load())).open(club, ...rest));
 }
 
-/** Draws a reply, or says why there is none. @param {Club} club @param {string} path @param {(reply: any) => Child} draw */
-export function loaded(club, path, draw) {
-  const { reply, problem } = club.read(path);
+/**
+ * Draws a reply, or says why there is none.
+ * @param {Club} club @param {string} path @param {(reply: any) => Child} draw
+ * @param {() => Promise<unknown>} [fetch]
+ */
+export function loaded(club, path, draw, fetch) {
+  const { reply, problem } = club.read(path, fetch);
   if (problem) return [h("p.problem", problem), button("Try again", () => club.readAgain(path))];
   return reply === undefined ? h("p.empty", "Loading…") : draw(reply);
 }
@@ -53,7 +57,8 @@ export function pagedLines(club, path, lines, empty) {
  */
 export function line(name, note, end, onclick) {
   const content = [h("span.grow.club-words", h("span.name", name), note && h("small", note)), end];
-  return h("li", onclick ? h("button.club-line", { type: "button", onclick }, content) : content);
+  const tappable = onclick && h("button.club-line", { type: "button", onclick }, content);
+  return h("li", { key: name }, tappable ?? content);
 }
 
 /** @param {string} caption @param {string[]} headings @param {Child[][]} rows The first cell names its row. */
@@ -114,5 +119,9 @@ export function fileButton(label, chosen) {
     target.value = "";
     await chosen(content, file.name);
   };
-  return h("label.button.file-button", label, h("input.unseen", { type: "file", onchange }));
+  const browse = (/** @type {Json} */ { target }) => target.nextElementSibling.click();
+  return [
+    h("button", { type: "button", onclick: browse }, label),
+    h("input", { type: "file", hidden: true, onchange }),
+  ];
 }

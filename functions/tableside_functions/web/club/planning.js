@@ -33,7 +33,7 @@ export function open(club) {
       "Save",
       submit,
       h(
-        "div.columns",
+        "div.columns.club-dates",
         draftField("Date", draft, "date", { type: "date", min: today }),
         draftField("Time", draft, "time", { type: "time" }),
       ),

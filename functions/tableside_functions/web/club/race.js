@@ -7,7 +7,7 @@ import { day, points } from "./words.js";
 const [WIDTH, HEIGHT] = [280, 200];
 const PLOT = { left: 28, right: 204, top: 10, bottom: 178 };
 const LABEL_HEIGHT = 14;
-const LABEL_LETTERS = 9;
+const LABEL_LETTERS = 8;
 const COLOURS = 9;
 
 /** @param {Club} club */
@@ -45,8 +45,10 @@ function spread(wanted) {
 function chart({ dates, runners, most_points: most }, followedId) {
   const step = stepFor(Math.max(most, 5));
   const steps = Math.max(1, Math.ceil(most / step));
-  const x = (/** @type {number} */ nights) =>
-    PLOT.left + ((PLOT.right - PLOT.left) * nights) / dates.length;
+  const x = (/** @type {number} */ night) =>
+    PLOT.left + ((PLOT.right - PLOT.left) * night) / Math.max(1, dates.length - 1);
+  // One night alone would be a dot, so its lines start from nothing.
+  const start = dates.length > 1 ? [] : [0];
   const y = (/** @type {number} */ total) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * total) / (step * steps);
   const ends = runners.map((runner) => y(runner.points[dates.length - 1]));
@@ -63,7 +65,9 @@ function chart({ dates, runners, most_points: most }, followedId) {
     h(
       `g.runner.colour-${at % COLOURS}`,
       { class: { faint: isFollowing && runner.member_id !== followedId } },
-      h("polyline", { points: [0, ...runner.points].map((p, n) => `${x(n)},${y(p)}`).join(" ") }),
+      h("polyline", {
+        points: [...start, ...runner.points].map((p, n) => `${x(n)},${y(p)}`).join(" "),
+      }),
       h("path", { d: `M${PLOT.right} ${ends[at]}l10 ${labels[at] - ends[at]}` }),
       h(
         "text",

@@ -51,7 +51,7 @@ export function open(club, result) {
         "Save the result",
         submit,
         h(
-          "div.columns",
+          "div.columns.club-dates",
           draftField("Date", draft, "date", { type: "date" }),
           draftField("Buy-in", draft, "buyIn", { inputmode: "decimal", placeholder: "None" }),
         ),

@@ -58,7 +58,7 @@ function openSeason(club, season) {
       submit,
       draftField("Name", draft, "name"),
       h(
-        "div.columns",
+        "div.columns.club-dates",
         draftField("First day", draft, "starts", { type: "date" }),
         draftField("Last day, if known", draft, "ends", { type: "date" }),
       ),

@@ -47,12 +47,12 @@ export function tonightTab(club) {
 }
 
 /** @param {Club} club @param {Api["OpenGame"]} game */
-function liveGame(club, { game_id: id, name, kind, status }) {
+function liveGame(club, { game_id: id, name, status }) {
   const { visit, token, view } = club;
   const known = knownGame(id);
-  // The price is shown before the tap that agrees to it.
+  // The price is shown before the tap that agrees to it, and is read again at each poll.
   /** @type {View | undefined} */
-  const game = club.read(id, () => request(`/games/${id}`, { visit })).reply;
+  const game = club.read(id, () => request(`/games/${id}`, { visit }), view).reply;
   const { buy_in: buyIn, bounty } = /** @type {Json} */ (game?.settings ?? {});
   const join = async () => {
     await visit.unlessLeft(joinGame(id, undefined, { member_token: token }));
@@ -70,7 +70,7 @@ function liveGame(club, { game_id: id, name, kind, status }) {
     ),
     h(
       "p.club-facts",
-      h("span", TITLES[kind]),
+      game && h("span", TITLES[game.kind]),
       buyIn > 0 && h("span", `Buy-in ${money(buyIn)}`),
       bounty > 0 && h("span", `Bounty ${money(bounty)}`),
     ),

@@ -37,9 +37,6 @@ export const net = (cents) =>
 /** @param {Api["Words"]} words */
 export const said = ({ message }) => say(message);
 
-/** @param {string | null} name Null for the cash that was handed over on a night. */
-export const party = (name) => name ?? "The cash box";
-
 /** @param {{title: string}} result */
 export const titleOf = ({ title }) => title || "Game night";
 
