@@ -322,5 +322,5 @@ def test_a_cash_game_ends_in_a_correct_ledger(devices, site):
     expect(ann.locator(".verdict")).to_have_text("Bob wins 20")
     close_sheets(ann)
     with ann.expect_download() as download:
-        choose(ann, "Download hands")
+        choose(ann, "Download hands", "As PHH")
     assert download.value.path().read_text().count("finishing_stacks") == 2

@@ -87,7 +87,7 @@ export class YourGames {
   }
 
   /** @param {KnownGame} game */
-  #line({ id, name, token, status, firstSeenMs }) {
+  #line({ id, kind, name, token, status, firstSeenMs }) {
     const view = this.#views.get(id);
     return h(
       "li",
@@ -104,6 +104,10 @@ export class YourGames {
         h("small.name", view && company(view)),
         h("small", DAY.format(firstSeenMs)),
       ),
+      token &&
+        kind === "holdem" &&
+        status === "finished" &&
+        h("a.button.small", { href: `/play/${id}?review` }, "Your night"),
     );
   }
 }

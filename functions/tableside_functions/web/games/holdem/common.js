@@ -11,10 +11,10 @@ import { unitsOf } from "./units.js";
 export function commonScreen(session, playback) {
   const terms = onDemand(session.visit, () => import("./summary.js"));
   const notes = onDemand(session.visit, () => import("./notes.js"));
-  const ending = onDemand(
-    session.visit,
-    async () => new (await import("./ending.js")).Ending(session),
-  );
+  const ending = onDemand(session.visit, async () => {
+    if (session.visit.search === "?review" && session.view.you) openLookBack(session, "review");
+    return new (await import("./ending.js")).Ending(session);
+  });
   return {
     // Asked once the game is over, so the results are loaded while its last hand is shown.
     lingers: () => [!ending() && session.view.state.tournament, playback.lingers()].some(Boolean),
@@ -129,17 +129,22 @@ async function openStory(playback) {
   (await lookBack(playback.session, import("./story.js"))).open(playback);
 }
 
+/** @typedef {"review" | "statistics" | "replay" | "chart" | "download"} LookBack */
+
+/** @param {HoldemSession} session @param {LookBack} way */
+async function openLookBack(session, way) {
+  await (await lookBack(session, import("./looking-back.js")))[way](session);
+}
+
 /** @param {HoldemSession} session */
 function historyButtons(session) {
   const { status, state } = session.view;
-  /** @param {string} label @param {"replay" | "chart" | "download"} open */
-  const button = (label, open) => {
-    const onclick = async () =>
-      (await lookBack(session, import("./looking-back.js")))[open](session);
-    return h("button", { onclick }, label);
-  };
+  /** @param {string} label @param {LookBack} way */
+  const button = (label, way) => h("button", { onclick: () => openLookBack(session, way) }, label);
   return (
     (state.last_hand || (state.tournament && status !== "waiting")) && [
+      session.view.you && button("Your night", "review"),
+      button("Statistics", "statistics"),
       button("Replay hands", "replay"),
       button("Chart of stacks", "chart"),
       button("Download hands", "download"),

@@ -1,4 +1,5 @@
 /** The ways to look back. With several tables each has its own hands, so one is chosen first. */
+import { openDownloads } from "./downloads.js";
 import { downloadHands, openChart } from "./history.js";
 import { openReplayer } from "./replayer.js";
 
@@ -14,4 +15,15 @@ const atOneTable = (open) => async (session) => {
 
 export const replay = atOneTable(openReplayer);
 export const chart = atOneTable(openChart);
-export const download = atOneTable(downloadHands);
+
+/** @param {HoldemSession} session */
+export const download = (session) =>
+  openDownloads(session, () => atOneTable(downloadHands)(session));
+
+/** @param {HoldemSession} session */
+export const statistics = async (session) =>
+  (await session.visit.unlessLeft(import("./statistics.js"))).openStatistics(session);
+
+/** @param {HoldemSession} session */
+export const review = async (session) =>
+  (await session.visit.unlessLeft(import("./review.js"))).openReview(session);

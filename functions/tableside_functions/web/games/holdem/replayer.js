@@ -25,8 +25,11 @@ import { unitsOf } from "./units.js";
 
 const STREETS = ["The flop", "The turn", "The river"];
 
-/** @param {HoldemSession} session @param {number} [table] Of several. */
-export async function openReplayer(session, table) {
+/**
+ * @param {HoldemSession} session @param {number} [table] Of several.
+ * @param {number} [first] The hand to open at, if not the latest.
+ */
+export async function openReplayer(session, table, first) {
   /** @param {number} number @returns {Promise<Api["ReplayPage"]>} */
   const read = (number) =>
     session.get(`/hands?from=${number}&to=${number}${table ? `&table=${table}` : ""}`);
@@ -65,7 +68,7 @@ export async function openReplayer(session, table) {
     return h("button", { ...props, onclick }, text);
   };
 
-  await load(total());
+  await load(first ?? total());
   openDialog(table ? `Replay, table ${table}` : "Replay", () => {
     const number = hand.hand_number;
     if (number > total()) return h("p.empty", `The host has taken back hand ${number}.`);
