@@ -324,12 +324,30 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, ax
     expect(button(other, "Start a game")).to_be_visible()
 
 
-def test_someone_with_no_link_joins_a_clubs_game_as_a_guest(devices, site):
+def test_a_lost_reply_makes_one_result_and_the_usual_game_takes_guests(devices, site):
     with Client(site) as client:
         club = client.request("POST", "/clubs", {"name": "Friday Club"})
-        body = {"kind": "rummy", "name": "Rummy", "club_id": club["club_id"]}
-        made = client.request("POST", "/games", body, token=club["admin_token"])
-    guest = devices.phone(f"/play/{made['game_id']}", **SMALL)
+    host = devices.phone(f"/club/{club['club_id']}#key={club['admin_token']}", **SMALL)
+    button(host, "Add members").click()
+    host.get_by_label("Names").fill("1. Ann\n2. Bob, ann")
+    button(host, "Add").click()
+    expect(sheet(host)).to_contain_text("Left out, as already in the club: ann.")
+    close_sheets(host)
+
+    devices.expect_error("ERR_FAILED")
+    tab(host, "Results")
+    choose(host, "Type in a result", "Bob", "Ann")
+    host.route("**/results", lambda route: (route.fetch(), route.abort()), times=1)
+    button(host, "Save the result").click()
+    expect(sheet(host)).to_have_count(0)
+    assert points_shown(host) == {"Bob": 2, "Ann": 1}
+
+    act(site, host, type="set_usual", kind="holdem", settings={"variant": "omaha"})
+    host.reload()
+    choose(host, "Start a game", "Create game")
+    host.wait_for_url("**/play/*")
+    guest = devices.phone(host.url, **SMALL)
+    expect(guest.locator(".terms")).to_contain_text("Omaha")
     expect(guest.get_by_text("Here you join as a guest.")).to_be_visible()
     expect(join(guest, "Zed").get_by_text("You’re in, Zed")).to_be_visible()
     assert "Friday Club" not in guest.content()

@@ -26,12 +26,7 @@ export async function open(club) {
     await choice.chooseKind(kind);
     const settings = club.view.usual.find((each) => each.kind === kind)?.settings;
     wants.usual = !settings;
-    if (!settings) return;
-    choice.presets = [
-      { name: USUAL, blurb: "The club’s own settings", settings },
-      ...choice.presets,
-    ];
-    choice.presetName = USUAL;
+    if (settings) chooseUsual(choice, settings);
   };
   const start = async (/** @type {Json} */ settings) => {
     if (isCreating) return;
@@ -82,6 +77,21 @@ export async function open(club) {
       );
     },
   );
+}
+
+/** Offers them as a preset, and chooses it. @param {GameChoice} choice @param {Json} settings */
+function chooseUsual(choice, settings) {
+  choice.presets = [{ name: USUAL, blurb: "The club’s own settings", settings }, ...choice.presets];
+  choice.presetName = USUAL;
+  if (!choice.varieties) return;
+  // The variety goes over the preset, and would otherwise turn a club's Omaha into Hold'em.
+  const { offered } = choice.varieties;
+  const defaults = Object.entries(offered[0].settings);
+  const own = Object.fromEntries(defaults.map(([name, value]) => [name, settings[name] ?? value]));
+  const isOwn = (/** @type {Variety} */ each) =>
+    JSON.stringify(each.settings) === JSON.stringify(own);
+  if (!offered.some(isOwn)) offered.push({ name: "The club’s usual game", settings: own });
+  choice.variety = offered.find(isOwn);
 }
 
 /** @param {string} id @param {string[]} names */
