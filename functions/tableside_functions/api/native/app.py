@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from importlib import import_module
 from typing import Any, cast
 
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
@@ -13,15 +14,20 @@ from tableside.step import Json
 from tableside.validation import invalid
 from tableside.words import Message
 from tableside_functions.api.http import CLUB_PATHS, body_bytes, body_text, is_upload, problem_reply
-from tableside_functions.api.native import games, holdem, real_chips, rummy, server, standings
+from tableside_functions.api.native import games, server
 from tableside_functions.api.native.exchange import JSON_TYPE, UPLOAD, json_reply, replies
 from tableside_functions.problems import Problem, parse_json_object, problem, problem_for
 
 PREFIX = "/api/v1"
+_PLAY = re.compile(rf"{PREFIX}/(config|games(/[^/]+(/actions|/players)?)?)")
+"""These need only the routes that are always there."""
 LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review")
+_LOOKING_BACK_ROUTES = ("looking_back",)
+_OTHER_GAME_ROUTES = ("holdem", "real_chips", "rummy", "standings")
+_CLUB_ROUTES = ("clubs.changing", "clubs.files", "clubs.reading")
 
 app = APIGatewayHttpResolver(enable_validation=True, json_body_deserializer=parse_json_object)
-for routes in (games, holdem, real_chips, rummy, server, standings):
+for routes in (games, server):
     app.include_router(routes.router, prefix=PREFIX)
 
 
@@ -32,9 +38,11 @@ def read_openapi() -> Response[Any]:
 
 def handle(event: APIGatewayProxyEventV2) -> Json:
     if event.path.startswith(CLUB_PATHS):
-        _add_club_routes()
+        _add_routes(_CLUB_ROUTES)
     elif event.path.rstrip("/").endswith(LOOKING_BACK_PATHS):
-        _add_looking_back_routes()
+        _add_routes(_LOOKING_BACK_ROUTES)
+    elif not _PLAY.fullmatch(event.path):
+        _add_routes(_OTHER_GAME_ROUTES)
     # Every body but a file is JSON, however it is labelled: `curl -d` calls it a form.
     headers = {name.lower(): value for name, value in event.headers.items()}
     headers["content-type"] = JSON_TYPE
@@ -48,26 +56,17 @@ def handle(event: APIGatewayProxyEventV2) -> Json:
 
 
 @cache
-def _add_club_routes() -> None:
-    """On first use, so that a game's cold start does not pay for them."""
-    from tableside_functions.api.native.clubs import changing, files, reading
-
-    for each in (changing, files, reading):
-        app.include_router(each.router, prefix=PREFIX)
-
-
-@cache
-def _add_looking_back_routes() -> None:
-    from tableside_functions.api.native import looking_back
-
-    app.include_router(looking_back.router, prefix=PREFIX)
+def _add_routes(modules: tuple[str, ...]) -> None:
+    """On first use, so that the cold start of a move does not pay for them."""
+    for name in modules:
+        app.include_router(import_module(f"{__package__}.{name}").router, prefix=PREFIX)
 
 
 def openapi_document() -> Json:
     from tableside_functions.api.native.openapi import document
 
-    _add_club_routes()
-    _add_looking_back_routes()
+    for modules in (_OTHER_GAME_ROUTES, _LOOKING_BACK_ROUTES, _CLUB_ROUTES):
+        _add_routes(modules)
     return document(app)
 
 
