@@ -228,6 +228,7 @@ def test_a_finished_game_is_added_by_its_host_who_is_an_admin(api, club):
     assert ok(add(), 201) == ok(add(), 201)
     assert refused(add(to=Club(api))) == (409, "other_club")
     assert club.points() == {"Ann": 3, "Bob": 2}
+    assert game.try_join(club.tokens["Ann"]).status_code == 409, "A name took a seat from a phone."
     game.act("undo")
     game.knock_out("Ann")
     assert club.nets() == {"Bob": 2000, "Ann": -1000, "Cy": -1000}

@@ -103,3 +103,15 @@ def test_what_is_not_a_club_file_is_refused(api, club):
         )
     ]
     assert codes == [*["bad_club_file"] * 3, "newer_version", "body_too_large"]
+
+
+def test_a_club_at_the_edges_of_what_it_allows_can_still_move(club):
+    club.act("start_season", name="Ever", starts="1900-01-01")
+    game, name = club.game().join("Ann", "Bob"), "x" * 35 + " " + "y" * 4
+    game.act("set_settings", settings={"late_entry_levels": 2})
+    game.join(name).act("start")
+    game.act("remove_player", player_id="p3")
+    game.join(name).act("end")
+    assert "x" * 35 + "  (2)" in [each["name"] for each in club.get("/guests")["guests"]]
+
+    ok(club.upload(club.request("GET", "/file").content, "/file"))

@@ -22,6 +22,7 @@ MAX_ROWS = 1000
 MAX_KNOCKOUTS = 10_000
 MAX_NOTE = 200
 YEARS = range(1900, 2200)
+FIRST_DAY = f"{YEARS[0]}-01-01"
 KINDS = ("tournament", "cash", *(k for k in UNDEALT | NATIVE if k != "holdem"), TYPED)
 
 

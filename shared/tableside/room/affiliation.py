@@ -85,7 +85,8 @@ class JoinAsMember:
         asking = [each for each in room.outsiders if each.standing == "asking"]
         people: list[Player | Outsider] = [*room.players, *asking]
         own = [each for each in people if marks.get(each.id) in self.same_person]
-        entered = [e for e in people if marks.get(e.id) == BY_NAME and name_key(e.name) == key]
+        unclaimed = [e for e in people if marks.get(e.id) == BY_NAME and e.token_hash is None]
+        entered = [each for each in unclaimed if name_key(each.name) == key]
         return next(iter(own or entered), None)
 
 

@@ -16,6 +16,7 @@ from schemathesis.specs.openapi.checks import (
 )
 from werkzeug import Request
 
+from tests.clubs.helpers import Club, paid
 from tests.support.api import fresh_api
 
 CHECKS = [
@@ -53,11 +54,23 @@ def games_in_each_state(api):
     return tables
 
 
+def club_with_some_of_everything(api):
+    club = Club(api, ("Ann", "Bob"))
+    club.result({"Ann": paid(1, 3000), "Bob": 2, "Guest": 3}, "2027-01-01", buy_in=1000)
+    club.act("confirm_payment", **club.get("/balances")["payments"][0])
+    club.act("edit_season", season_id="s1", ends="2027-01-02")
+    club.act("set_next", date="2030-01-01")
+    club.game()
+    return club
+
+
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
 def test_no_request_gets_a_5xx_or_a_reply_that_the_document_lacks(api, path, method):
     schema = schemathesis.openapi.from_dict(DOCUMENT)
     schema.app = as_wsgi(api)
-    operation, tables = schema[path][method], games_in_each_state(api)
+    operation = schema[path][method]
+    tables = games_in_each_state(api) if "{game_id}" in path else []
+    club = club_with_some_of_everything(api) if "{club_id}" in path else None
     cases = [operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode]
 
     @settings(max_examples=25, suppress_health_check=list(HealthCheck))
@@ -67,6 +80,10 @@ def test_no_request_gets_a_5xx_or_a_reply_that_the_document_lacks(api, path, met
         if table and "game_id" in (case.path_parameters or {}):
             case.path_parameters["game_id"] = table.game_id
             headers["Authorization"] = f"Bearer {table.host if as_host else table.tokens['p1']}"
+        if club and "club_id" in (case.path_parameters or {}):
+            known = {"club_id": club.id, "member_id": "m1", "result_id": "r1"}
+            case.path_parameters = {name: known[name] for name in case.path_parameters}
+            headers["Authorization"] = f"Bearer {club.tokens['admin' if as_host else 'Ann']}"
         case.call_and_validate(headers=headers, checks=CHECKS)
 
     holds()

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from tableside.clubs.changes.base import Asker, Change
-from tableside.clubs.fields import ClubScoring, Day, Id, Name
+from tableside.clubs.fields import FIRST_DAY, ClubScoring, Day, Id, Name
 from tableside.clubs.model import MAX_SEASONS, Season
 from tableside.clubs.secretary import Session
 from tableside.errors import Illegal, Invalid
@@ -34,7 +34,7 @@ class StartSeason(Change):
             self.ends_current
             and not is_past
             and current.covers(starts)
-            and current.starts != starts
+            and (current.starts or FIRST_DAY) < starts
         ):
             current.ends = (date.fromisoformat(starts) - timedelta(days=1)).isoformat()
         scoring = (self.scoring or ClubScoring()).over(current.scoring)

@@ -11,13 +11,13 @@ from pydantic import TypeAdapter
 
 from tableside.clubs import fields, model
 from tableside.clubs.access import parse_club_id
-from tableside.clubs.book import BOT, Outcome, Payment, Result, guest_id, is_guest
+from tableside.clubs.book import BOT, Outcome, Payment, Result, is_guest
 from tableside.clubs.changes.planning import is_short_enough
 from tableside.clubs.model import Charter, Member
 from tableside.clubs.places import first_beyond, with_ties_counted
 from tableside.errors import Invalid, Refusal
 from tableside.registry import NATIVE, UNDEALT
-from tableside.room.names import name_key
+from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 
 MAX_CENTS_IN_A_ROW = 10**13
 MAX_COUNT = 10**18
@@ -26,7 +26,7 @@ MAX_TIME_MS = 7 * 10**12
 _SHORT = re.compile(r"[\w-]{0,32}", re.ASCII)
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {
     name: TypeAdapter(getattr(fields, name))
-    for name in ("Day", "Time", "TimeZone", "Kind", "PersonName", "Name", "Title", "Note")
+    for name in ("Day", "Time", "TimeZone", "Kind", "Name", "Title", "Note")
 }
 
 
@@ -75,7 +75,7 @@ def _check_members(club: Charter) -> None:
     _require(len({name_key(member.name) for member in listed}) == len(listed))
     _check_ids(club, [member.id for member in club.members], "m")
     for member in club.members:
-        _check("PersonName", member.name)
+        _check_name(member.name)
         _require(len(member.token_hashes) <= model.MAX_LINKS)
         _require(len(member.former_names) <= model.MAX_FORMER_NAMES)
         _require(all(len(each) <= 20 for each in (*member.token_hashes, *member.former_names)))
@@ -134,11 +134,11 @@ def _check_outcome(outcome: Outcome, members: Collection[str]) -> None:
     _require(len(outcome.rows) <= fields.MAX_ROWS and 0 <= outcome.entrants <= fields.MAX_ENTRANTS)
     _require(with_ties_counted(places) == places and first_beyond(places, outcome.entrants) is None)
     for row in outcome.rows:
-        _check_short(row.player_id)
+        _check_short(row.who, row.player_id)
         if row.name or row.who not in members:
-            _check("PersonName", row.name)
+            _check_name(row.name)
         is_bot = row.who == BOT and not (row.paid_in or row.paid_out or row.paid_in_cash)
-        _require(row.who in members or is_bot or row.who == guest_id(row.name))
+        _require(row.who in members or is_bot or is_guest(row.who))
         amounts = outcome.buy_in, row.paid_in, row.paid_out, row.paid_in_cash
         _require(min(amounts) >= 0 and max(amounts) <= MAX_CENTS_IN_A_ROW)
         _require(0 <= row.knockouts <= fields.MAX_KNOCKOUTS)
@@ -152,8 +152,9 @@ def _check_payment(payment: Payment, members: Collection[str]) -> None:
     parties = {payment.payer, payment.payee}
     _require(all(who is None or who in members or who in payment.guest_names for who in parties))
     for who, name in payment.guest_names.items():
-        _check("PersonName", name)
-        _require(who in parties and who == guest_id(name))
+        _check_name(name)
+        _check_short(who)
+        _require(who in parties and is_guest(who))
 
 
 def _check_ids(club: Charter, ids: Sequence[str], letter: str) -> None:
@@ -166,6 +167,12 @@ def _check_ids(club: Charter, ids: Sequence[str], letter: str) -> None:
 
 def _check(field: str, value: str | None) -> None:
     _require(value is None or _ADAPTERS[field].validate_python(value) == value)
+
+
+def _check_name(name: str) -> None:
+    """It may have two spaces together, where a game cut it short to add a number."""
+    clean_name(name, MAX_PLAYER_NAME)
+    _require(len(name) <= MAX_PLAYER_NAME and " ".join(name.split()) == name.replace("  ", " "))
 
 
 def _check_short(*texts: str) -> None:
