@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -92,7 +93,7 @@ def _parts(session: Session, sight: Sight, tight: bool) -> Iterator[RenderableTy
         yield plain(notice, "yellow")
     if not sight.is_over:
         offers = _tight_offers if tight else _offers
-        yield from (_help if session.wants_help else offers)(session, sight)
+        yield from _help(session, sight, tight) if session.wants_help else offers(session, sight)
     for line in session.listing:
         yield plain(line)
     if session.link:
@@ -170,7 +171,7 @@ def _also(session: Session, sight: Sight, options: list[Option]) -> str:
     return f"Also: {', '.join([*others, *pages, 'help', 'quit'])}"
 
 
-def _help(session: Session, sight: Sight) -> Iterator[RenderableType]:
+def _help(session: Session, sight: Sight, tight: bool) -> Iterator[RenderableType]:
     yield Text(f"{session.screen.help_for(sight.view)}\n")
     entries = _known(sight.typable["legal"], sight)
     models = action_models(sight.view)
@@ -186,6 +187,9 @@ def _help(session: Session, sight: Sight) -> Iterator[RenderableType]:
     if field_of(sight.view):
         options += _field_options(sight)
     yield Text("You can also type:")
+    if tight and (bare := [option.typed for option in options if not option.meaning]):
+        yield Padding(plain(" · ".join(bare), "bold"), (0, 0, 0, 2), expand=False)
+        options = [option for option in options if option.meaning]
     yield _table([*options, Option("quit", "quit", "go, keeping your seat (or Ctrl-C)")])
     yield Text("Press Enter to close this help.", "dim")
 

@@ -183,7 +183,7 @@ def _hand(view: Json) -> Iterator[RenderableType]:
     pots = " + ".join(f"{pot['amount']:,}" for pot in state["pots"])
     street = cards.street_name(state)
     yield Text.assemble(
-        plain(f"{street:<9}" if len(street) < 9 else f"{street}   "),
+        plain(f"{street:<9}" if game["family"] == "board" else f"{street}   "),
         cards_text(state["board"]),
         "   " if state["board"] else "",
         (f"{'Bomb pot' if game['bomb_pot'] else 'Pot'} {total:,}", "bold yellow"),

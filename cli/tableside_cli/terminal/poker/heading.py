@@ -45,10 +45,10 @@ def _blinds(level: Json) -> str:
 
 def stakes(state: Json) -> Iterator[str]:
     """Of the latest hand. Stud and short deck have no small blind."""
-    if state["small_blind"]:
-        yield f"blinds {_blinds(state)}"
-    else:
+    if not state["small_blind"]:
         yield f"ante {state['ante']:,}"
+    elif state["game"]["family"] != "stud":  # With no hand dealt, these are the level's.
+        yield f"blinds {_blinds(state)}"
     if state["limit"] == "fixed_limit":
         yield f"bets {_bets(state)}"
 

@@ -58,7 +58,7 @@ def boards(last: Json) -> Iterator[Text]:
 def pots(view: Json, last: Json) -> Table:
     rows = list(_pot_by_pot(view, last))
     table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
+    table.add_column(min_width=len("Board 1"), no_wrap=True)
     for label, paid in rows if len(rows) <= MOST_POT_LINES else _added_up(view, last):
         table.add_row(label, one_line(paid))
     return table

@@ -1,10 +1,14 @@
 """The variants and house rules, typed at a terminal against the real API."""
 
+import io
+
 import pytest
+from rich.console import Console
 
 from tableside.cards import parse_cards
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.storage import codec
+from tableside_cli.terminal.loop import Display
 from tests.cli.terminal.sitting import Sitting, on_turn
 from tests.games.poker.helpers import level
 
@@ -116,6 +120,7 @@ def test_a_draw_numbers_my_cards_and_counts_everyones(api):
     play_on(api, table, until="discard")
     me = on_turn(api, table)
     [held] = [seat["cards"] for seat in me.view["state"]["seats"] if seat["cards"]]
+    assert "The draw   Pot 300" in me.shown()
     assert "5:" in me.shown()
     assert "stand pat" in refused(api, table, "check")
     assert me.type(f"discard 1 {held[3]}") == ""
@@ -126,6 +131,16 @@ def test_a_draw_numbers_my_cards_and_counts_everyones(api):
     assert sorted(row.split()[-2] for row in rows if "discard" in row) == ["2", "pat"]
 
 
+def test_help_on_the_moves_stays_in_sight_beside_the_hosts_commands(api):
+    me = on_turn(api, table_of(api, variant="triple_draw"), host=True)
+    me.type("help")
+    last_lines = (
+        Display(me.session, Console(file=io.StringIO(), width=80)).render(23).splitlines()[-23:]
+    )
+    assert any("stand pat" in line for line in last_lines)
+    assert any("fold (f)" in line for line in last_lines)
+
+
 def test_a_split_pot_is_shown_half_by_half_and_both_halves_are_held(api):
     table = table_of(api, variant="omaha_hi_lo")
     high, low, _ = rig(api, table, "KsKdQsQd", "AhTs3c9c", "JcJd9s9d", rest="Kc 2d 6h 7s Th")
@@ -134,8 +149,8 @@ def test_a_split_pot_is_shown_half_by_half_and_both_halves_are_held(api):
     assert "Pair of tens · 7-6-3-2-A low" in on_turn(api, table).shown()
     play_on(api, table)
     shown = Sitting(api, table).shown()
-    assert f"High  {high} 150: Three of a kind, kings" in shown
-    assert f"Low   {low} 150: 7-6-3-2-A low" in shown
+    assert f"High     {high} 150: Three of a kind, kings" in shown
+    assert f"Low      {low} 150: 7-6-3-2-A low" in shown
 
 
 def test_many_pots_on_two_boards_fit_the_window_and_last_lists_each(api):
