@@ -4,7 +4,7 @@ The hands are played as in `bench_hands`, at each variant's usual limit. A playe
 in does so, and one who may draw takes a random number of cards. pokerkit has no Pineapple, so it
 deals Hold'em beside those two, which is less work. Rates are in CPU time, the best of three rounds.
 
-A commit is the move that ends the betting with everyone all in from the first round: the run-out, the
+A commit is the move that leaves everyone all in, in the first round. It covers the run-out, the
 chances before each street, the record, the stored game and the mover's view. Each is the first of a
 fresh process, so it includes loading the rankings. The slowest of three is given, in CPU time.
 """
