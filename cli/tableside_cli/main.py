@@ -92,8 +92,11 @@ def main() -> None:
     with plain_streams():
         arguments = _with_default_command(sys.argv[1:])
         try:
+            # What is imported is never garbage, so the collector need not look at it.
+            gc.disable()
             app = build_app(arguments)
-            gc.freeze()  # What was imported is never garbage, so the collector need not look at it.
+            gc.freeze()
+            gc.enable()
             app(arguments, prog_name="tableside")
         except Refusal as refusal:
             sys.exit(f"tableside: {refusal.detail}")

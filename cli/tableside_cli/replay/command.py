@@ -4,6 +4,7 @@ argparse reads them. Typer would load pydantic to do it, which makes a replay of
 about half as long again.
 """
 
+import gc
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
@@ -12,6 +13,9 @@ import typer
 
 from tableside.games.poker.hand import CAP
 from tableside_cli.replay.report import report
+
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""A file is very many small objects, and none of them is garbage until it has been played."""
 
 
 def replay(context: typer.Context) -> None:
@@ -32,6 +36,7 @@ def replay(context: typer.Context) -> None:
     arguments = parser.parse_intermixed_args(context.args)
     if arguments.cap < 1:
         parser.error("--cap must be 1 or more")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     status = report(arguments.paths, arguments.json, arguments.hand, arguments.cap)
     sys.stdout.flush()  # Here, a closed pipe is Typer's to handle.
     raise typer.Exit(status)

@@ -99,7 +99,7 @@ def _play_files(
 
 def _print_json(results: Iterable[_Played | _Unreadable]) -> set[str]:
     tallies = set()
-    encode = json.JSONEncoder(default=_decimal_to_number).encode
+    encode = json.JSONEncoder(default=_decimal_to_number, check_circular=False).encode
     for result in results:
         tallies.add(result.tally)
         line: dict[str, object] = {"file": str(result.file)} if result.file else {}

@@ -94,14 +94,17 @@ def cards_to_come(hand: Hand) -> list[list[Card]]:
 
 def is_dealt(hand: Hand) -> bool:
     """Whether every seat has had its first cards."""
+    if hand.street or hand.exchanges:
+        return True
     size = hand.variant.hand_sizes[0]
-    return bool(hand.street or hand.exchanges) or all(len(cards) >= size for cards in hand.cards)
+    # The last seat is usually the last to be served, which spares a look at the others.
+    return len(hand.cards[-1]) >= size and min(map(len, hand.cards)) >= size
 
 
 def cards_due(hand: Hand, seat: Seat) -> int:
     """How many cards the seat is waiting for: its first, its next in stud, or its replacements."""
     sizes, held = hand.variant.hand_sizes, len(hand.cards[seat])
-    if not is_dealt(hand):
+    if (held < sizes[0] and not hand.exchanges) or not is_dealt(hand):
         return sizes[0] - held
     is_between_streets = not hand.queue and hand.street + 1 < len(sizes) and len(hand.live) > 1
     if not is_between_streets or seat not in hand.live or board_cards_due(hand):
@@ -111,9 +114,9 @@ def cards_due(hand: Hand, seat: Seat) -> int:
 
 def give_cards(hand: Hand, seat: Seat, cards: Sequence[Card]) -> None:
     """Some or all of the seat's `cards_due`."""
-    was_dealt, due = is_dealt(hand), cards_due(hand, seat)
+    due = cards_due(hand, seat)
     if not due:
-        if was_dealt and hand.variant.family != "board":
+        if is_dealt(hand) and hand.variant.family != "board":
             check_deal(hand)
         raise Illegal("already_dealt", "This player has been dealt cards already.")
     if not 0 < len(cards) <= due:
@@ -127,7 +130,7 @@ def give_cards(hand: Hand, seat: Seat, cards: Sequence[Card]) -> None:
     hand.cards[seat] += cards
     if hand.exchanges:
         next(each for each in reversed(hand.exchanges) if each.seat == seat).drawn += cards
-    if hand.stakes.bring_in and not was_dealt and is_dealt(hand):
+    if hand.stakes.bring_in and _has_just_been_dealt(hand):
         open_first_round(hand)
 
 
@@ -149,6 +152,10 @@ def name_cards(hand: Hand, seat: Seat, cards: Sequence[Card]) -> None:
         check_unseen(hand, new)
     filling = iter(new)
     hand.cards[seat] = [next(filling, UNKNOWN) if card == UNKNOWN else card for card in held]
+
+
+def _has_just_been_dealt(hand: Hand) -> bool:
+    return set(map(len, hand.cards)) == {hand.variant.hand_sizes[0]}
 
 
 def _check_given(hand: Hand, cards: Sequence[Card], count: int) -> None:

@@ -56,16 +56,19 @@ def check_unseen(hand: Hand, cards: Sequence[Card]) -> None:
             )
         if card not in pack:
             raise Illegal("not_in_pack", "This game's pack has no {card}.", card=CARD_NAMES[card])
-        seen.add(card)
+        seen.append(card)
 
 
-def _out_of_the_pack(hand: Hand, wanted: int) -> set[Card]:
+def _out_of_the_pack(hand: Hand, wanted: int) -> list[Card]:
+    out = [*hand.board, *(hand.second_board or ())]
+    for cards in hand.cards:
+        out += cards
     if not hand.exchanges:
-        return set().union(*hand.boards, *hand.cards)
+        return out
     variant = hand.variant
     drawn = sum([len(exchange.drawn) for exchange in hand.exchanges])
     burns = hand.exchanges[-1].street
     dealt = variant.hand_sizes[0] * len(hand.cards) + drawn + burns + wanted
     if variant.family == "draw" and dealt > len(variant.pack):
-        return set().union(*[hand.cards[seat] for seat in hand.live])
-    return set().union(*hand.boards, *hand.cards, *[each.thrown for each in hand.exchanges])
+        return [card for seat in hand.live for card in hand.cards[seat]]
+    return out + [card for exchange in hand.exchanges for card in exchange.thrown]

@@ -19,13 +19,13 @@ _SURE_DIGITS = Context(prec=15)
 _NOISE, _MOST_NOISE = Decimal("1e-7"), Decimal("0.001")
 """As a share of the amount, which allows for a single-precision float, and outright."""
 
-_WRITTEN = re.compile(
-    r"(\d{1,20}|\d{1,3}(,\d{3}){1,5})?(\.\d{0,60})?((?<=\d)e[-+]?\d\d?)?", re.ASCII
-)
+_WRITTEN = r"(\d{1,20}|\d{1,3}(,\d{3}){1,5})?(\.\d{0,60})?((?<=\d)e[-+]?\d\d?)?"
 
 
 def check_amount(value: object, subject: str) -> Amount:
     """A number as TOML gave it, as an `int` if it is whole."""
+    if type(value) is int and 0 <= value <= MAX_AMOUNT:
+        return value
     if type(value) is float:
         value = Decimal(repr(value))
     if type(value) is int or (type(value) is Decimal and value.is_finite()):
@@ -66,9 +66,11 @@ def parse_amount(text: str) -> Amount:
     >>> parse_amount("300"), parse_amount("1,200.00"), parse_amount(".5")
     (300, 1200, Decimal('0.5'))
     """
-    if text == "." or not _WRITTEN.fullmatch(text):
+    if text.isascii() and text.isdigit() and len(text) <= _SURE_DIGITS.prec:
+        return int(text)
+    if text == "." or not re.fullmatch(_WRITTEN, text, re.ASCII):
         raise Invalid("bad_amount", "That is not an amount. Write it like 300 or 2.50.")
-    return check_amount(int(text) if text.isdigit() else Decimal(text.replace(",", "")), "The bet")
+    return check_amount(Decimal(text.replace(",", "")), "The bet")
 
 
 def chips_per_unit(amounts: Iterable[Amount]) -> int:
@@ -80,6 +82,10 @@ def chips_per_unit(amounts: Iterable[Amount]) -> int:
             while amount != round(amount, len(str(scale)) - 1):
                 scale *= 10
     return scale
+
+
+def to_chips(amounts: Iterable[Amount], scale: int) -> list[int]:
+    return list(map(int, amounts)) if scale == 1 else [int(each * scale) for each in amounts]
 
 
 def to_amount(chips: int, scale: int) -> Amount:

@@ -4,8 +4,6 @@ No field says that there are two. Boards dealt side by side show as two flops to
 that is run twice as more cards after the river.
 """
 
-from dataclasses import dataclass, field
-
 from tableside.cards import Card
 from tableside.errors import Illegal
 from tableside.games.poker import hand as engine
@@ -28,16 +26,15 @@ def has_two_flops(actions: list[Action]) -> bool:
     return sizes[:1] == [2 * FLOP] or sizes[:2] == [FLOP, FLOP]
 
 
-@dataclass(slots=True)
 class Boards:
-    hand: Hand
-    actions: list[Action]
-    waiting: list[Card] = field(default_factory=list)
-    """Cards of a street that is not yet whole."""
-    second_run: list[Card] = field(default_factory=list)
-    all_in_street: int | None = None
-    """The first that was dealt with the betting over, where a second run would start."""
-    dealt: int = 0
+    def __init__(self, hand: Hand, actions: list[Action]) -> None:
+        self.hand, self.actions = hand, actions
+        self.dealt = 0
+        self.waiting: list[Card] = []
+        """Cards of a street that is not yet whole."""
+        self.second_run: list[Card] = []
+        self.all_in_street: int | None = None
+        """The first that was dealt with the betting over, where a second run would start."""
 
     def deal(self, cards: tuple[Card, ...]) -> None:
         hand = self.hand
@@ -77,7 +74,8 @@ class Boards:
             self.waiting = so_far
         else:
             engine.deal_street(hand, so_far)
-            engine.run_until_decision(hand)
+            if not hand.queue:
+                engine.run_until_decision(hand)
             self.waiting = []
 
     def _may_be_part(self, cards: tuple[Card, ...], due: int) -> bool:

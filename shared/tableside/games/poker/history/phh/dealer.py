@@ -17,6 +17,7 @@ class Dealer:
         self.hand, self.scale = hand, history.scale
         self.boards = Boards(hand, history.actions)
         self.shows = Shows(hand, self.boards)
+        self.seats = set(hand.live)
         self.family = hand.variant.family
         self.is_dealt = self.has_waived = False
         self.wagers: list[int] = []
@@ -28,7 +29,7 @@ class Dealer:
         if not verb:
             return
         if verb != "db":
-            if not 0 <= seat < len(hand.stacks):
+            if seat not in self.seats:
                 raise Illegal(
                     "no_such_player", "The players are p1 to p{count}.", count=len(hand.stacks)
                 )

@@ -1,6 +1,6 @@
 """Saying which action of a history is illegal, and which rule it breaks."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tableside.errors import Refusal
 from tableside.games.poker.hand import Hand, raise_bounds
@@ -37,8 +37,7 @@ _STUD_OPENER = "The best up cards open the street: {waiting}."
 _ANTES_COUNTED = " Some rooms would allow it, since they count the antes before the flop."
 
 
-@dataclass(frozen=True, slots=True)
-class Fault:
+class Fault(NamedTuple):
     code: str
     rule: str
     number: int | None = None

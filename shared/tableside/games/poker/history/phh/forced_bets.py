@@ -1,10 +1,10 @@
 """A hand's antes, blinds, bring-in and sizes of bet, as the engine's `Stakes`."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tableside.errors import Invalid
 from tableside.games.poker.hand import Stakes
-from tableside.games.poker.history.phh.amounts import Amount, check_amount
+from tableside.games.poker.history.phh.amounts import Amount, to_chips
 from tableside.games.poker.history.phh.fields import bet_size, forced_bets
 from tableside.games.poker.history.phh.files import Fields
 from tableside.games.poker.variants.catalogue import VARIANTS
@@ -13,8 +13,7 @@ from tableside.games.poker.variants.games import PokerGame
 _EXTENSIONS = ("_matched_ante", "_dead_blinds", "_seven_deuce_bounty")
 
 
-@dataclass(slots=True)
-class WrittenStakes:
+class WrittenStakes(NamedTuple):
     antes: list[Amount]
     blinds: list[Amount]
     trimmed: bool
@@ -26,11 +25,12 @@ class WrittenStakes:
         return [*self.antes, *self.blinds, *self.sizes.values()]
 
     def in_chips(self, scale: int) -> Stakes:
-        sizes = {name: int(amount * scale) for name, amount in self.sizes.items()}
+        sizes = dict(zip(self.sizes, to_chips(self.sizes.values(), scale), strict=True))
         min_bet = sizes.get("min_bet") or sizes["small_bet"]
-        stakes = _with_blinds(min_bet, [int(amount * scale) for amount in self.blinds])
-        antes = [int(amount * scale) for amount in self.antes]
-        _add_antes(stakes, antes, self.trimmed, sizes.get("_matched_ante", 0))
+        stakes = _with_blinds(min_bet, to_chips(self.blinds, scale))
+        if any(self.antes) or "_matched_ante" in sizes:
+            antes = to_chips(self.antes, scale)
+            _add_antes(stakes, antes, self.trimmed, sizes.get("_matched_ante", 0))
         stakes.bring_in = sizes.get("bring_in", 0)
         stakes.big_bet = sizes.get("big_bet")
         stakes.seven_deuce = sizes.get("_seven_deuce_bounty", 0)
@@ -49,10 +49,8 @@ def read_stakes(fields: Fields, game: PokerGame, players: int) -> WrittenStakes:
         names.append("bring_in")
     else:
         blinds = forced_bets(fields, "blinds_or_straddles", players)
+    names += [name for name in _EXTENSIONS if fields.get(name, 0) != 0]
     sizes = {name: bet_size(fields, name) for name in names}
-    for name in _EXTENSIONS:
-        if name in fields and check_amount(fields[name], name):
-            sizes[name] = bet_size(fields, name)
     trimmed = fields.get("ante_trimming_status", False)
     if type(trimmed) is not bool:
         raise Invalid("bad_field", "ante_trimming_status must be true or false, without quotes.")

@@ -43,8 +43,8 @@ def read_history(fields: Fields) -> WrittenHand:
     written = _written_actions(fields)
     actions, unreadable = _parse_actions(written)
 
-    bets = [action.amount for action in actions]
-    scale = chips_per_unit([*filter(None, stacks), *written_stakes.amounts, *filter(None, bets)])
+    bets = [action.amount for action in actions if action.amount]
+    scale = chips_per_unit({*filter(None, stacks), *written_stakes.amounts, *bets})
     stakes = written_stakes.in_chips(scale)
     if not any(stakes.live) and _is_bomb_pot(game, stakes, actions):
         stakes.opener = None
@@ -117,10 +117,9 @@ def _written_actions(fields: Fields) -> list[str]:
 
 
 def _parse_actions(written: list[str]) -> tuple[list[Action], Invalid | None]:
-    actions = []
+    actions: list[Action] = []
     try:
-        for text in written:
-            actions.append(parse_action(text))
+        actions.extend(map(parse_action, written))
     except Invalid as refusal:
         return actions, refusal
     return actions, None

@@ -37,8 +37,6 @@ def parse_action(text: str) -> Action:
             "bad_action", "An action has at most {most} characters.", most=MAX_ACTION_LENGTH
         )
     match words:
-        case []:
-            return Action("")
         case ["d", "dh", player, *cards]:
             return Action("dh", parse_player(player), 0, _parse_cards(*cards))
         case ["d", "db", *cards]:
@@ -47,6 +45,8 @@ def parse_action(text: str) -> Action:
             return Action(verb, parse_player(player))
         case [player, "cbr", amount]:
             return Action("cbr", parse_player(player), parse_amount(amount))
+        case []:
+            return Action("")
         case [player, "sm", "-"]:
             return Action("sm", parse_player(player))
         case [player, "sm" | "sd" as verb, *cards]:
@@ -67,7 +67,9 @@ def parse_player(word: str) -> Seat:
 @lru_cache(maxsize=CACHE_SIZE)
 def _parse_cards(*words: str) -> tuple[Card, ...]:
     packed = "".join(words).replace(",", "").replace("10", "t")
-    names = [packed[at : at + 2] for at in range(0, len(packed), 2)]
-    return tuple(
-        [UNKNOWN if len(name) == 2 and "?" in name else parse_card(name) for name in names]
-    )
+    return tuple([_parse_card(packed[at : at + 2]) for at in range(0, len(packed), 2)])
+
+
+@lru_cache(maxsize=CACHE_SIZE)
+def _parse_card(name: str) -> Card:
+    return UNKNOWN if len(name) == 2 and "?" in name else parse_card(name)

@@ -45,6 +45,8 @@ class Replay:
         if self.fault or not (self.history and self.hand and self.hand.finished):
             return None
         scale = self.history.scale
+        if scale == 1 and UNKNOWN_STACK not in self.history.stacks:
+            return list(self.hand.stacks)
         return [
             None if start == UNKNOWN_STACK else to_amount(chips, scale)
             for start, chips in zip(self.history.stacks, self.hand.stacks, strict=True)

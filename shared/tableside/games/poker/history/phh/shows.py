@@ -1,6 +1,5 @@
 """The showdown as histories write it: shows of all, some or none of the cards, and mucks."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tableside.cards import Card
@@ -19,13 +18,12 @@ class PartShow(NamedTuple):
     cards: list[Card]
 
 
-@dataclass(slots=True)
 class Shows:
-    hand: Hand
-    boards: Boards
-    partial: list[PartShow] = field(default_factory=list)
-    hiding: list[Seat] = field(default_factory=list)
-    """Who has "shown" without turning a card up: neither a show nor, until the end, a muck."""
+    def __init__(self, hand: Hand, boards: Boards) -> None:
+        self.hand, self.boards = hand, boards
+        self.partial: list[PartShow] = []
+        self.hiding: list[Seat] = []
+        """Who has "shown" without turning a card up: neither a show nor, until the end, a muck."""
 
     def show_or_muck(self, seat: Seat, cards: tuple[Card, ...] | None) -> None:
         hand = self.hand
