@@ -72,7 +72,8 @@ def finish(hand: Hand) -> None:
     close_pots(hand)
     for pot in pots(hand):
         pay(hand, pot, _winners(hand, pot, parts))
-    if hand.stakes.seven_deuce:
+    # A big blind that everyone folds to, behind a dead small blind, wins no pot.
+    if hand.stakes.seven_deuce and hand.awards:
         collect_bounty(hand)
     hand.finished = True
 

@@ -115,3 +115,12 @@ def test_a_dead_small_blind_still_counts_toward_the_pot_limit():
     assert replay_hand(fields).finishing_stacks == [4900, 5100, 5000]
     assert fields.pop("_dead_blinds") == 50
     assert replay_hand(fields).fault.code == "above_pot"
+
+
+def test_a_walk_with_no_pot_earns_no_bounty():
+    stakes = engine.blinds(3, 50, 100, dead_small_blind=True)
+    stakes.seven_deuce = 100
+    hand = engine.start_hand([5000] * 3, stakes, parse_cards("7h2c AsAd KsKd"))
+    engine.act(hand, 1, "fold")
+    engine.act(hand, 2, "fold")
+    assert replay_hand(phh_fields(stored(hand))).finishing_stacks == hand.stacks == [5000] * 3
