@@ -1,9 +1,10 @@
-"""`tableside replay` of pluribus.phhs beside pokerkit, and of a file ten times as long.
+"""`tableside replay` of pluribus.phhs beside pokerkit, and of ten times the hands.
 
 Each run is a whole process, start-up and parsing included, that plays every hand and prints its
 finishing stacks as a line of JSON; the two outputs must agree to within a split chip. Time is the
 process's CPU time and memory its peak resident size, both as the operating system reports them.
-Ours is the best of five runs, and of two for the long file; pokerkit's is the best of two.
+Ours is the best of five runs. The longer ones, from one file and from a folder with a file a hand,
+are the best of two, as is pokerkit's.
 
 Give the path of another `.phhs` file to use that instead.
 """
@@ -56,21 +57,30 @@ def ten_times(text: str) -> str:
     return re.sub(r"(?m)^\[.+\]$", lambda _: f"[{next(numbers)}]", f"{text}\n" * 10)
 
 
+def write_a_file_a_hand(text: str, folder: Path) -> None:
+    folder.mkdir()
+    for number, hand in enumerate(re.split(r"(?m)^\[.+\]$", text)[1:]):
+        (folder / f"{number}.phh").write_text(hand, encoding="utf-8")
+
+
 def main(file: Path) -> None:
     if not file.exists():
         print(f"\nReplay is not measured: there is no {file}.")
         return
-    runs: dict[str, list[Run]] = {"ours": [], "theirs": [], "long": []}
+    runs: dict[str, list[Run]] = {"ours": [], "theirs": [], "long": [], "many": []}
     with TemporaryDirectory() as folder:
         long_file = Path(folder, "long.phhs")
         long_file.write_text(ten_times(file.read_text(encoding="utf-8")), encoding="utf-8")
+        many_files = Path(folder, "many")
+        write_a_file_a_hand(long_file.read_text(encoding="utf-8"), many_files)
         for turn in range(5):
             runs["ours"].append(run(TABLESIDE, "replay", file, "--json"))
             if turn % 2:
                 runs["theirs"].append(run(sys.executable, "-c", POKERKIT, file))
                 runs["long"].append(run(TABLESIDE, "replay", long_file, "--json"))
-    ours, theirs, long = map(min, runs.values())
-    assert long.stacks == ours.stacks * 10
+                runs["many"].append(run(TABLESIDE, "replay", many_files, "--json"))
+    ours, theirs, long, many = map(min, runs.values())
+    assert many.stacks == long.stacks == ours.stacks * 10
     for our_stacks, their_stacks in zip(ours.stacks, theirs.stacks, strict=True):
         assert all(abs(a - b) < 1 for a, b in zip(our_stacks, their_stacks, strict=True))
 
@@ -83,6 +93,12 @@ def main(file: Path) -> None:
             long,
             f"{slower:.1f}× the time, {larger:.1f}× the memory",
             "at most about 10×",
+        ),
+        (
+            "the same, as a file a hand",
+            many,
+            f"{many.seconds / long.seconds:.1f}× the time of one file",
+            "",
         ),
     ]
     print_table(

@@ -35,6 +35,7 @@ def last_fault(replay):
         ("p1 sm Jh??; p1 sm ????; p2 sm 8s8h", [5200, 4900, 4900]),
         ("p1 sm Jh??; p2 sm 9s??", None),
         ("p1 sm ????; p2 sm ????", None),
+        ("p1 sm ????", None),
     ],
 )
 def test_a_part_show_decides_a_pot_only_if_the_other_cards_cannot_matter(shows, stacks):

@@ -62,14 +62,16 @@ class Shows:
         return None
 
     def _muck_hidden_hands(self, part_shown: set[Seat]) -> None:
-        """A hand that stays face down loses to any other, but not to one more that does."""
+        """A hand that stays face down loses any pot in which another is seen."""
         hand = self.hand
         hiding = [s for s in self.hiding if s not in part_shown and engine.can_show(hand, s)]
         if not hiding:
             return
+        known = [seat for seat in hand.live if UNKNOWN not in hand.cards[seat]]
+        seen = part_shown.union(known).difference(hiding)
         for pot in engine.pots(hand):
             claimants = set(pot.seats).difference(hand.mucked)
-            if len(claimants) > 1 and claimants.issubset(hiding):
+            if len(claimants) > 1 and claimants.isdisjoint(seen):
                 return
         for seat in hiding:
             engine.muck(hand, seat)
