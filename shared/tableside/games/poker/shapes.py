@@ -259,6 +259,8 @@ class GameView(NamedGame):
     """No-limit Hold'em and nothing else: no mix or house rule, now, just ended or called."""
     family: Family
     split: bool
+    draws: int
+    """How many a hand has."""
     asking: Literal["bet", "bring_in", "discard", "run_twice", "variant"] | None
     """What `to_act` is to decide."""
     bet_size: int | None

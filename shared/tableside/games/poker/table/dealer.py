@@ -221,7 +221,13 @@ def _conclude(game: Format, hand: Hand, step: Step) -> None:
     table.last_hand = played
     game.after_hand(hand, played.players, step)
     if not game.finished:
-        _await_next_hand(game, step, run_out_streets=len(played.chances))
+        _await_next_hand(game, step, run_out_streets=len(played.chances) + _reading_time(played))
+
+
+def _reading_time(played: PlayedHand) -> int:
+    """In streets of a run-out. A table screen shows the divided pots one after another."""
+    divided = sum([1 for pot in played.pots if len(pot.parts) > 1])
+    return 2 * max(0, divided - 1)
 
 
 def _clear_hand(game: Format, step: Step) -> None:

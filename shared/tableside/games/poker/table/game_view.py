@@ -44,6 +44,7 @@ def game_view(
         "plain": plain,
         "family": variant.family,
         "split": len(variant.ranked_by) > 1,
+        "draws": variant.last_discard if variant.family == "draw" else 0,
         "asking": hand.asking if hand and hand.queue else "variant" if table.chooser else None,
         "bet_size": _bet_size(hand),
         "bring_in": hand.stakes.bring_in if hand else 0,
