@@ -59,28 +59,34 @@ export async function withField(session, playback, single) {
 }
 
 /**
- * Has `variants/` put its own parts in place of Hold'em's, as soon as the game is anything else.
- * The host can change that in the lobby, or call a bomb pot.
+ * The screen, once `variants/` has replaced its parts if the game is not plain Hold'em. That can
+ * happen later too: the host changes the game, or calls a bomb pot.
  * @template T @param {HoldemSession} session @param {T} parts
  * @param {() => Promise<{equip: (session: HoldemSession, parts: T) => Promise<void>}>} load
- * @returns {Promise<(screen: Child) => Child>} To be called at each drawing.
+ * @param {GameScreen<HoldemView>} plain @returns {Promise<GameScreen<HoldemView>>}
  */
-export async function withVariants(session, parts, load) {
+export async function withVariants(session, parts, load, plain) {
   /** @type {Promise<void> | undefined} */
   let loading;
   let isBroken = false;
-  const need = () =>
-    session.view.state.game.plain
-      ? undefined
-      : (loading ??= load()
-          .then(({ equip }) => equip(session, parts))
-          .then(redraw));
-  await need();
-  return (screen) => {
-    if (!loading) need()?.catch(() => ((isBroken = true), redraw()));
-    // Only a reload makes a browser ask again for a module that failed.
-    const reload = h("button.primary", { onclick: () => location.reload() }, "Reload");
-    return isBroken ? h("div.notice-page", "Part of this game did not load.", reload) : screen;
+  const equip = async () => (await load()).equip(session, parts);
+  const isDue = () => !loading && !session.view.state.game.plain;
+  if (isDue()) await (loading = equip());
+  // Only a reload makes a browser ask again for a module that failed.
+  const reload = () => h("button.primary", { onclick: () => location.reload() }, "Reload");
+  return {
+    ...plain,
+    onView(previous) {
+      if (isDue())
+        loading = equip()
+          .catch(() => void (isBroken = true))
+          .then(redraw);
+      plain.onView?.(previous);
+    },
+    render: (shell) =>
+      isBroken
+        ? h("div.notice-page", "Part of the game did not load.", reload())
+        : plain.render(shell),
   };
 }
 

@@ -22,8 +22,8 @@ export function play(before, scene) {
     if (raised) slide(`[data-seat="${id}"] .chips`, `[data-seat="${id}"] .bet`, 0, 1);
   }
   if (bettors.length) sound("chips");
-  const isNewStreet = scene.street && scene.street !== before.street;
-  if (isNewStreet || scene.board.length > before.board.length) sound("deal");
+  const isNewStreet = scene.street !== before.street && (scene.family ?? "board") !== "board";
+  if ((scene.street && isNewStreet) || scene.board.length > before.board.length) sound("deal");
   if (isPaid) sound("win");
 }
 

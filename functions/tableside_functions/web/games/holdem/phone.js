@@ -43,7 +43,6 @@ export async function createScreen(session) {
     centre,
     ownSeat,
   };
-  const unlessBroken = await withVariants(session, parts, () => import("./variants/phone.js"));
   const isCash = () => session.view.state.format === "cash";
   const cashEntry = onDemand(
     session.visit,
@@ -53,19 +52,21 @@ export async function createScreen(session) {
   if (isCash()) await session.visit.unlessLeft(import("./buying.js"));
   const coach = onDemand(session.visit, () => import("./coach.js"));
   const coaching = () => preferences.beginner && coach()?.coaching(session, playback.told);
-  return withField(session, playback, {
+  const variants = () => import("./variants/phone.js");
+  const screen = await withVariants(session, parts, variants, {
     ...commonScreen(session, playback),
     onView(previous) {
       playback.follow(previous);
       parts.tellNews(session, previous);
       parts.controls.follow(previous);
     },
-    render: () => isStyled() && unlessBroken(render(session, parts, coaching)),
+    render: () => isStyled() && render(session, parts, coaching),
     menu: () => menu(session),
     whileWaiting: () => h("div.stack", ownEntry(session), beginnerSwitch(session)),
     joinFields: () => (isCash() ? cashEntry()?.fields() : entryPrice(session.view)),
     joinOptions: (data) => (isCash() && cashEntry()?.options(data)) || {},
   });
+  return withField(session, playback, screen);
 }
 
 /** @param {HoldemView} view */

@@ -33,17 +33,18 @@ export async function createScreen(session) {
       (seat.live && !session.view.state.real_cards && h("span.held.dealt", cardRow([null, null]))),
     holdUp,
   };
-  const unlessBroken = await withVariants(session, parts, () => import("./variants/table.js"));
   session.visit.listen(window, "resize", redraw);
-  return withField(session, playback, {
+  const variants = () => import("./variants/table.js");
+  const screen = await withVariants(session, parts, variants, {
     ...commonScreen(session, playback),
     onView(previous) {
       playback.follow(previous);
       parts.tellNews(session, previous);
     },
-    render: () => isStyled() && unlessBroken(render(session, parts)),
+    render: () => isStyled() && render(session, parts),
     menu: () => sharedMenu(session),
   });
+  return withField(session, playback, screen);
 }
 
 /**

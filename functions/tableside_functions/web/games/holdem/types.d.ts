@@ -79,6 +79,8 @@ interface SceneSeat {
 interface Portion extends Verdict {
   /** Such as "Side pot, low". */
   label: string;
+  /** From 0 for the main pot. */
+  pot: number;
   isLow: boolean;
   cards: string[];
 }
@@ -112,9 +114,11 @@ interface Scene {
   /** The rest are set by `variants/`. */
   game?: Api["NamedGame"];
   family?: Api["GameView"]["family"];
-  /** Whether the last hand was of another game. */
+  /** Whether the last hand was of another game, or this is the first of a mix. */
   isNewGame?: boolean;
   isBombPot?: boolean;
+  /** How many a hand has. */
+  draws?: number;
   secondBoard?: string[] | null;
   /** For each board, the cards that would have come. */
   rabbit?: string[][];

@@ -75,7 +75,7 @@ export class VariantTeller extends Teller {
     this.scene = { ...this.scene, ...this.#cardsOn(street) };
     const beat = dealBeat(this.session, posts, this.scene);
     const named = game && !this.session.view.state.game.plain ? say(game.message) : "";
-    const what = [isBombPot && "a bomb pot", named].filter(Boolean).join(" of ");
+    const what = [named, isBombPot && "bomb pot"].filter(Boolean).join(", ");
     const text = what ? `Hand ${hand}: ${what}` : beat.text;
     this.beats.push({ ...beat, text, details: this.#newUpCards([], this.scene.seats) });
   }
@@ -131,10 +131,13 @@ export class VariantTeller extends Teller {
   /** @override @type {Teller["end"]} */
   end(hand, result) {
     super.end(hand, result);
-    this.beats[this.beats.length - 1].details = result.portions?.map((portion) => ({
-      text: `${portion.label}: ${inOneLine(portion)}`,
-      cards: portion.cards,
-    }));
+    this.beats[this.beats.length - 1].details = [
+      ...(result.portions ?? []).map((portion) => ({
+        text: `${portion.label}: ${inOneLine(portion)}`,
+        cards: portion.cards,
+      })),
+      ...hand.rabbit.map((cards) => ({ text: "Rabbit", cards })),
+    ];
   }
 
   /** @override @type {Teller["turnOver"]} */

@@ -98,7 +98,7 @@ export class Discards {
         ? `Draw ${count}`
         : "Stand pat";
     return [
-      h("p.prompt", min ? "Discard one card " : "Tap the cards to change ", shotClock(session)),
+      h("p.prompt", min ? "Discard one card " : "Your turn to draw ", shotClock(session)),
       h(
         "div.moves",
         h("button", { class: { unready: !count }, onclick: clear }, "Clear"),

@@ -51,7 +51,7 @@ export class VariantControls extends MoveControls {
     return this.#ask(
       "Run it twice?",
       this.#answer("run_once", "Once", "one board"),
-      this.#answer("run_twice", "Twice", "half the pot on each"),
+      this.#answer("run_twice", "Twice", "two boards"),
     );
   }
 

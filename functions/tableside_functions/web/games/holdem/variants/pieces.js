@@ -5,7 +5,7 @@ import { say } from "../../../ui/message.js";
 import { loadStyle } from "../../../ui/styles.js";
 import { board as holdemBoard, headline, highlights } from "../pieces.js";
 import { tiles as holdemTiles } from "../tiles.js";
-import { tellDraws } from "./words.js";
+import { drawsLeft, tellDraws } from "./words.js";
 
 /** @type {WeakMap<Visit, Promise<unknown>>} */
 const styles = new WeakMap();
@@ -76,8 +76,9 @@ function portionLine({ label, isLow, text, why, cards }) {
   return h(
     "li",
     { key: label, class: { "for-low": isLow } },
-    h("p", h("span.who", h("b.which", label), " ", h("b", text)), why && h("span.why", why)),
-    cards.length > 0 && spread(cards, () => ({})),
+    h("p", h("span.who", h("b.which", `${label}:`), " ", h("b", text)), why && h("span.why", why)),
+    // After the first five come those of anyone who tied.
+    cards.length > 0 && spread(cards.slice(0, 5), () => ({})),
   );
 }
 
@@ -94,7 +95,9 @@ function shared(scene, state) {
   if (scene.isNewGame && game && /^(pre|third$)/.test(street ?? "")) {
     return h("p.new-game", h("small", "New game"), say(game.message));
   }
-  if (family !== "board") {
+  if (family === "draw")
+    return street && scene.draws && h("p.draws-left", drawsLeft(scene.draws, street));
+  if (family === "stud") {
     return board.length > 0 && h("p.common", "Common card", cardRow(board, highlights(scene)));
   }
   if (!secondBoard) return boardRow(scene, board, 0, "Board");

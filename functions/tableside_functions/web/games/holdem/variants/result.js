@@ -1,7 +1,5 @@
 /** The end of a hand of any game: who took each half and each board, the rabbit, the 7-2 bounty. */
-import { cardLabel } from "../../../ui/cards.js";
 import { say } from "../../../ui/message.js";
-import { list } from "../../../ui/text.js";
 import { who, withResult as holdemResult } from "../result.js";
 import { entryFor, sum } from "../scene.js";
 import { partsHeld } from "./scene.js";
@@ -41,7 +39,7 @@ export function withResult(scene, hand, session) {
         ? `7-2 bounty: ${who(session, [bounty.player_id])} collects ${scene.units.exact(bounty.amount)} more`
         : "",
       ...result.remarks,
-      rabbit.length ? `Rabbit: the ${list(rabbit.flat().map(cardLabel))} would have come` : "",
+      rabbit.length ? "Rabbit hunt: the faded cards would have come" : "",
     ].filter(Boolean),
   };
 }
@@ -98,6 +96,7 @@ function portionsOf({ pots, second_board, shown, game }, session, units) {
       const ids = idsOf(part);
       return {
         label: label.charAt(0).toUpperCase() + label.slice(1),
+        pot: index,
         isLow: half === "low",
         text: `${who(session, ids)} ${ids.length > 1 ? "split" : "wins"} ${units.exact(part.amount)}`,
         why: part.hand_message && say(part.hand_message),

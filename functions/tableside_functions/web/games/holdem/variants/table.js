@@ -8,7 +8,7 @@ import { whoIsAsked } from "./words.js";
 
 /** One pot has at most this many. */
 const PORTIONS_AT_ONCE = 4;
-const PAGE_MS = 2500;
+const PAGE_MS = 3000;
 
 /** @param {HoldemSession} session @param {TableParts} parts */
 export async function equip(session, parts) {
@@ -25,6 +25,7 @@ export async function equip(session, parts) {
     [`of-${scene.family}`]: true,
     "two-boards": Boolean(scene.secondBoard),
     "in-portions": Boolean(scene.portions?.length),
+    "many-portions": (scene.portions?.length ?? 0) > 2,
   });
   parts.cards = (scene, seat) => {
     const isHoldem = scene.family !== "stud" && (seat.cards?.length ?? seat.down ?? 2) === 2;
@@ -47,11 +48,24 @@ function cardsOf(scene, seat) {
 function pager() {
   let shown = { hand: 0, since: 0 };
   return (/** @type {Scene} */ { hand, portions = [] }) => {
-    if (portions.length <= PORTIONS_AT_ONCE) return portions;
+    const pages = inPages(portions);
+    if (pages.length < 2) return portions;
     if (shown.hand !== hand) shown = { hand, since: performance.now() };
     const ms = performance.now() - shown.since;
     redrawIn(PAGE_MS - (ms % PAGE_MS));
-    const page = Math.floor(ms / PAGE_MS) % Math.ceil(portions.length / PORTIONS_AT_ONCE);
-    return portions.slice(page * PORTIONS_AT_ONCE, (page + 1) * PORTIONS_AT_ONCE);
+    return pages[Math.floor(ms / PAGE_MS) % pages.length];
   };
+}
+
+/** No pot is divided between two pages. @param {Portion[]} portions */
+function inPages(portions) {
+  /** @type {Portion[][]} */
+  const pages = [];
+  for (const number of new Set(portions.map(({ pot }) => pot))) {
+    const own = portions.filter(({ pot }) => pot === number);
+    const last = pages[pages.length - 1];
+    if (last && last.length + own.length <= PORTIONS_AT_ONCE) last.push(...own);
+    else pages.push(own);
+  }
+  return pages;
 }

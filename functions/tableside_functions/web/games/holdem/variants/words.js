@@ -1,4 +1,5 @@
 /** The moves and streets that Hold'em lacks, in words. */
+import { plural } from "../../../ui/text.js";
 
 /** @typedef {Pick<Scene, "family"> & {limit?: string}} Game */
 
@@ -19,6 +20,12 @@ const DRAWS_MADE = { draw: 1, first_draw: 1, second_draw: 2, third_draw: 3 };
 
 /** @param {string | null} street */
 export const drawsBefore = (street) => DRAWS_MADE[street ?? ""] ?? 0;
+
+/** @param {number} draws How many a hand has. @param {string} street */
+export function drawsLeft(draws, street) {
+  const left = draws - drawsBefore(street);
+  return left ? `${plural(left, "draw")} left` : "No more draws";
+}
 
 /** @param {string} street */
 export const streetName = (street) => STREET_NAMES[street] ?? `The ${street}`;
