@@ -1,5 +1,6 @@
 """The host's part in the other poker games: bomb pots, and real cards' pots paid part by part."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot
@@ -78,6 +79,7 @@ def test_a_hi_lo_bomb_pot_of_real_cards_is_paid_by_board_and_half(devices, site,
     assert game.state["waiting_for"] == "award"
 
 
+@pytest.mark.long
 def test_a_stud_tournament_tells_its_levels_as_bets(devices, site):
     game = Game.create(site, NAMES, variant="stud", **STILL)
     phone = game.phone(devices, "p1", **TINY)

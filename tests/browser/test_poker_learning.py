@@ -30,6 +30,7 @@ def test_the_guide_has_every_ranking_and_its_examples_are_in_order(devices):
         assert strengths == sorted(set(strengths), reverse=True), name
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("variant", "taught", "has_odds"),
     [

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import screenshot
@@ -51,6 +52,7 @@ def told_in(phone, hand, name):
     return " / ".join(said)
 
 
+@pytest.mark.long
 def test_a_night_of_mixed_games_and_extras_is_replayed(devices, site, axe):
     game = Game.create(
         site, ["Ann", "Bob", "Cy"], format="cash", variant="stud_hi_lo", wait_between_hands=True,

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot
@@ -122,6 +123,7 @@ def test_a_rotation_and_its_extras_outlast_every_clash_and_are_offered_again(dev
     assert wanted.items() <= create(phone, site).items()
 
 
+@pytest.mark.long
 def test_a_tournament_of_stud_has_tables_that_it_can_seat(devices, site):
     phone = devices.phone("/", **TINY)
     select(phone, {ON_HOME_PAGE: "Seven-card stud"})
@@ -131,6 +133,7 @@ def test_a_tournament_of_stud_has_tables_that_it_can_seat(devices, site):
     assert (settings["variant"], settings["table_size"]) == ("stud", 8)
 
 
+@pytest.mark.long
 def test_the_host_of_a_cash_game_changes_the_game_in_play(devices, site):
     game = Game.create(site, ["Ann", "Bob"], format="cash", bomb_pot_every=20, **STILL)
     phone = game.phone(devices, "p1", host=True, **TINY)
@@ -150,3 +153,8 @@ def test_the_host_of_a_cash_game_changes_the_game_in_play(devices, site):
     assert settings["dealers_choice"]
     assert settings["levels"][0]["big_blind"] == 20
     assert settings["bomb_pot_every"] == 20
+
+    game.host("end")
+    choose(phone, "Play again")
+    expect(phone.locator(".terms")).to_contain_text("Dealer’s choice: Razz and Stud hi-lo")
+    assert settings_of_new_game(phone, site) == settings

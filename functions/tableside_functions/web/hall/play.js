@@ -2,7 +2,7 @@
 import { colourUpCall, HAND_FOR_HAND, moveCall } from "../games/clock/calls.js";
 import { nameAmong } from "../games/clock/seat.js";
 import { blinds, chips } from "../games/holdem/amounts.js";
-import { levelInWords, stakingIn } from "../games/holdem/staking.js";
+import { levelInWords, STAKING, stakingIn } from "../games/holdem/staking.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { clockTime, number } from "../ui/text.js";
 import { board, inTurn, prizes, seatLines } from "./lists.js";
@@ -91,7 +91,11 @@ function facts(hall, { breakInMs, level_blinds, next_blinds, on_break }) {
   return h(
     "dl.hall-facts",
     fact("Players left", number(remaining), `of ${number(entrants)}`),
-    fact("Average stack", chips(average), `${number(Math.round(average / big_blind))} big blinds`),
+    fact(
+      "Average stack",
+      chips(average),
+      `${number(Math.round(average / big_blind))} ${STAKING[stakingIn(hall.session)].label.toLowerCase()}s`,
+    ),
     breakInMs !== null && fact("Next break", clockTime(breakInMs)),
   );
 }

@@ -1,24 +1,31 @@
 /** A game's settings in a few words, for the lobby. */
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
+import { seldomDrawn } from "../../ui/on-demand.js";
 import { number, plural } from "../../ui/text.js";
 import { money } from "./amounts.js";
-import { catalogueFor, OWN_ROTATION } from "./catalogue.js";
-import { levelInWords } from "./staking.js";
 
-/** @import { Catalogue, Staking } from "./catalogue.js" */
+/**
+ * @typedef {object} Played
+ * @property {string} title
+ * @property {{variant: string, family: string}[]} variants
+ * @property {(write: (count: number) => string) => string} [ownStakes] Of games that have no blinds.
+ */
+
+const otherGames = seldomDrawn(() => import("./summary-games.js"));
 
 /** @param {HoldemSession} session */
-export function summary({ view, visit }) {
+export function summary(session) {
+  const { view, visit } = session;
   const { settings, state } = view;
   const played =
     settings.variant === "holdem" && !state.game.mix
       ? holdem(state)
-      : games(settings, catalogueFor(visit));
+      : otherGames(visit)?.gamesPlayed(session);
   if (!played) return "";
-  const { title, staking, variants } = played;
+  const { title, variants } = played;
   const terms = [
-    ...(settings.format === "cash" ? cashGame : tournament)(view, staking),
+    ...(settings.format === "cash" ? cashGame : tournament)(view, played),
     ...extras(settings, variants),
     !state.has_money && settings.buy_in + settings.bounty > 0 && "no money, since a bot is playing",
     settings.turn_seconds && `${plural(settings.turn_seconds, "second")} a move`,
@@ -27,23 +34,8 @@ export function summary({ view, visit }) {
   return [h("p", h("b", title)), terms.filter(Boolean).join(" · ")];
 }
 
-/** @typedef {{title: string, staking: Staking, variants: {variant: string, family: string}[]}} Played */
-
 /** The view says enough, which saves most lobbies a request. @param {PokerState} state @returns {Played} */
-const holdem = ({ game }) => ({ title: say(game.message), staking: "blinds", variants: [game] });
-
-/** @param {HoldemView["settings"]} settings @param {Catalogue | null} catalogue @returns {Played | null} */
-function games(settings, catalogue) {
-  if (!catalogue) return null;
-  const [variety, all] = [catalogue.varietyOf(settings), catalogue.gamesOf(settings)];
-  const listed = `${variety === OWN_ROTATION ? "In turn" : variety}: ${catalogue.listed(all)}`;
-  const unlisted = settings.dealers_choice ? variety : catalogue.title(all[0]);
-  return {
-    title: settings.rotation?.length ? listed : unlisted,
-    staking: catalogue.stakingOf(all),
-    variants: all.map((game) => catalogue.variantOf(game)),
-  };
-}
+const holdem = ({ game }) => ({ title: say(game.message), variants: [game] });
 
 /** Those that the games have a use for. @param {HoldemView["settings"]} settings @param {Played["variants"]} variants */
 function extras(settings, variants) {
@@ -60,17 +52,17 @@ function extras(settings, variants) {
 }
 
 /**
- * @param {HoldemView["settings"]} settings @param {Staking} staking
+ * @param {HoldemView["settings"]} settings @param {Played} played
  * @param {(count: number) => string} amount
  */
-function openingStakes({ levels: [first], big_blind_ante }, staking, amount) {
-  if (staking !== "blinds") return levelInWords(staking, first, amount);
+function openingStakes({ levels: [first], big_blind_ante }, played, amount) {
+  if (played.ownStakes) return played.ownStakes(amount);
   const ante = `, ${big_blind_ante ? "big-blind ante" : "ante"} ${amount(first.ante)}`;
   return `blinds ${amount(first.small_blind)}/${amount(first.big_blind)}${first.ante ? ante : ""}`;
 }
 
-/** @param {HoldemView} view @param {Staking} staking */
-function tournament({ settings, state }, staking) {
+/** @param {HoldemView} view @param {Played} played */
+function tournament({ settings, state }, played) {
   const { levels, starting_stack, late_entry_levels, rebuy_levels, max_rebuys } = settings;
   // The last level lasts, so a window that reaches it never closes.
   const until = (/** @type {number} */ level) =>
@@ -82,7 +74,7 @@ function tournament({ settings, state }, staking) {
   return [
     settings.table_size ? `Tournament at tables of ${settings.table_size}` : "Tournament",
     `${number(starting_stack)} chips`,
-    openingStakes(settings, staking, number),
+    openingStakes(settings, played, number),
     `${shortest < longest ? `${shortest} to ` : ""}${plural(longest, "minute")} a level`,
     state.has_money && `buy-in ${money(settings.buy_in)}`,
     state.has_money && settings.bounty > 0 && `bounty ${money(settings.bounty)}`,
@@ -94,18 +86,18 @@ function tournament({ settings, state }, staking) {
   ];
 }
 
-/** @param {HoldemView} view @param {Staking} staking */
-function cashGame({ settings, state }, staking) {
+/** @param {HoldemView} view @param {Played} played */
+function cashGame({ settings, state }, played) {
   const { show_money, starting_stack } = settings;
   const amount = show_money ? money : number;
   const range = state.entry && `${amount(state.entry.min)} to ${amount(state.entry.max)}`;
   return [
     "Cash game",
     !show_money && `${number(starting_stack)} chips`,
-    openingStakes(settings, staking, amount),
+    openingStakes(settings, played, amount),
     (state.ledger || show_money) && `buy-in ${money(settings.buy_in)}`,
     range && `sit down with ${range}${show_money ? "" : " chips"}`,
-    settings.straddle && staking === "blinds" && "straddles allowed",
+    settings.straddle && !played.ownStakes && "straddles allowed",
     settings.return_with_stack && "come back with at least what you left with",
   ];
 }
