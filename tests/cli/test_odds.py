@@ -222,7 +222,10 @@ def test_stud_hands_may_be_quoted_together_or_spaced_out():
         (["AsKs", "QdQh", "--board", "2c7d"], "3, 4 or 5 cards, not 2"),
         (["AsKs", "QdQh", "--board", "2c3c4c5c6c7c"], "not 6"),
         (["AsKs", "QdQh", "--dead", "Ks"], "Ks appears more than once"),
-        (["AsKs", "QdQh", "--variant", "canasta"], "not a variant. Choose from holdem, omaha,"),
+        (
+            ["AsKs", "QdQh", "--variant", "canasta"],
+            "does not name one game. The games: holdem, omaha,",
+        ),
         (["AsKs", "QdQh", "--variant", "badugi"], "depend on what each player chooses to draw"),
         (["AsKs", "QdQh", "--variant", "omaha"], "AsKs is not a hand. Write four cards"),
         (["AsKsQsJs", "AdKdQdJd"], "For Omaha, add --variant"),

@@ -9,25 +9,11 @@ from tableside.cards import CARD_NAMES, Card, card_names, parse_cards
 from tableside.errors import Invalid
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.variant import Variant
-from tableside.words import listed
 from tableside_cli.odds import ranges
+from tableside_cli.poker_names import read_game
 
 _VERSUS = re.compile(r"\bvs?\b\.?", re.IGNORECASE)
 _AS_ON_A_KEYBOARD = str.maketrans("♣♦♥♠♧♢♡♤\N{EN DASH}", "cdhscdhs-", "\N{VARIATION SELECTOR-16}")
-_NICKNAMES = {
-    "nlh": "holdem",
-    "nlhe": "holdem",
-    "texasholdem": "holdem",
-    "6": "short_deck",
-    "6holdem": "short_deck",
-    "plo": "omaha",
-    "plo5": "omaha5",
-    "plo8": "omaha_hi_lo",
-    "omaha8": "omaha_hi_lo",
-    "o8": "omaha_hi_lo",
-    "stud8": "stud_hi_lo",
-}
-"""By their letters and digits alone: 6+ is short deck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,29 +56,14 @@ def run_together(cards: Sequence[Card]) -> str:
 
 
 def _read_variant(text: str) -> Variant:
-    served = [name for name, each in VARIANTS.items() if each.family != "draw"]
-    typed = _letters_and_digits(text)
-    for name, variant in VARIANTS.items():
-        names = _letters_and_digits(name), _letters_and_digits(str(variant.title))
-        if typed not in names and _NICKNAMES.get(typed) != name:
-            continue
-        if name in served:
-            return variant
+    variant = VARIANTS[read_game(text).variant]
+    if variant.family == "draw":
         raise Invalid(
             "bad_variant",
             "{game} has no odds to give: they depend on what each player chooses to draw.",
             game=variant.title,
         )
-    raise Invalid(
-        "bad_variant",
-        "{text} is not a variant. Choose from {names}.",
-        text=repr(text[:24]),
-        names=listed(served),
-    )
-
-
-def _letters_and_digits(text: str) -> str:
-    return "".join(filter(str.isalnum, text.lower()))
+    return variant
 
 
 def _plain(text: str) -> str:

@@ -17,8 +17,8 @@ from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.room.secrets import parse_code
 from tableside.step import Json
 from tableside_cli.client import Client
+from tableside_cli.poker_names import game_settings
 from tableside_cli.terminal import seats
-from tableside_cli.terminal.poker.names import game_settings
 from tableside_cli.terminal.screen import screen_for
 from tableside_cli.terminal.seats import SavedSeat
 from tableside_cli.terminal.text import plain

@@ -14,11 +14,11 @@ from tableside.room.secrets import parse_code
 from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.client import DEFAULT_SERVER, Client
+from tableside_cli.poker_names import game_settings
 from tableside_cli.settings_option import parse_settings
 from tableside_cli.terminal import seats
 from tableside_cli.terminal.entry import Entry, read_new_game
 from tableside_cli.terminal.loop import play_at_keyboard, play_from_pipe
-from tableside_cli.terminal.poker.names import game_settings
 from tableside_cli.terminal.session import Session
 from tableside_cli.terminal.standing import has_no_seat
 from tableside_cli.terminal.text import plain, player_of, printable

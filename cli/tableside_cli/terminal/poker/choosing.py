@@ -9,7 +9,7 @@ from rich.text import Text
 from tableside.errors import Invalid
 from tableside.step import Json
 from tableside.words import in_english
-from tableside_cli.terminal.poker.names import read_game
+from tableside_cli.poker_names import read_game
 from tableside_cli.terminal.text import legal_entry, plain
 
 COLUMNS = 3

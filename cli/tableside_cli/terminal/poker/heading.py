@@ -11,7 +11,7 @@ from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.explanations import five_lines
 from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PRESETS, PokerGame
 from tableside.step import Json
-from tableside_cli.terminal.poker.names import read_game
+from tableside_cli.poker_names import read_game
 from tableside_cli.terminal.text import legal_entry, one_line, plain
 
 

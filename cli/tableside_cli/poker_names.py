@@ -20,7 +20,7 @@ _VARIANTS = {
     **{_key(name): name for name in VARIANTS},
     **{_key(str(variant.title)): name for name, variant in VARIANTS.items()},
     **dict.fromkeys(("texasholdem", "he", "h"), "holdem"),
-    **dict.fromkeys(("shortdeckholdem", "6plus"), "short_deck"),
+    **dict.fromkeys(("shortdeckholdem", "6plus", "6", "6holdem"), "short_deck"),
     **dict.fromkeys(("o", "o4"), "omaha"),
     **dict.fromkeys(("o5", "5cardomaha"), "omaha5"),
     **dict.fromkeys(("o8", "omaha8"), "omaha_hi_lo"),

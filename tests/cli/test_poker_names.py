@@ -3,7 +3,7 @@ import pytest
 from tableside.errors import Invalid
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import LIMIT_TITLES, PokerGame
-from tableside_cli.terminal.poker.names import game_settings, read_game
+from tableside_cli.poker_names import game_settings, read_game
 
 
 def test_every_game_is_read_by_its_title_and_by_its_name_in_the_settings():
