@@ -125,6 +125,7 @@ export class Club {
       if (shutsOut(error) && token === this.token) {
         this.shutOut = error;
         if (error.code === "wrong_token" && this.isRemembered) forgetClub(this.id);
+        document.title = "tableside";
         closeAllDialogs();
         redraw();
       }

@@ -35,8 +35,10 @@ function totals(standing) {
     "dl.club-totals",
     fact("Rank", number(standing.rank)),
     fact("Points", points(standing.points)),
+    fact("Played", number(standing.played)),
+    fact("Won", number(standing.wins)),
     standing.knockouts > 0 && fact("Knockouts", number(standing.knockouts)),
-    standing.net !== 0 && fact("Winnings", net(standing.net)),
+    standing.net !== 0 && fact("Money", net(standing.net)),
   );
 }
 

@@ -42,12 +42,12 @@ function settling(club, { payments, rows, your_net, unreadable }) {
   const ownFirst = [...payments].sort((a, b) => Number(b.is_yours) - Number(a.is_yours));
   /** @param {Api["PaymentDue"]} due */
   const payment = (due) => {
-    const text = owed(due);
-    const marking = { "aria-label": `Mark paid: ${text}`, onclick: () => openDue(club, due) };
+    const id = `due-${due.from}-${due.to}`;
+    const marking = { "aria-describedby": id, onclick: () => openDue(club, due) };
     return h(
       "li",
-      { key: `${due.from} ${due.to}` },
-      h(due.is_yours ? "b.grow.club-words" : "span.grow.club-words", text),
+      { key: id },
+      h(due.is_yours ? "b.grow.club-words" : "span.grow.club-words", { id }, owed(due)),
       due.can_confirm && h("button.small", marking, "Mark paid"),
     );
   };

@@ -16,7 +16,7 @@ const EXPORTS = [
 
 /** @param {Club} club */
 export function moreTab(club) {
-  return [members(club), club.view.is_admin && tools(club), exports(club), leaving(club)];
+  return [club.view.is_admin && tools(club), members(club), exports(club), leaving(club)];
 }
 
 /** @param {Club} club */

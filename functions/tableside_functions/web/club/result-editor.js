@@ -55,8 +55,10 @@ export function open(club, result) {
           draftField("Date", draft, "date", { type: "date" }),
           draftField("Buy-in", draft, "buyIn", { inputmode: "decimal", placeholder: "None" }),
         ),
+        // Above the rows, it stays under the thumb while a new result's players are tapped in.
+        !result && picker(club, draft, search),
         draft.rows.map((row) => rowFields(draft, row, inDetail)),
-        picker(club, draft, search),
+        result && picker(club, draft, search),
         toggle("The money was settled on the night", draft.settled, (on) => (draft.settled = on)),
         toggle("Show knockouts and cash paid", inDetail, (on) => (inDetail = on)),
         otherFields(club, draft),
@@ -107,9 +109,9 @@ function picker(club, draft, search) {
   const listed = new Set(draft.rows.map(({ name }) => name));
   const members = typed ? club.view.members : club.activeMembers;
   const offered = matching(members, typed).filter(({ name }) => !listed.has(name));
+  const last = Math.max(draft.rows.length, ...draft.rows.map(({ place }) => Number(place) || 0));
   /** @param {string | null} memberId @param {string} name */
   const add = (memberId, name) => {
-    const last = Math.max(draft.rows.length, ...draft.rows.map(({ place }) => Number(place) || 0));
     draft.rows.push(newRow(memberId, name, last + 1));
     search.name = "";
   };
@@ -125,7 +127,7 @@ function picker(club, draft, search) {
   return h(
     "div.stack",
     { key: "picker" },
-    h("h3", "Tap the players, from the winner down"),
+    h("h3", last ? `Anyone in place ${last + 1}?` : "Tap the winner"),
     h(
       "div.row.club-chips",
       offered

@@ -46,7 +46,10 @@ function standings(club, { rows, unreadable }) {
     unreadable > 0 && h("p.problem", "Some records are damaged, and were left out."),
     rows.length
       ? [
-          table("Standings", ["Player", "Played", "Won", "Points"], rows.map(cells)),
+          h(
+            "div.club-standings",
+            table("Standings", ["Player", "Played", "Won", "Points"], rows.map(cells)),
+          ),
           h("small", "Tap a name for how each point was earned, and for head-to-head records."),
           button("Table for the chat", () => openText(club)),
         ]

@@ -33,14 +33,15 @@ export function createScreen(session) {
     },
     render: () => inPlay(night),
     purchaseText: IN_CHIPS.purchase,
-    joinFields: () =>
+    joinFields: () => [
+      h("p.muted", summary(session.view.settings)),
       h(
         "p.muted",
-        summary(session.view.settings),
         session.view.club_id
-          ? ". A guest whom the host has entered should not join."
-          : ". If the host has entered you, do not join.",
+          ? "A guest whom the host has entered should not join."
+          : "If the host has entered you, do not join.",
       ),
+    ],
     endingNote: () =>
       session.view.state.prize_pool
         ? "You then count the chips to divide the prize pool, or give everyone a refund."
