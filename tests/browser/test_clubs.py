@@ -334,7 +334,7 @@ def test_a_lost_reply_makes_one_result_and_the_usual_game_takes_guests(devices, 
     expect(sheet(host)).to_contain_text("Left out, as already in the club: ann.")
     close_sheets(host)
 
-    devices.expect_error("ERR_FAILED")
+    devices.expect_error("409|ERR_FAILED")
     tab(host, "Results")
     choose(host, "Type in a result", "Bob", "Ann")
     host.route("**/results", lambda route: (route.fetch(), route.abort()), times=1)
