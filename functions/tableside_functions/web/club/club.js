@@ -150,7 +150,7 @@ export class Club {
    */
   read(path, fetch = () => this.ask(path), stamp = this.view.version) {
     const last = this.#readings.get(path);
-    if (last?.stamp === stamp) return last;
+    if (last && last.stamp === stamp) return last;
     /** @type {Reading} */
     const reading = { stamp, reply: last?.reply };
     this.#readings.set(path, reading);
