@@ -343,6 +343,13 @@ Resources:
               - Effect: Allow
                 Action: [sqs:ReceiveMessage, sqs:DeleteMessage, sqs:GetQueueAttributes]
                 Resource: !GetAtt WakeQueue.Arn
+              # To count a game's hands, when it carries the result to a club.
+              - Effect: Allow
+                Action: dynamodb:Query
+                Resource: !If
+                  - MakesTable
+                  - !GetAtt Table.Arn
+                  - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${ExistingTable}
 
   # Logs and alarms
 

@@ -215,8 +215,13 @@ class Referee:
         self, room: Room, stream: str, first: int, last: int, shape: type = dict
     ) -> list[Json]:
         """The bodies of the records from `first` to `last`, less any that lack this shape."""
+        return list(self._each_record(room, stream, first, last, shape))
+
+    def _each_record(
+        self, room: Room, stream: str, first: int, last: int, shape: type
+    ) -> Iterator[Json]:
+        """Decoded one at a time. Holding hundreds keeps the garbage collector busy."""
         first, last = max(first, 1), min(last, room.record_counts.get(stream, 0))
-        bodies: list[Json] = []
         for edition, run in groupby(range(first, last + 1), partial(room.edition, stream)):
             numbers = list(run)
             held = [
@@ -228,9 +233,8 @@ class Referee:
             if written := numbers[: len(numbers) - len(held)]:
                 name = codec.stored_stream(stream, edition)
                 stored = self.store.records(room.game_id, name, written[0], written[-1])
-                bodies += codec.readable_records(stored, shape)
-            bodies += held
-        return bodies
+                yield from codec.readable_records(stored, shape)
+            yield from held
 
     def tally(self, room: Room) -> "Tally":
         """The players' statistics. It commits nothing, and a damaged branch costs only itself."""
@@ -239,7 +243,7 @@ class Referee:
         def open_archive(number: int) -> Archive | None:
             with suppress(codec.DamagedGame):
                 if item := room if number == HEAD else self._load(branch_id(room.game_id, number)):
-                    return Archive(item.record_counts, partial(self.records, item))
+                    return Archive(item.record_counts, partial(self._each_record, item))
             return None
 
         return room.game.tally(open_archive) if isinstance(room.game, Tallied) else Tally()

@@ -49,7 +49,7 @@ class Archive(NamedTuple):
     """The records of one stored item."""
 
     counts: Mapping[str, int]
-    read: Callable[[str, int, int, type], list[Json]]
+    read: Callable[[str, int, int, type], Iterable[Json]]
     """Takes a stream, the first and last numbers, and the shape that a record must have."""
 
 

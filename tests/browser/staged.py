@@ -96,7 +96,8 @@ def answer(api, route):
         body=request.post_data or "",
     )
     headers = {name: value for name, value in reply.headers.items() if "content-" not in name}
-    route.fulfill(status=reply.status_code, headers=headers, body=reply.content)
+    kind = reply.headers.get("content-type")
+    route.fulfill(status=reply.status_code, headers=headers, content_type=kind, body=reply.content)
 
 
 def remember(page, key, value):

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot
 from tests.browser.staged import StagedGame, answer, remember
+from tests.clubs.helpers import Club
+from tests.clubs.test_statistics import play
 from tests.games.poker.field import Field
 
 LONG_NAME = "Bartholomew (the younger): 李小龙 of Oz"
@@ -109,3 +111,22 @@ def test_a_hand_at_a_table_that_has_been_broken_can_be_replayed(devices, api):
     with page.expect_download() as download:
         button(page, "For a poker tracker").click()
     assert download.value.path().read_text(encoding="utf-8").count("Dealt to") == 2
+
+
+def test_a_club_shows_its_seasons_statistics(devices, api, axe):
+    club = Club(api)
+    for kind, names in (("cash", ["Ann", "Bob"]), ("tournament", ["Ann", "Cy", "Di"])):
+        play(club, names, len(names), format=kind).act("end")
+    page = devices.phone(width=320, height=454)
+    page.route("**/api/v1/**", lambda route: answer(api, route))
+    page.goto(f"/club/{club.id}#key={club.tokens['Bob']}")
+
+    button(page.get_by_role("navigation"), "Table").click()
+    button(page, "Poker statistics").click()
+
+    people = page.locator(".statistics tbody th")
+    expect(people).to_have_text(["BobYou2 hands", "Ann5 hands", "Cy3 hands", "Di3 hands"])
+    screenshot(page, "morning-season")
+    axe(page)
+    button(page, "Cash").click()
+    expect(people).to_have_text(["BobYou2 hands", "Ann2 hands"])

@@ -17,10 +17,14 @@ def level(big_blind, seconds):
 
 
 class Table:
-    def __init__(self, stack, players, seed=0, kind="holdem", **settings):
+    def __init__(self, stack, players, seed=0, kind="holdem", *, in_a_club=False, **settings):
         self.stack, self.rng = stack, Random(seed)
         game = {"kind": kind, "name": "Friday night poker", "settings": settings}
-        created = self.send(events.http("POST", "/api/v1/games", game))
+        admin = None
+        if in_a_club:
+            club = self.send(events.http("POST", "/api/v1/clubs", {"name": "Fridays"}))
+            game["club_id"], admin = club["club_id"], club["admin_token"]
+        created = self.send(events.http("POST", "/api/v1/games", game, admin))
         self.game_id, self.host = created["game_id"], created["host_token"]
         self.tokens = {}
         for name in NAMES[:players]:

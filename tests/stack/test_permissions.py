@@ -28,6 +28,15 @@ def move_a_player(stack, finds_it):
     assert json.loads(pushed[-1])["state"]["table"] == 1
 
 
+def let_the_timer_end_a_clubs_game(stack):
+    """The blinds put both players all in, so the timer counts the hands for the club."""
+    levels = [level(50, seconds=5), level(20_000, seconds=600)]
+    table = Table(stack, players=2, in_a_club=True, levels=levels)
+    table.move(table.start(), {"type": "fold"})
+    stack.wait(300)
+    assert table.get()["status"] == "finished"
+
+
 @pytest.fixture(scope="module")
 def calls():
     """Of games in which each function in turn is the one to find a deadline passed."""
@@ -46,6 +55,7 @@ def calls():
             finds_it(table)
             table.get("hands.phhs")
             move_a_player(stack, finds_it)
+        let_the_timer_end_a_clubs_game(stack)
         return stack.calls
 
 

@@ -7,9 +7,13 @@ import sys
 import pytest
 
 from tableside.games.poker.history.pokerstars import export
+from tableside.games.poker.history.pokerstars.names import plain_name
 from tableside.ports import StoredRecord
 from tableside.storage import codec
+from tests.formats.test_samples import open_sample, replies
 from tests.games.poker.field import Field
+from tests.games.poker.history.pokerstars.helpers import stacks_after
+from tests.support.api import fresh_api
 
 
 def get(api, game_id, route, token=None):
@@ -134,6 +138,26 @@ def test_a_game_that_deals_no_poker_has_none_of_these(api, kind, route):
     assert get(api, table.game_id, route, table.tokens["p1"]).json()["code"] == "not_holdem"
 
 
+def test_hands_that_were_stored_with_no_times_or_chairs_are_written_and_counted(tmp_path):
+    exports = [(path, token) for path, token, _ in replies(1) if path.endswith("hands.phhs")]
+    assert exports
+    with open_sample(1, tmp_path) as store, fresh_api(store) as api:
+        for path, token in exports:
+            game_id = path.split("/")[-2]
+            replayed = get(api, game_id, "hands", token).json()["hands"]
+            hands = get(api, game_id, "hands.txt").text.strip().split("\n\n\n\n")
+            assert get(api, game_id, "stats").json()["hands"] == len(replayed) > 0
+            assert get(api, game_id, "review", token).json()["complete"]
+            if api.view(game_id)["settings"]["real_cards"]:
+                continue
+            for text, hand in zip(hands, replayed, strict=True):
+                names = [player["name"] for player in hand["players"]]
+                stacks = stacks_after(text, hand["big_blind"])
+                assert [stacks[plain_name(name)] for name in names] == hand["steps"][-1]["stacks"]
+            times = [text.split(" - ")[-1] for text in (hand.splitlines()[0] for hand in hands)]
+            assert times == sorted(set(times))
+
+
 def test_a_review_is_for_a_player_alone(api):
     table = folded(api, 1)
 
@@ -146,5 +170,5 @@ def test_a_cold_start_loads_none_of_this():
     script = "import sys, tableside_functions.api.handler; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
 
-    assert "native.holdem" in loaded
+    assert "native.games" in loaded
     assert not re.search("looking_back|tallies|poker.history", loaded)

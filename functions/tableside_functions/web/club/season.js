@@ -52,6 +52,10 @@ function standings(club, { rows, unreadable }) {
           ),
           h("small", "Tap a name for how each point was earned, and for head-to-head records."),
           button("Table for the chat", () => openText(club)),
+          button(
+            "Poker statistics",
+            opens(club, () => import("./statistics.js")),
+          ),
         ]
       : h("p.empty", "No result counts in this season yet."),
   ];

@@ -1,7 +1,7 @@
 import pytest
 
 from tableside.games.poker.history.review import review
-from tests.games.poker.helpers import started
+from tests.games.poker.helpers import random_evening, started
 from tests.games.poker.variant_nights import dealt, play_to
 
 
@@ -68,3 +68,17 @@ def test_an_all_in_on_the_river_leaves_nothing_to_luck():
     night.play("B all-in; A call")
 
     assert reviewed(night, "A")["all_ins"]["count"] == 0
+
+
+def test_in_any_game_one_players_luck_is_the_others_loss(rough_chances, monkeypatch):
+    monkeypatch.setattr("tableside.games.poker.history.review.SAMPLES_EACH", (5, 5))
+    all_ins = 0
+    for seed in range(12):
+        *_, (night, _, _) = random_evening(seed, any_game=True)
+        reviews = [reviewed(night, who)["all_ins"] for who in night.ids]
+        count = sum(each["count"] for each in reviews)
+        pots = sum(pot["amount"] for hand in night.records("hands") for pot in hand["hand"]["pots"])
+        # Each chance is rounded to a thousandth, and each expectation to a chip.
+        assert abs(sum(each["luck"] for each in reviews)) <= count + pots / 200
+        all_ins += count
+    assert all_ins > 20

@@ -5,11 +5,12 @@ from random import Random
 from tableside.games.poker.hand import Pot, Seat
 from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.variants.equity import equities
+from tableside.step import Json
 
 
-def was_all_in(played: PlayedHand, seat: Seat) -> bool:
+def was_all_in(record: Json, seat: Seat) -> bool:
     """Whether the seat was in a hand that was turned face up with cards still to come."""
-    return bool(played.chances) and seat in played.live
+    return bool(record["chances"]) and ["fold", seat, 0] not in record["hand"]["log"]
 
 
 def side_pots(played: PlayedHand, seat: Seat) -> list[Pot]:

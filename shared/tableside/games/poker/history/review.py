@@ -1,7 +1,9 @@
 """One player's night: the biggest pots that they won and lost, and their luck when all in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import insort
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nlargest
 
 from typing_extensions import TypedDict
@@ -12,7 +14,7 @@ from tableside.games.poker.history import luck
 from tableside.games.poker.history.reader import History
 from tableside.games.poker.table.records import recorded_result
 from tableside.games.poker.table.state import PlayedHand
-from tableside.step import PlayerId
+from tableside.step import Json, PlayerId
 
 MAX_HANDS = 5000
 MAX_TABLES = 50
@@ -57,19 +59,23 @@ class Review(TypedDict):
     all_ins: AllIns
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class _Part:
     """The player's part in one hand."""
 
     table: int | None
-    dealt_ms: int
-    played: PlayedHand
+    record: Json
     seat: Seat
     sees_cards: bool
 
-    @property
+    @cached_property
+    def played(self) -> PlayedHand:
+        return recorded_result(self.record)
+
+    @cached_property
     def net(self) -> int:
-        return self.played.stacks[self.seat] - self.played.starting_stacks[self.seat]
+        hand = self.record["hand"]
+        return int(hand["finishing_stacks"][self.seat] - hand["starting_stacks"][self.seat])
 
     def listing(self) -> ReviewedHand:
         played, seat = self.played, self.seat
@@ -95,15 +101,24 @@ class _Part:
 
 def review(histories: Sequence[History], player: PlayerId, *, has_all_tables: bool) -> Review:
     """`histories` are those of the player's tables, the latest first."""
-    parts = sorted(_parts(histories, player), key=lambda part: part.dealt_ms)
-    all_ins = [part for part in parts if luck.was_all_in(part.played, part.seat)]
+    hands = net = 0
+    won: list[_Part] = []
+    lost: list[_Part] = []
+    all_ins: list[_Part] = []
+    for part in _parts(histories, player):
+        hands, net = hands + 1, net + part.net
+        if part.net:
+            _keep_if_big(won if part.net > 0 else lost, part)
+        if luck.was_all_in(part.record, part.seat):
+            all_ins.append(part)
     is_complete = len(all_ins) <= MAX_ALL_INS and sum(h.total for h in histories) <= MAX_HANDS
+    all_ins.sort(key=lambda part: part.record["dealt_ms"] or 0)
     return {
-        "hands": len(parts),
+        "hands": hands,
         "complete": is_complete and has_all_tables,
-        "net": sum(part.net for part in parts),
-        "biggest_won": _biggest(part for part in parts if part.net > 0),
-        "biggest_lost": _biggest(part for part in parts if part.net < 0),
+        "net": net,
+        "biggest_won": [part.listing() for part in won],
+        "biggest_lost": [part.listing() for part in lost],
         "all_ins": _all_ins(all_ins[-MAX_ALL_INS:]),
     }
 
@@ -115,12 +130,12 @@ def _parts(histories: Sequence[History], player: PlayerId) -> Iterator[_Part]:
         allowed -= taken
         table = history.among.number if history.among else None
         for record, own in history.hands_of(player, history.total - taken + 1, history.total):
-            played, dealt_ms = recorded_result(record), record["dealt_ms"] or 0
-            yield _Part(table, dealt_ms, played, played.players.index(player), own is not None)
+            yield _Part(table, record, record["players"].index(player), own is not None)
 
 
-def _biggest(parts: Iterable[_Part]) -> list[ReviewedHand]:
-    return [part.listing() for part in nlargest(LISTED, parts, key=lambda part: abs(part.net))]
+def _keep_if_big(biggest: list[_Part], part: _Part) -> None:
+    insort(biggest, part, key=lambda each: -abs(each.net))
+    del biggest[LISTED:]
 
 
 def _all_ins(parts: Sequence[_Part]) -> AllIns:

@@ -2,18 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
 
 from typing_extensions import TypedDict
 
 from tableside.games.poker.hand import BETS, Event, Seat
-from tableside.games.poker.history.reader import RECORDS_AT_ONCE
 from tableside.games.poker.table.records import HANDS, recorded_game
 from tableside.step import Json, PlayerId
 from tableside.tallies import Archive, Counts, Figures, OpenArchive, Tally, figures
 
 MAX_HANDS = 20_000
 MAX_TABLES = 200
+RECORDS_AT_ONCE = 1000
 
 
 class PlayerStatistics(Figures):
@@ -129,7 +128,7 @@ def _count_first_round(hand: Json, by_seat: Sequence[Counts]) -> None:
         by_seat[seat].raised += seat in raised
 
 
-def _first_round(log: Iterable[Any]) -> Iterator[Event]:
+def _first_round(log: Iterable[Event]) -> Iterator[Event]:
     for event in log:
         if event[0] not in BETS:
             return
