@@ -1,11 +1,13 @@
 /** What a player can do besides betting. Urgent offers are on the screen, the rest in the menu. */
-import { closeAllDialogs, confirm, openDialog } from "../../ui/dialog.js";
+import { closeAllDialogs, confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { money } from "./amounts.js";
+import { seldomDrawn } from "../../ui/on-demand.js";
 import { offered } from "./betting.js";
-import { METHODS, timeLeft } from "./level.js";
+import { timeLeft } from "./level.js";
 import { entryFor } from "./scene.js";
 import { unitsOf } from "./units.js";
+
+const dealOffers = seldomDrawn(() => import("./deal-offer.js"));
 
 /** @param {HoldemSession} session @param {string} type @param {string} label @param {string} [look] */
 function actionButton(session, type, label, look) {
@@ -32,7 +34,7 @@ export function offers(session) {
   if (status === "finished") return show;
   const next = actionButton(session, "next_hand", "Next hand", "primary");
   return [
-    state.deal && dealOffer(session, state.deal),
+    state.deal && dealOffers(session.visit)?.dealOffer(session, state.deal),
     seatOffer(session) || addOnOffer(session),
     next ? h("div.row.fill", show, next) : show,
   ];
@@ -93,41 +95,8 @@ function addOnOffer(session) {
 }
 
 /** On the player's turn the moves need the room, so the deal is one button. @param {HoldemSession} session */
-export function dealInBrief(session) {
-  const { state, you } = session.view;
-  const share = you ? state.deal?.shares[you] : undefined;
-  if (share === undefined) return null;
-  const onclick = () =>
-    openDialog("The deal", () => {
-      const { deal } = session.view.state;
-      return deal ? dealOffer(session, deal) : h("p.empty", "The deal is no longer on offer.");
-    });
-  return h("button.small", { onclick }, `See the deal: you get ${money(share)}`);
-}
-
-/** @param {HoldemSession} session @param {Api["ChopView"]} deal */
-function dealOffer(session, { method, shares, accepted }) {
-  return h(
-    "div.offer",
-    h("p", `A deal is on offer. ${METHODS[method]}:`),
-    h(
-      "ul.shares",
-      Object.entries(shares).map(([id, cents]) =>
-        h(
-          "li.tile-line",
-          h("span.name", session.nameOf(id)),
-          accepted.includes(id) && h("small", "agrees"),
-          h("b", money(cents)),
-        ),
-      ),
-    ),
-    h(
-      "div.row.fill",
-      actionButton(session, "decline_deal", "Play on"),
-      actionButton(session, "accept_deal", "Accept the deal", "primary"),
-    ),
-  );
-}
+export const dealInBrief = (session) =>
+  session.view.state.deal && dealOffers(session.visit)?.dealInBrief(session);
 
 /** @param {HoldemSession} session */
 export function seatMenu(session) {

@@ -1,9 +1,9 @@
 /** The end of a hand of any game that no view showed, since the next was dealt first. */
 import { atStep, movesIn, recordOf } from "../missed.js";
-import { sightAfter, VariantTeller } from "./beats.js";
 import { sceneAtStep } from "./replay.js";
 import { withResult } from "./result.js";
 import { sceneOf } from "./scene.js";
+import { sightAfter, VariantTeller } from "./teller.js";
 
 /** @type {typeof import("../missed.js").missedBeats} */
 export async function missedBeats(session, number, since) {
