@@ -58,7 +58,8 @@ class InStep:
         self.state = pokerkit_state(self.hand)
         self.is_pineapple = any(street.throw_away for street in self.hand.variant.streets)
         self.first_cards = [cards[: 2 if self.is_pineapple else None] for cards in self.hand.cards]
-        self.has_other_opener = False
+        self.is_foreign = False
+        """Whether a move was made that pokerkit's own games would refuse."""
         self.raises = []
         """On this street, each with whether it was a full one."""
 
@@ -105,6 +106,7 @@ class InStep:
             kind = "call" if price else "check"
         if kind == "raise":
             self.raises.append(self.is_full(to))
+            self.is_foreign |= hand.rules.limit == "fixed_limit" and len(self.raises) > 4
             state.complete_bet_or_raise_to(to)
         elif kind == "bring_in":
             state.post_bring_in()
@@ -130,7 +132,7 @@ class InStep:
         ranks = {seat: sorted(card.rank for card in state.get_up_cards(seat)) for seat in hand.live}
         assert list(ranks.values()).count(ranks[state.opener_index]) > 1
         state.actor_indices.rotate(-state.actor_indices.index(hand.to_act))
-        self.has_other_opener = True
+        self.is_foreign = True
         self.seen["tied up cards"] += 1
 
     def do_raises_agree(self):
@@ -192,7 +194,7 @@ class InStep:
         assert (replay.fault, replay.finishing_stacks) == (None, hand.stacks)
         self.seen["its histories read"] += 1
         # It reads no second board, and bets FO/8 as pot limit.
-        if not hand.second_board and ours.variant != "FO/8" and not self.has_other_opener:
+        if not hand.second_board and ours.variant != "FO/8" and not self.is_foreign:
             *_, state = ours
             assert state.stacks == self.state.stacks
             self.seen["exports read"] += 1
