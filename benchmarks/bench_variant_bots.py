@@ -29,7 +29,7 @@ from tableside_cli.battle.plan import Plan
 from tableside_cli.strategies.naming import find_strategy
 
 RULES = battle_game_class("holdem")
-HANDS = {"call": 500, "random": 1000}
+HANDS = {"call": 400, "random": 800}
 HANDS_TIMED = 20
 TWO_BOARDS = {"bomb_pot_every": 2, "bomb_pot_boards": 2}
 USUAL_GAMES: list[Json] = [{"variant": name} for name in VARIANTS]
