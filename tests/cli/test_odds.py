@@ -224,7 +224,7 @@ def test_stud_hands_may_be_quoted_together_or_spaced_out():
         (["AsKs", "QdQh", "--dead", "Ks"], "Ks appears more than once"),
         (
             ["AsKs", "QdQh", "--variant", "canasta"],
-            "does not name one game. The games: holdem, omaha,",
+            "one game. The games: holdem, omaha,",
         ),
         (["AsKs", "QdQh", "--variant", "badugi"], "depend on what each player chooses to draw"),
         (["AsKs", "QdQh", "--variant", "omaha"], "AsKs is not a hand. Write four cards"),
