@@ -23,6 +23,7 @@ LOAD = """async () => {
     const { redraw } = await load("ui/dom.js");
     const { coaching } = await load("games/holdem/coach.js");
     const { howToPlay } = await load("games/holdem/rules.js");
+    await (await load("games/holdem/catalogue.js")).loadCatalogue();
     const wordsIn = node => node.props.text ?? node.children.map(wordsIn).join("");
     const sessionOf = (view, odds) => Object.assign(new Session(), {
         view,
@@ -34,7 +35,8 @@ LOAD = """async () => {
         coaching(sessionOf(view))?.children.slice(0, -1).map(wordsIn).join("") ?? "";
     window.ask = (view, odds) =>
         coaching(sessionOf(view, odds)).children.pop().props.onclick().then(redraw);
-    window.rules = view => [howToPlay(sessionOf(view))].flat(9).map(wordsIn).join(" ");
+    window.rules = view =>
+        [howToPlay(sessionOf(view))].flat(9).filter(Boolean).map(wordsIn).join(" ");
 }"""
 
 

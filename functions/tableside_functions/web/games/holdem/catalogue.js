@@ -94,5 +94,7 @@ export async function loadCatalogue(visit) {
   return (kept.catalogue ??= new Catalogue(await request("/holdem/variants", { visit })));
 }
 
-/** The same, to call while drawing. It is null until it has arrived. */
-export const catalogueFor = seldomDrawn(loadCatalogue);
+const onceLoaded = seldomDrawn(loadCatalogue);
+
+/** The same, to call while drawing. It is null until it has arrived. @param {Visit} visit */
+export const catalogueFor = (visit) => kept.catalogue ?? onceLoaded(visit);

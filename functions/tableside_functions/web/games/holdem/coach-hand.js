@@ -15,7 +15,7 @@ const FORCED_BETS = {
   ],
   straddle: [
     "as a straddle",
-    "A straddle is an extra blind that you chose to pay. In return you go last in the first round.",
+    "A straddle is an extra blind that you chose to pay. In return you go last before the flop.",
   ],
   post: [
     "to be dealt in",
@@ -146,7 +146,9 @@ export function tipsInHand(session, { street, actions }) {
 
 /** @param {HoldemView} view @param {string} type */
 function forcedBet(view, type) {
-  return type === "big_blind" && !placeIn(view).hasBlinds ? ON_THE_BUTTON : FORCED_BETS[type];
+  if (type === "big_blind" && !placeIn(view).hasBlinds) return ON_THE_BUTTON;
+  const isDraw = view.state.game.family === "draw";
+  return FORCED_BETS[type].map((text) => (isDraw ? text.replace("the flop", "the draw") : text));
 }
 
 /** @param {HoldemView} view */
