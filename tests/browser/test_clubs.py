@@ -262,6 +262,8 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, ax
     game.move("fold", "fold")
     game.host("end")
     host = game.phone(devices, "p1", host=True, **SMALL)
+    button(host, "Add to a club").wait_for()
+    screenshot(host, "club-offer")
     button(host, "Add to a club").click()
     start_club(host)
     sheet(host).get_by_label("Cy").select_option(label="A guest, with no points")
