@@ -104,6 +104,17 @@ def test_a_phones_first_visit_is_five_invocations_and_brings_the_whole_game(devi
     assert follow(phone, "Home", ".presets") < sheets_at_the_table
 
 
+def test_another_poker_game_brings_one_more_part(devices, site):
+    game = any_game.create(site, "holdem", ["Ann", "Bob"], variant="razz")
+    page = devices.table()
+    invoked = record_invocations(page)
+    page.goto(f"/table/{game.id}")
+    expect(page.locator(".game-line")).to_have_css("display", "flex")
+    expect(page.locator(".seat .up .card")).to_have_count(2)
+    parts = [path.split("-")[0] for path in invoked if path.startswith("/parts/")]
+    assert parts == ["/parts/holdem", "/parts/variants"]
+
+
 @pytest.mark.parametrize(("screen", "start"), [("table", True), ("play", False)])
 def test_a_table_and_a_guest_who_has_yet_to_join_need_the_same_five(devices, site, screen, start):
     page = devices.table() if screen == "table" else devices.phone()
