@@ -21,7 +21,7 @@ AS_SAVED = {
     "clean": CLEAN,
     "decimal commas": SEMICOLONS,
     "tabs, in UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
-    "Windows": CLEAN.replace("\n", "\r\n").replace("20.00", "€20").encode("cp1252"),
+    "Windows": CLEAN.replace("\n", "\r\n").replace("20.00", "€20"),
     "an old Mac's line ends": CLEAN.replace("\n", "\r"),
     "a byte-order mark": CLEAN.encode("utf-8-sig"),
     "a title": "sep=;\nPoker, by date, 2025;;\n\n" + SEMICOLONS,
@@ -95,7 +95,7 @@ def test_the_preview_shows_what_was_understood_and_saves_nothing(club):
     )
     before = club.item()
 
-    seen = ok(club.upload(content.encode("cp1252"), "/imports/preview?dates=day_first"))
+    seen = ok(club.upload(content, "/imports/preview?dates=day_first"))
 
     assert club.item() == before
     assert (seen["results"], seen["new_members"], seen["ignored_columns"]) == (
@@ -112,21 +112,24 @@ def test_the_preview_shows_what_was_understood_and_saves_nothing(club):
         "paid_out": 5000,
     }
     assert [note["text"][:24] for note in seen["notes"]] == [
-        "If a name looks wrong, s",
         "The club has another res",
         "On 2025-01-03, 60.00 was",
     ]
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"), [("cp1251", "Иван"), ("gb18030", "李雷"), ("cp1250", "Łukasz")]
+    ("encoding", "name"),
+    [("cp1251", "Иван"), ("gb18030", "李雷"), ("cp1250", "Łukasz"), ("cp1252", "José")],
 )
-def test_another_encoding_can_be_named(club, encoding, name):
-    for saved_as in (encoding, "utf-8"):
-        content = f"date,name,place\n2025-01-03,{name},1\n".encode(saved_as)
-        assert ok(club.upload(content, f"/imports/preview?encoding={encoding}"))["new_members"] == [
-            name
-        ]
+def test_a_file_that_is_not_unicode_is_read_only_once_its_encoding_is_named(club, encoding, name):
+    content = f"date,name,place\r\n2025-01-03,Ann,1\r\n2025-01-03,{name},2\r\n".encode(encoding)
+
+    unnamed = club.upload(content)
+    assert refused(unnamed) == (422, "unknown_encoding")
+    assert unnamed.json()["detail"].startswith("Line 3 ")
+
+    ok(club.upload(content, f"/imports?encoding={encoding}"), 201)
+    assert club.points() == {"Ann": 2, name: 1}
 
 
 def test_a_longer_file_adds_only_its_new_nights_whatever_was_changed_since(club):

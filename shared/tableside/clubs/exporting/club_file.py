@@ -43,7 +43,7 @@ def write(session: Session) -> bytes:
 
 
 def read(raw: bytes) -> ClubFile:
-    text = read_text(_unpacked(raw) if raw.startswith(_GZIP) else raw).content
+    text = read_text(_unpacked(raw) if raw.startswith(_GZIP) else raw)
     try:
         version = msgspec.json.decode(text, type=_Heading).version
     except (msgspec.MsgspecError, ValueError, RecursionError):

@@ -68,7 +68,6 @@ class Night(NamedTuple):
 
 class Reading(NamedTuple):
     sheet: Sheet
-    is_encoding_guessed: bool
     date_order: Order | None
     nights: list[Night]
 
@@ -76,8 +75,7 @@ class Reading(NamedTuple):
 def read_nights(
     raw: bytes, order: Order | None = None, encoding: Encoding | None = None
 ) -> Reading:
-    text = read_text(raw, encoding)
-    sheet = read_sheet(text.content)
+    sheet = read_sheet(read_text(raw, encoding))
     rows = list(_dated(sheet.rows))
     if not rows:
         raise Invalid("no_rows", "The file has a header, and no results under it.")
@@ -92,7 +90,7 @@ def read_nights(
         by_day[days[day]].append(_finish(row, read_name))
     nights = [_night(day, game) for day in sorted(by_day) for game in _games(by_day[day])]
     _check_count(len(nights))
-    return Reading(sheet, text.is_guessed, order, nights)
+    return Reading(sheet, order, nights)
 
 
 def _check_count(nights: int) -> None:
@@ -114,7 +112,8 @@ def _is_a_finish(row: SheetRow) -> bool:
     date, name, place = (row.cells[field].lower().rstrip(":") for field in REQUIRED)
     is_total = date in _TOTALS or (name in _TOTALS and not (date and place))
     is_struck = row.cells.get("struck", "").lower() in ("yes", "true")
-    return not (is_total or is_struck or {date, name, place} <= _BLANKS)
+    is_only_money = row.cells.get("result_id") and not place  # As our own export has it.
+    return not (is_total or is_struck or is_only_money or {date, name, place} <= _BLANKS)
 
 
 def _finish(row: SheetRow, read_name: Callable[[str], str]) -> Finish:

@@ -84,13 +84,11 @@ def preview(session: Session, reading: Reading) -> ImportPreview:
             }
             for result in added.results[:NIGHTS_SHOWN]
         ],
-        "notes": [words(note) for note in _notes(session, reading, added)][:NOTES_SHOWN],
+        "notes": [words(note) for note in _notes(session, added)][:NOTES_SHOWN],
     }
 
 
-def _notes(session: Session, reading: Reading, added: Import) -> Iterator[Message]:
-    if reading.is_encoding_guessed:
-        yield Message("If a name looks wrong, save the file again as CSV in UTF-8.")
+def _notes(session: Session, added: Import) -> Iterator[Message]:
     seasons, taken = session.club.seasons, {r.date for r in session.book.in_order() if r.counts}
     if idle := [r.date for r in added.results if not any(is_in(each, r) for each in seasons)]:
         yield Message("No season counts the results of {dates}.", dates=_some(idle))

@@ -10,7 +10,6 @@ from tableside.clubs import moving
 from tableside.clubs.changes.importing import ImportNights
 from tableside.clubs.changes.planning import coming_night
 from tableside.clubs.exporting import club_file
-from tableside.clubs.exporting.calendar import calendar
 from tableside.clubs.exporting.spreadsheets import EXPORTS
 from tableside.clubs.reading.dates import Order
 from tableside.clubs.reading.nights import read_nights
@@ -112,12 +111,14 @@ def read_standings_text(club_id: str, season: SeasonId = None) -> Response[Any]:
     security=TOKEN_REQUIRED,
 )
 def read_calendar(club_id: str) -> Response[Any]:
+    from tableside.clubs.exporting.calendar import calendar  # Its library is slow to load.
+
     session, _ = read_as_member(club_id)
     night = coming_night(session)
     if night is None:
         raise NotFound("no_next_night", "The next night has no date yet.")
-    text = calendar(session.club, night, session.now_ms)
-    return file_reply(f"night-{night.date}.ics", "text/calendar; charset=utf-8", text.encode())
+    content = calendar(session.club, night, session.now_ms)
+    return file_reply(f"night-{night.date}.ics", "text/calendar; charset=utf-8", content)
 
 
 @router.get(
