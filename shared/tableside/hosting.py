@@ -47,16 +47,31 @@ def play_again(referee: Referee, game_id: str, token: str | None) -> str:
     check_play_again(old, token)
     next_id = old.next_game_id
     if next_id is None:
-        game = type(old.game)(settings=old.game.settings)
-        new = referee.create(game, old.name, prepare=lambda room, step: carry_over(old, room, step))
+        new = _next_game(referee, old)
         _, next_id = referee.commit(game_id, PointToNext(token, new.game_id))
-    if old.club:
-        from tableside.room.affiliation import Affiliate
+        if new.club:
+            from tableside.room.affiliation import Affiliate
 
-        # This only lists the game at the club before its first change would.
-        with suppress(Refusal, PortFailure):
-            referee.commit(next_id, Affiliate(token, old.club.club_id, {}))
+            # This only lists the game at the club before its first change would.
+            with suppress(Refusal, PortFailure):
+                referee.commit(next_id, Affiliate(token, new.club.club_id, new.club.sponsor, {}))
     return next_id
+
+
+def _next_game(referee: Referee, old: Room) -> Room:
+    leaves_club = False
+    if old.club:
+        from tableside.clubs.inbox import takes_games_from  # A game with no club never loads it.
+
+        leaves_club = not takes_games_from(referee, old.club.club_id, old.club.sponsor)
+
+    def prepare(room: Room, step: Step) -> None:
+        carry_over(old, room, step)
+        if leaves_club:
+            room.club = None
+            step.announce("This game is not the club's. An admin can add it when it has ended.")
+
+    return referee.create(type(old.game)(settings=old.game.settings), old.name, prepare=prepare)
 
 
 def act(referee: Referee, game_id: str, request: Act) -> tuple[Room, str]:

@@ -16,7 +16,7 @@ class Finisher(Struct, kw_only=True):
     """The name comes from the host, so it can be taken to mean the member of that name."""
     is_bot: bool
     place: int | None
-    """None for someone who has money in the ledger, but whose entry was struck out."""
+    """None for someone who has money in the ledger, but whose entry or game was called off."""
     paid_in: int = 0
     paid_out: int = 0
     paid_in_cash: int = 0

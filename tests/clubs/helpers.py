@@ -70,9 +70,9 @@ class Club:
         assert sum(row["net"] for row in rows) == 0
         return {row["name"] or "box": row["net"] for row in rows if row["net"]}
 
-    def game(self, kind="clock", **settings):
+    def game(self, kind="clock", by="admin", **settings):
         body = {"kind": kind, "name": "Tonight", "settings": settings, "club_id": self.id}
-        new = self.api.request("POST", "/api/v1/games", json=body, token=self.tokens["admin"])
+        new = self.api.request("POST", "/api/v1/games", json=body, token=self.tokens[by])
         return Game(self, **ok(new, 201))
 
 
@@ -98,6 +98,13 @@ class Game:
 
     def act(self, action, **fields):
         return self.api.act(self.id, self.host, {"type": action, **fields})
+
+    def fold(self):
+        """Whoever is to act at the first player's table."""
+        seen = self.api.view(self.id, next(iter(self.tokens.values())))
+        token = self.tokens[self.api.stored(self.id).player(seen["to_act"]).name]
+        self.api.act(self.id, token, "fold", turn=self.api.view(self.id, token)["turn"])
+        self.api.advance(15)
 
     def knock_out(self, *names, by=None):
         for name in names:

@@ -201,9 +201,7 @@ def test_bots_are_entrants_but_not_guests(club):
 
 
 def test_playing_again_stays_in_the_club(api, club):
-    first = club.game().play("Ann", "Bob")
-    following = api.request("POST", f"/api/v1/games/{first.id}/next", token=first.host)
-    second = Game(club, ok(following, 201)["game_id"], first.host)
+    second = play_again(club.game().play("Ann", "Bob"))
     assert [each["game_id"] for each in club.get()["games"]] == [second.id]
 
     second.act("start")
@@ -243,3 +241,71 @@ def test_a_game_with_no_settings_has_the_usual_ones(api, club):
 
     assert api.view(new["game_id"])["settings"]["buy_in"] == 2500
     assert club.get()["usual"] == [{"kind": "holdem", "settings": {"buy_in": 2500}}]
+
+
+def play_again(game):
+    made = game.api.request("POST", f"/api/v1/games/{game.id}/next", token=game.host)
+    return Game(game.club, ok(made, 201)["game_id"], game.host)
+
+
+@pytest.mark.parametrize(
+    ("action", "fields"),
+    [("set_admin", {"admin": False}), ("revoke_links", {}), ("retire_member", {})],
+)
+def test_a_host_who_is_no_longer_an_admin_plays_again_outside_the_club(api, club, action, fields):
+    club.act("set_admin", member_id=club.ids["Ann"])
+    first = club.game(by="Ann").play("Ann", "Bob")
+    club.act(action, member_id=club.ids["Ann"], **fields)
+
+    second = play_again(first)
+
+    seen = api.view(second.id)
+    assert (seen["club_id"], seen["log"][-1]["text"][:28]) == (None, "This game is not the club's.")
+    second.act("start")
+    second.knock_out("Bob")
+    assert club.points() == {"Ann": 2, "Bob": 1}
+
+
+def test_a_game_that_is_ended_early_counts_unless_it_is_called_off(api, club):
+    club.game(buy_in=1000).join("Ann", "Bob").act("end")
+    assert club.get("/results")["total"] == 0
+
+    false_start = club.game("holdem").join("Ann", "Bob")
+    false_start.act("start")
+    false_start.act("end")
+    play_again(false_start)
+    assert club.points() == {}
+
+    game = club.game("holdem", buy_in=1000).join("Ann", "Bob")
+    game.act("start")
+    game.fold()
+    game.act("end")
+    assert sorted(club.points().values()) == [1, 2]
+    game.act("mark_paid", player_id="p1")
+    game.act("settle", method="refund")
+    assert (club.points(), club.nets()) == ({}, {"Ann": 1000, "box": -1000})
+
+    club.result({"Cy": 1})
+    assert ok(Club(api, ()).upload(club.request("GET", "/export.csv").content), 201)["results"] == 1
+    ok(club.request("POST", "/file", body=club.request("GET", "/file").content))
+
+
+@pytest.mark.parametrize("settings", [{}, {"table_size": 2}], ids=["one table", "several"])
+def test_a_members_own_link_shows_their_earlier_cards_and_a_new_one_does_not(api, club, settings):
+    game = club.game("holdem", **settings).join("Ann", "Bob", "Cy", "Di")
+    game.act("start")
+    for _ in range(3):
+        game.fold()
+
+    def hands_seen():
+        token = game.join("Ann").tokens["Ann"]
+        history = api.request("GET", f"/api/v1/games/{game.id}/hands.txt", token=token)
+        return history.text.count("Dealt to Ann [")
+
+    assert hands_seen() > 0
+    game.act("end")
+    api.advance(10)
+    play_again(game)
+    assert hands_seen() > 0
+    club.tokens["Ann"] = club.act("new_link", member_id=club.ids["Ann"])["token"]
+    assert hands_seen() == 0

@@ -172,3 +172,13 @@ def test_the_next_night_has_who_is_coming_and_a_calendar_file(api):
 @pytest.mark.parametrize("zone", ["Mars/Olympus", "../etc", "", "Europe", "a\0b", "tzdata.zi"])
 def test_an_unknown_time_zone_is_refused(club, zone):
     assert club.refusal("edit_club", time_zone=zone) == "invalid_action"
+
+
+def test_a_request_id_that_is_used_again_much_later_revives_no_link(club, monkeypatch):
+    monkeypatch.setattr("tableside.clubs.changes.base.MAX_RECEIPTS", 1)
+    revoked = club.act("new_link", request_id="1", member_id=club.ids["Ann"])["token"]
+    club.act("revoke_links", member_id=club.ids["Ann"])
+
+    club.act("new_link", request_id="1", member_id=club.ids["Bob"])
+
+    assert club.request("GET", who=revoked).status_code == 401

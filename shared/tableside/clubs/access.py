@@ -48,7 +48,10 @@ def derive_token(salt: str, *parts: str) -> str:
 def authenticate(club: Charter, token: str | None) -> Caller:
     if token is None:
         raise Unauthorized("token_required", "Only members see a club. Open your personal link.")
-    token_hash = fingerprint(token)
+    return holder_of(club, fingerprint(token))
+
+
+def holder_of(club: Charter, token_hash: str) -> Caller:
     for link in club.admin_links:
         if link.token_hash == token_hash:
             return Caller(is_admin=True, admin_link_id=link.id)

@@ -12,7 +12,8 @@ from tableside.ports import club_item_id
 from tableside.referee import Referee
 from tableside.room.affiliation import Affiliate, JoinAsMember
 from tableside.room.joining import Join, Joined, authenticate_host
-from tableside.room.reporting import result_key
+from tableside.room.reporting import is_called_off, result_key
+from tableside.room.secrets import fingerprint
 from tableside.step import Json, PlayerId
 
 
@@ -28,7 +29,9 @@ def open_game(
         settings = club.usual.get(kind.strip().lower(), {})
     new = hosting.open_game(referee, kind, name, settings)
     # If this fails nobody has been given the game, so no game is ever played without its club.
-    referee.commit(new.game_id, Affiliate(new.host_token, club.club_id, {}))
+    referee.commit(
+        new.game_id, Affiliate(new.host_token, club.club_id, fingerprint(str(token)), {})
+    )
     return new
 
 
@@ -54,9 +57,11 @@ def add_game(
         authenticate_host(room, host_token)
     except Unauthorized:  # A 401 would say that the club's token is bad.
         raise Forbidden("host_only", "Only the game's host can add it to a club.") from None
-    if not (room.game.started and room.game.finished):
+    if not (room.game.started and room.game.finished) or is_called_off(room):
         raise Illegal("not_finished", "Only a game that has been played to its end can be added.")
-    room, _ = referee.commit(game_id, Affiliate(host_token, club_id, members))
+    room, _ = referee.commit(
+        game_id, Affiliate(host_token, club_id, fingerprint(str(token)), members)
+    )
     # Now, so that the result can be read. It also brings back one that the club's file lacked.
     assert room.mail is not None
     referee.tell_club(room, room.mail.sent[club_item_id(club_id)])
@@ -73,4 +78,5 @@ def join_as_member(referee: Referee, game_id: str, member_token: str, join: Join
         raise Forbidden("members_only", "An admin's link is no member's. Use your personal link.")
     same_person = frozenset(each for each, means in club.people().items() if means is member)
     named = replace(join, name=join.name or member.name)
-    return referee.commit(game_id, JoinAsMember(named, member.id, member.name, same_person))[1]
+    request = JoinAsMember(named, member_token, member.id, member.name, same_person)
+    return referee.commit(game_id, request)[1]

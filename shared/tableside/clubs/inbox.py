@@ -2,13 +2,26 @@
 
 from collections.abc import Callable, Mapping
 
+from tableside.clubs.access import holder_of
 from tableside.clubs.book import BOT, Mailed, Outcome, Result, Row, guest_id
 from tableside.clubs.model import MAX_GAMES_LISTED, Charter, ListedGame
 from tableside.clubs.secretary import Ports, Secretary, Session
+from tableside.errors import Forbidden, Illegal, NotFound, Unauthorized
 from tableside.reports import Finisher, Report
 from tableside.room.names import name_key
 from tableside.step import PlayerId
 from tableside.tallies import Counts, Tally
+
+
+def takes_games_from(ports: Ports, club_id: str, token_hash: str) -> bool:
+    """Whether this token could still open a game of the club."""
+    try:
+        club = Secretary(ports).open(club_id).club
+        holder_of(club, token_hash).check_admin()
+        club.check_room()
+    except (NotFound, Unauthorized, Forbidden, Illegal):
+        return False
+    return True
 
 
 def receive(

@@ -47,6 +47,7 @@ class Receipt(Struct, array_like=True):
     request: str
     content: str
     answer: dict[str, Any]
+    version: int = 0
 
 
 class Club(Charter, kw_only=True):

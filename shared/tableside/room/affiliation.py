@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from tableside.errors import Forbidden, Illegal, Invalid
 from tableside.parts import KeepsPastSecrets
-from tableside.room.controls import check_not_replaced
 from tableside.room.joining import Join, Joined, Joiner, authenticate_host, check_repeat_window
 from tableside.room.members import BY_NAME, ClubLink, Outsider, Player
 from tableside.room.model import Room
 from tableside.room.names import name_key
 from tableside.room.secrets import fingerprint
 from tableside.step import PlayerId, Step
+
+LINK_HASH_BYTES = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,7 @@ class Affiliate:
 
     host_token: str | None
     club_id: str
+    sponsor: str
     members: Mapping[PlayerId, str | None]
     """None for a guest. A player who is left out is the member of that name, if there is one."""
 
@@ -40,6 +42,7 @@ class Affiliate:
         marks = {**people, **self.members}
         room.club = ClubLink(
             club_id=self.club_id,
+            sponsor=self.sponsor,
             members={player: mark for player, mark in marks.items() if mark is not None},
             began_ms=room.created_ms if room.game.started else None,
         )
@@ -50,9 +53,10 @@ class Affiliate:
 
 @dataclass(frozen=True, slots=True)
 class JoinAsMember:
-    """A member has one seat. Joining again moves it to this device, as a ticket would."""
+    """A member has one seat. Joining again moves it to this device, in the open."""
 
     join: Join
+    member_token: str
     member_id: str
     member_name: str
     same_person: frozenset[str]
@@ -71,13 +75,23 @@ class JoinAsMember:
         return Joined(holder.id, joiner.token, pending=isinstance(holder, Outsider))
 
     def apply(self, room: Room, joiner: Joiner, step: Step) -> Joined:
-        seat = self._own_seat(room)
-        joined = _move(room, seat, joiner, step) if seat else self.join.apply(room, joiner, step)
-        marks = _link(room).members
+        club, link_hash = _link(room), fingerprint(self.member_token, LINK_HASH_BYTES)
+        if seat := self._own_seat(room):
+            joined = _move(room, seat, joiner, step)
+            if club.links.get(seat.id) == link_hash:
+                club.returned[seat.id] = fingerprint(joiner.token)
+            # An admin can make a link for any member, and may be the one who is using it.
+            elif isinstance(seat, Player) and isinstance(room.game, KeepsPastSecrets):
+                room.game.hide_past_secrets(seat.id, step)
+        else:
+            joined = self.join.apply(room, joiner, step)
         # A seat keeps the id that it was taken under, so that a merge can still be undone.
-        marks[joined.player_id] = marks.get(joined.player_id) or self.member_id
-        for gone in marks.keys() - {each.id for each in room.members()}:
-            del marks[gone]
+        club.members[joined.player_id] = club.members.get(joined.player_id) or self.member_id
+        club.links[joined.player_id] = link_hash
+        present = {each.id for each in room.members()}
+        for marks in (club.members, club.links, club.returned):
+            for gone in marks.keys() - present:
+                del marks[gone]
         return joined
 
     def _own_seat(self, room: Room) -> Player | Outsider | None:
@@ -91,14 +105,11 @@ class JoinAsMember:
 
 
 def _move(room: Room, seat: Player | Outsider, joiner: Joiner, step: Step) -> Joined:
-    check_not_replaced(room)
+    """Also in a game that has been replaced, for a look at it the morning after."""
     if isinstance(seat, Player):
         if seat.removed:
             raise Forbidden("removed", "The host removed you from this game. Ask them about it.")
         room.revoke(seat)
-        # An admin has seen every personal link, and may be the one who is using it.
-        if isinstance(room.game, KeepsPastSecrets):
-            room.game.hide_past_secrets(seat.id, step)
         if joiner.by_host:
             room.host_seat = seat.id
         step.announce("{name}'s seat was taken up on a new device.", name=seat.name)

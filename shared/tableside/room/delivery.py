@@ -157,5 +157,5 @@ def _copy_standing(room: Room, player: Player, house: House, step: Step) -> None
     if (token_hash := house.token_hashes[player.id]) != player.token_hash:
         room.revoke(player)
         player.token_hash = token_hash
-        if isinstance(room.game, KeepsPastSecrets):
+        if isinstance(room.game, KeepsPastSecrets) and player.id not in house.returned:
             room.game.hide_past_secrets(player.id, step)

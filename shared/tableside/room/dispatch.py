@@ -76,6 +76,7 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
     """A closed branch is told of no later change, so it knows no host and is never paused."""
     is_open, ids = number in head.branches(), [player.id for player in players]
     is_held = is_open and head.is_held(number)
+    returned = room.club.returned if room.club else {}
     return House(
         pause_reason="host" if is_held else room.pause_reason if is_open else None,
         clock=room.clock,
@@ -91,6 +92,7 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
         next_game_id=room.next_game_id,
         previous_game_id=room.previous_game_id,
         club_id=room.club_id,
+        returned=[p.id for p in players if p.token_hash == returned.get(p.id, "")],
     )
 
 

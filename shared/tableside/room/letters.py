@@ -38,6 +38,8 @@ class House:
     next_game_id: str | None
     previous_game_id: str | None
     club_id: str | None = None
+    returned: list[PlayerId] = field(default_factory=list)
+    """Those whose new token is known to be the same person's."""
 
 
 @dataclass(slots=True, kw_only=True)

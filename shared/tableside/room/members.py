@@ -79,8 +79,14 @@ class ClubLink(Struct, kw_only=True, omit_defaults=True):
     """A `Struct`, because defining a dataclass would slow the cold start of every game."""
 
     club_id: str
+    sponsor: str = ""
+    """The hash of the admin's token that gave the game to the club."""
     members: dict[PlayerId, str] = {}
     """Whoever is not here is a guest."""
+    links: dict[PlayerId, str] = {}
+    """A short hash of the personal link that each seat was last taken with."""
+    returned: dict[PlayerId, str] = {}
+    """The token's hash of each seat that was taken again with the same link. It hides no cards."""
     began_ms: int | None = None
     digest: str = ""
     """Of the last report that was posted."""

@@ -22,7 +22,7 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
     new.hosts_ever, new.previous_game_id = old.hosts_ever, old.game_id
     new.tickets = {RECOVERY: old.tickets[RECOVERY]}
     new.locked, new.needs_approval = old.locked, old.needs_approval
-    new.club = old.club and ClubLink(club_id=old.club.club_id)
+    new.club = old.club and ClubLink(club_id=old.club.club_id, sponsor=old.club.sponsor)
     gone = old.gone()
     for player in old.players:
         if player.id not in gone:
@@ -32,6 +32,7 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
                 new.host_seat = seated.id
             if old.club and new.club and player.id in old.club.members:
                 new.club.members[seated.id] = old.club.members[player.id]
+                new.club.links[seated.id] = old.club.links.get(player.id, "")
     for player in old.players:
         if player.id in gone:
             new.turn_out(replace(player, id=new.new_player_id(), receipts=[]))

@@ -9,10 +9,11 @@ from hashlib import sha256
 from typing import Any, Protocol, runtime_checkable
 
 import msgspec
+from msgspec.structs import replace
 
 from tableside.game import places_by
 from tableside.mail import Mailbox
-from tableside.money.ledger import Account, LedgerRow
+from tableside.money.ledger import Account, Ledger, LedgerRow
 from tableside.ports import club_item_id
 from tableside.registry import stored_name
 from tableside.reports import Finisher, Report
@@ -31,6 +32,8 @@ class KeepsBooks(Protocol):
 
     @property
     def has_money(self) -> bool: ...
+
+    def ledger(self) -> Ledger: ...
 
     def ledger_rows(self) -> list[LedgerRow]: ...
 
@@ -76,6 +79,17 @@ def result_key(room: Room) -> str:
     return "g" + sha256(f"result {room.salt}".encode()).hexdigest()[:12]
 
 
+def is_called_off(room: Room) -> bool:
+    """Its host refunded it, or ended it with everyone level and began again."""
+    game = room.game
+    if room.next_game_id and set(game.places().values()) == {1}:
+        return True
+    if not (isinstance(game, KeepsBooks) and game.has_money):
+        return False
+    ledger = game.ledger()
+    return ledger["final"] and ledger["settlement"] == "refund"
+
+
 def _kind(room: Room) -> str:
     if room.game.kind != "holdem":
         return room.game.kind
@@ -100,6 +114,9 @@ def _finishers(room: Room, link: ClubLink) -> list[Finisher]:
         _add_books(found, room.game)
         if _join_merged_rows(found, room.game.accounts):
             _place_again(found, by_money=_kind(room) == "cash" and room.game.has_money)
+    if is_called_off(room):  # No places, but cash that was handed over is still owed back.
+        owed = (f for f in found.values() if f.paid_in != f.paid_out or f.paid_in_cash)
+        return [replace(each, place=None, knockouts=0) for each in owed]
     return [f for f in found.values() if f.place or f.paid_in or f.paid_out or f.paid_in_cash]
 
 

@@ -50,7 +50,12 @@ def make(
 
     def once(session: Session) -> tuple[Asker, Json]:
         club = session.club
-        asker = Asker(authenticate(club, token), derive_token(club.salt, str(token), request_id))
+        caller = authenticate(club, token)
+
+        def asker_at(version: int) -> Asker:
+            """By the version too, or an old request_id could revive a revoked link."""
+            return Asker(caller, derive_token(club.salt, str(token), request_id, str(version)))
+
         for receipt in club.receipts:
             if receipt.request == request:
                 if receipt.content != content:
@@ -58,14 +63,16 @@ def make(
                         "request_id_reused",
                         "This request_id was used for another action. Send a new one.",
                     )
-                return asker, receipt.answer
+                return asker_at(receipt.version), receipt.answer
+        asker = asker_at(club.version)
         if not change.for_members:
             asker.caller.check_admin()
         answer = change.apply(session, asker) or {}
         if session.entries:
             club.check_room()
         _check_not_locked_out(session, token, asker.caller)
-        club.receipts = [*club.receipts, Receipt(request, content, answer)][-MAX_RECEIPTS:]
+        given = Receipt(request, content, answer, club.version)
+        club.receipts = [*club.receipts, given][-MAX_RECEIPTS:]
         session.is_changed = True
         return asker, answer
 
