@@ -150,8 +150,8 @@ class Titled(ABC):
     """Its settings choose between games that go by different names."""
 
     @abstractmethod
-    def title(self) -> Message:
-        """For `battle`'s report."""
+    def title(self) -> Message | None:
+        """For `battle`'s report; None for the game that goes by the kind's own name."""
 
 
 class Crowded:

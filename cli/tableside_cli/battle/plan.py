@@ -21,7 +21,8 @@ class Plan:
 
     def title(self) -> str:
         game = self.rules.create(self.settings)
-        return str(game.title()) if isinstance(game, Titled) else game.kind
+        title = game.title() if isinstance(game, Titled) else None
+        return str(title or game.kind)
 
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""

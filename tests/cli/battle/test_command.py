@@ -47,7 +47,7 @@ def test_results_keep_the_order_given_and_lie_within_their_intervals():
 @pytest.mark.parametrize(
     ("settings", "title"),
     [
-        ({}, "Hold'em, no limit"),
+        ({}, "holdem"),
         ({"variant": "razz", "limit": "pot_limit"}, "Razz, pot limit"),
         ({"rotation": "horse"}, "HORSE"),
         ({"rotation": [{"variant": "draw"}, {"variant": "omaha"}]}, "A rotation of 2 games"),

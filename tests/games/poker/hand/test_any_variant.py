@@ -24,7 +24,7 @@ def random_hand(rng, name, limit):
     stacks = [rng.randint(1, depth) for _ in range(players)]
     boards = "one"
     if variant.family == "board":
-        fits_two = players <= engine.most_for_two_boards(variant)
+        fits_two = players <= variant.two_board_seats
         boards = rng.choice(["one", "twice_if_agreed", "two" if fits_two else "one"])
     if variant.family == "stud":
         stakes = engine.stud_stakes(players, 10, ante=3, bring_in=rng.choice([3, 3, 10]))

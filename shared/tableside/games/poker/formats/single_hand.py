@@ -21,7 +21,7 @@ from tableside.games.poker.table.next_hand import usual_bomb_pot
 from tableside.games.poker.table.records import HANDS
 from tableside.games.poker.table.state import Mix
 from tableside.games.poker.table.variant_moves import TABLE_MOVES, Discard
-from tableside.games.poker.variants.games import PRESETS
+from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PRESETS
 from tableside.parts import Duplicate, Notated, ScoredByAmount, Titled
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import parse_dataclass
@@ -53,12 +53,12 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
     def create(cls, settings: Json) -> Game:
         return cls(settings=_settings(json.dumps(settings)))
 
-    def title(self) -> Message:
+    def title(self) -> Message | None:
         settings, games = self.settings, tuple(games_played(self.settings))
         if settings.dealers_choice:
             return Message("Dealer's choice")
         if len(games) == 1:
-            return games[0].title
+            return None if games[0] == NO_LIMIT_HOLDEM else games[0].title
         named = (preset.title for preset in PRESETS.values() if preset.games == games)
         return next(named, Message("A rotation of {count} games", count=len(games)))
 
