@@ -146,6 +146,12 @@ def test_a_longer_file_adds_only_its_new_nights_whatever_was_changed_since(club)
     assert club.points() == {"Pepe": 5, "Ann": 2, "Di": 2}
 
 
+def test_a_name_that_a_phone_typed_is_found_however_its_apostrophe_is_drawn(api):
+    club = Club(api, ["Jo O’Neil–Lee"])
+    ok(club.upload("date,name,place\n2025-01-03,jo o'neil-lee,1\n"), 201)
+    assert club.points() == {"Jo O’Neil–Lee": 1}
+
+
 def test_two_games_on_one_date_are_told_apart_by_a_column(club):
     rows = [
         f"2025-01-03,{name},{place},{game}"

@@ -141,3 +141,8 @@ def test_a_result_is_corrected_and_struck_out(club):
     )
     club.act("strike_result", result_id=result_id, struck=False)
     assert club.points() == {"Bob": 3, "Ann": 2}
+
+
+def test_a_misspelt_amount_is_refused_and_not_dropped(club):
+    response = club.try_result({"Ann": {"place": 1, "payout": 4000}, "Bob": 2}, buy_in=2000)
+    assert (response.status_code, "payout" in response.json()["detail"]) == (422, True)

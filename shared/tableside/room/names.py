@@ -20,6 +20,8 @@ _BOT_NAMES = (
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Fillers, the blank Braille cell and variation selectors draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u2800\u3164\uffa0\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# A phone curls an apostrophe as it is typed, and a laptop does not.
+_PUNCTUATION = str.maketrans("‘’ʼ´`“”‐‑–", "'''''\"\"---")
 
 
 def clean_name(text: str, limit: int) -> str:
@@ -47,7 +49,8 @@ def name_key(name: str) -> str:
     True
     """
     visible = "".join(char for char in _BLANKS.sub("", name) if unicodedata.category(char) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+    plain = unicodedata.normalize("NFKC", visible.translate(_PUNCTUATION))
+    return " ".join(plain.casefold().split())
 
 
 def numbered_name(name: str, number: int) -> str:

@@ -30,7 +30,7 @@ from tableside.words import money
 Entrants = Annotated[int, Field(ge=1, le=MAX_ENTRANTS)]
 
 
-class TypedRow(Model, extra="ignore"):
+class TypedRow(Model):
     """With no `member_id`, `name` is a guest's. A result's row can be sent back as it is."""
 
     member_id: Id | None = None
@@ -41,6 +41,14 @@ class TypedRow(Model, extra="ignore"):
     paid_out: Cents | None = None
     paid_in_cash: Cents | None = None
     knockouts: Annotated[int, Field(ge=0, le=MAX_KNOCKOUTS)] = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_what_is_worked_out(cls, row: object) -> object:
+        """Any other field is refused: a misspelt `paid_out` would drop the night's money."""
+        if not isinstance(row, dict):
+            return row
+        return {key: row[key] for key in row if key not in ("guest_id", "net", "points")}
 
     @model_validator(mode="after")
     def _is_someone(self) -> Self:
