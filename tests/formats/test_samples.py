@@ -15,6 +15,7 @@ from tableside.errors import Unavailable
 from tableside.registry import LEGACY, NATIVE
 from tableside.storage import codec
 from tableside.storage.migrations import SCHEMA_VERSION
+from tableside.storage.packing import unpack
 from tableside_cli.local.sqlite_store import FILE_VERSION, SqliteStore
 from tests.captures.record import assert_same_replies
 from tests.formats.midway import LATER_SEED
@@ -62,9 +63,7 @@ def test_the_stored_fields_change_only_with_the_schema_version(tmp_path):
     assert msgspec.json.encode(clubs.decode(club)) == zlib.decompress(club.state)
     assert {codec.decode(game).game.kind for game in games} == {*NATIVE, *LEGACY, "clock"}
     for game in games:
-        assert zlib.decompress(codec.encode(codec.decode(game)).state) == zlib.decompress(
-            game.state
-        )
+        assert unpack(codec.encode(codec.decode(game)).state) == unpack(game.state)
 
 
 def test_a_game_from_a_newer_version_is_refused_and_not_overwritten(api):

@@ -13,7 +13,7 @@ HAND_DELAY_SECONDS = 6
 
 
 def largest_item_bytes(stack, hand_number):
-    """Over every write of that hand and of the next deal, with ten phones and a screen watching.
+    """Over every write of that hand and of the next deal, with ten members and a screen watching.
 
     It and the hand before it are raised on every street and reach a showdown ten ways, so the
     item holds a long hand, a full result and a record that is not yet archived.
@@ -22,6 +22,7 @@ def largest_item_bytes(stack, hand_number):
     table = Table(
         stack,
         players=10,
+        in_a_club=True,
         starting_stack=10_000_000,
         levels=levels,
         buy_in=2000,

@@ -28,7 +28,10 @@ class Table:
         self.game_id, self.host = created["game_id"], created["host_token"]
         self.tokens = {}
         for name in NAMES[:players]:
-            seat = self.post("players", {"name": name, "request_id": self._random_id(16)})
+            body = {"name": name, "request_id": self._random_id(16)}
+            members = f"/api/v1/clubs/{game.get('club_id')}/members"
+            member = admin and self.send(events.http("POST", members, body, admin))["token"]
+            seat = self.post("players", body, member)
             self.tokens[seat["player_id"]] = seat["token"]
 
     def event(self, method, route="", body=None, token=None):

@@ -21,6 +21,7 @@ from tableside.registry import stored_game_class, stored_name
 from tableside.room.model import Record, Room
 from tableside.step import Json
 from tableside.storage.migrations import SCHEMA_VERSION, migrations_from
+from tableside.storage.packing import pack, unpack
 
 logger = logging.getLogger("tableside.storage")
 
@@ -36,7 +37,7 @@ def encode(room: Room) -> StoredGame:
         game_id=room.game_id,
         version=room.version,
         schema_version=SCHEMA_VERSION,
-        state=zlib.compress(text),
+        state=pack(text),
         created_ms=room.created_ms,
         updated_ms=room.updated_ms,
         spare_ms=_spare_ms(room),
@@ -64,7 +65,7 @@ def decode(stored: StoredGame) -> Room:
 
 
 def _decode(stored: StoredGame) -> Room:
-    first_line, _, text = zlib.decompress(stored.state).partition(b"\n")
+    first_line, _, text = unpack(stored.state).partition(b"\n")
     name = first_line.decode()
     for migration in migrations_from(stored.schema_version):
         name, plain = migration.upgrade_room(name, msgspec.json.decode(text))
