@@ -1,7 +1,7 @@
-"""On Lambda, garbage collection waits for the first reply.
+"""What a cold start on Lambda does without.
 
-Until then almost every object belongs to a module and lives for ever, and searching them for
-garbage is a tenth of the cold start.
+Garbage collection waits for the first reply. Until then almost every object belongs to a module
+and lives for ever, and searching them for garbage is a tenth of the cold start.
 """
 
 import gc
@@ -15,6 +15,8 @@ def begin() -> None:
     if "AWS_LAMBDA_RUNTIME_API" in os.environ:
         _under_way = True
         gc.disable()
+        # The bundle has none, and pydantic would read every package's metadata to find that out.
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 
 
 def end() -> None:

@@ -10,7 +10,6 @@ from tableside.branching import is_branch
 from tableside.errors import NotFound, Refusal, Unavailable
 from tableside.mail import Mailbox
 from tableside.ports import PortFailure, is_club
-from tableside.room.delivery import Deliver, Trim
 from tableside.room.model import Room
 from tableside.room.requests import Request
 
@@ -72,6 +71,8 @@ class Courier:
         if mail.retry_ms is None or mail.retry_ms > self.items.now_ms():
             self.carry(sender, mail.posted_since(sent))
             return
+        from tableside.room.delivery import Trim
+
         cursors = self.carry(sender, mail.outbox)
         trim = Trim(cursors, failed=len(cursors) < len(mail.outbox))
         trimmed = self.items.commit_alone(sender.game_id, trim)
@@ -102,6 +103,8 @@ class Courier:
             with suppress(NotFound):  # The club has been deleted.
                 self.items.tell_club(sender, letters[-1].number)
             return letters[-1].number, []
+        from tableside.room.delivery import Deliver  # Most games have no mail, and never load it.
+
         request = Deliver(sender.game_id, letters, mail.cursors.get(to, 0))
         try:
             done = self.items.commit_alone(to, request)

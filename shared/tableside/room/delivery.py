@@ -8,9 +8,10 @@ import msgspec
 from tableside.branching import Branch, Head, branch_number
 from tableside.mail import Letter, Mailbox
 from tableside.parts import KeepsPastSecrets
-from tableside.room.letters import RENEWAL, FromHead, House, Post, ToBranch, ToHead, Traveller
+from tableside.room.letters import RENEWAL, House, ToBranch, ToHead, Traveller
 from tableside.room.members import Host, PauseReason, Player, Watcher
 from tableside.room.model import Room
+from tableside.room.post import FromHead, Post
 from tableside.room.requests import RECEIPTS_PER_TOKEN
 from tableside.step import Step
 from tableside.words import Message

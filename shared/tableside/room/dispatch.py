@@ -7,9 +7,10 @@ import msgspec
 from tableside.branching import HEAD, RENEWAL_MS, Branch, Head, branch_id, head_id, is_branch
 from tableside.mail import Letter, Mailbox
 from tableside.room.absence import votes_needed
-from tableside.room.letters import RENEWAL, House, Post, ToBranch, ToHead, Traveller
+from tableside.room.letters import RENEWAL, House, ToBranch, ToHead, Traveller
 from tableside.room.members import Player
 from tableside.room.model import Room
+from tableside.room.post import Post
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, Step
 

@@ -14,7 +14,6 @@ from tableside.mail import Mailbox
 from tableside.parts import LetsPlayersGo, TakesBreaks
 from tableside.room import time_bank
 from tableside.room.asking import Asking
-from tableside.room.letters import Post
 from tableside.room.members import (
     ClubLink,
     Host,
@@ -27,6 +26,7 @@ from tableside.room.members import (
     Watcher,
     credentials,
 )
+from tableside.room.post import Post
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from tableside.cards import Card
 from tableside.games.poker.variants.rankings import Ranking, ranking_named
@@ -17,8 +17,7 @@ FULL_PACK = range(52)
 SIX_TO_ACE = range(16, 52)
 
 
-@dataclass(frozen=True)
-class Street:
+class Street(NamedTuple):
     """Any discards, then the cards that are dealt, then a round of betting."""
 
     name: str
@@ -31,7 +30,7 @@ class Street:
     """Each player may exchange up to this many."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Variant:
     title: Message
     streets: tuple[Street, ...]
