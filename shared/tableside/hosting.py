@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from tableside.errors import Illegal, NotFound, Refusal, Unauthorized
 from tableside.ports import PortFailure
@@ -14,9 +15,11 @@ from tableside.room.names import MAX_GAME_NAME, clean_name
 from tableside.room.next_game import CopyHosts, PointToNext, carry_over, check_play_again
 from tableside.room.requests import Act, Superseded
 from tableside.room.secrets import fingerprint, new_secret
-from tableside.room.tickets import Granted, RedeemTicket
 from tableside.step import Json, Step
 from tableside.storage.codec import DamagedGame
+
+if TYPE_CHECKING:
+    from tableside.room.tickets import Granted, RedeemTicket
 
 MAX_GAMES_FOLLOWED = 20
 """From one game to the next by "play again", or back."""
@@ -84,7 +87,7 @@ def act(referee: Referee, game_id: str, request: Act) -> tuple[Room, str]:
         return referee.commit(game_id, replace(request, hosts_latest_game=True))
 
 
-def redeem(referee: Referee, game_id: str, request: RedeemTicket) -> Granted:
+def redeem(referee: Referee, game_id: str, request: "RedeemTicket") -> "Granted":
     """A host's new token is good for the earlier games too and, from a recovery link, the later."""
     room, granted = referee.commit(game_id, request)
     if granted["player_id"] is None:

@@ -23,7 +23,7 @@ _PLAY = re.compile(rf"{PREFIX}/(config|games(/[^/]+(/actions|/players)?)?)")
 """These need only the routes that are always there."""
 LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review")
 _LOOKING_BACK_ROUTES = ("looking_back",)
-_OTHER_GAME_ROUTES = ("holdem", "real_chips", "rummy", "standings")
+_OTHER_GAME_ROUTES = ("hosting", "holdem", "real_chips", "rummy", "standings")
 _CLUB_ROUTES = ("clubs.changing", "clubs.files", "clubs.reading")
 
 app = APIGatewayHttpResolver(enable_validation=True, json_body_deserializer=parse_json_object)

@@ -15,7 +15,7 @@ from tableside.branching import MAX_BRANCHES
 from tableside.errors import Unauthorized
 from tableside.room.members import Member
 from tableside.room.model import Room
-from tableside.room.secrets import fingerprint, parse_code
+from tableside.room.secrets import fingerprint, new_secret, parse_code
 from tableside_functions import wiring
 from tableside_functions.telemetry import note_game
 
@@ -87,3 +87,7 @@ def replies(
     """A route's success, for the OpenAPI document. `schema` names a class in `shapes`."""
     shape: Any = {"$ref": f"#/components/schemas/{schema}"} if schema else {}
     return {status: {"description": description, "content": {media_type: {"schema": shape}}}}
+
+
+def or_new(request_id: str | None) -> str:
+    return request_id or new_secret(wiring.referee().rng)

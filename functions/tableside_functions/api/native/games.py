@@ -1,9 +1,8 @@
 """Creating, joining, viewing and playing a game of any kind."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from aws_lambda_powertools.event_handler import Response
-from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside import hosting, routing
@@ -11,11 +10,10 @@ from tableside.branching import Branch
 from tableside.room.forwarding import counter_offset
 from tableside.room.joining import Join
 from tableside.room.members import Member
-from tableside.room.model import LOG_STREAM, LogRecord, Room
+from tableside.room.model import Room
 from tableside.room.requests import Act
-from tableside.room.secrets import CLUB_TOKEN_PREFIX, new_secret
-from tableside.room.tickets import IssueTicket, RedeemTicket
-from tableside.room.view import log_entry, view
+from tableside.room.secrets import CLUB_TOKEN_PREFIX
+from tableside.room.view import view
 from tableside_functions import wiring
 from tableside_functions.api.native import bodies
 from tableside_functions.api.native.exchange import (
@@ -28,12 +26,10 @@ from tableside_functions.api.native.exchange import (
     json_reply,
     look_as_caller,
     native_id,
-    read_as_caller,
+    or_new,
     replies,
 )
 from tableside_functions.telemetry import note_game
-
-LOG_PAGE = 200
 
 router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 
@@ -67,7 +63,7 @@ def join_game(game_id: str, body: bodies.JoinGame) -> Response[Any]:
     caller, member_token = caller_token(), body.member_token
     if caller and caller.startswith(CLUB_TOKEN_PREFIX) and not body.bot:
         caller, member_token = None, caller
-    join = Join(_or_new(body.request_id), body.name, body.bot, caller, body.model_extra or {})
+    join = Join(or_new(body.request_id), body.name, body.bot, caller, body.model_extra or {})
     if member_token is None or join.bot:
         _, joined = wiring.referee().commit(native_id(game_id), join)
     else:
@@ -103,60 +99,8 @@ def view_game(game_id: str, table: TableNumber = None) -> Response[Any]:
     security=TOKEN_REQUIRED,
 )
 def post_action(game_id: str, body: bodies.PostAction, table: TableNumber = None) -> Response[Any]:
-    act = Act(caller_token(), _or_new(body.request_id), body.action, body.turn)
+    act = Act(caller_token(), or_new(body.request_id), body.action, body.turn)
     return _view_reply(*routing.act(wiring.referee(), native_id(game_id), table, act))
-
-
-@router.get(
-    "/games/<game_id>/log",
-    summary="Read what the host has done",
-    responses=replies("A page of the log", "Log"),
-    security=TOKEN_OPTIONAL,
-)
-def read_log(game_id: str, first: Annotated[int, Query(alias="from", ge=1)] = 1) -> Response[Any]:
-    room, _ = read_as_caller(game_id)
-    entries = wiring.referee().records(room, LOG_STREAM, first, first + LOG_PAGE - 1, LogRecord)
-    return json_reply({"entries": [log_entry(entry) for entry in entries]})
-
-
-@router.post(
-    "/games/<game_id>/tickets",
-    summary="Offer a seat, or the host's role, to another device",
-    responses=replies("The ticket", "Ticket", 201),
-    security=TOKEN_REQUIRED,
-)
-def issue_ticket(game_id: str, body: bodies.AskTicket) -> Response[Any]:
-    issue = IssueTicket(caller_token(), _or_new(body.request_id), body.player_id or str(body.host))
-    _, ticket = wiring.referee().commit(native_id(game_id), issue)
-    return json_reply({"ticket": ticket}, 201)
-
-
-@router.post(
-    "/games/<game_id>/tokens",
-    summary="Exchange a ticket for a token",
-    responses=replies("The token", "Token", 201),
-    security=TOKEN_OPTIONAL,
-)
-def redeem_ticket(game_id: str, body: bodies.AskToken) -> Response[Any]:
-    redeem = RedeemTicket(
-        body.ticket.strip(), _or_new(body.request_id), caller_token=caller_token()
-    )
-    return json_reply(hosting.redeem(wiring.referee(), native_id(game_id), redeem), 201)
-
-
-@router.post(
-    "/games/<game_id>/next",
-    summary="Play again with the same people and settings",
-    responses=replies("The next game", "NextGame", 201),
-    security=TOKEN_REQUIRED,
-)
-def play_again(game_id: str) -> Response[Any]:
-    next_id = hosting.play_again(wiring.referee(), native_id(game_id), caller_token())
-    return json_reply({"game_id": next_id}, 201)
-
-
-def _or_new(request_id: str | None) -> str:
-    return request_id or new_secret(wiring.referee().rng)
 
 
 def _etag(room: Room, viewer: Member | None) -> str:
