@@ -137,3 +137,22 @@ def test_the_marker_stays_where_it_was_when_nobody_is_there_to_choose():
 
     assert "Nobody chose, so the game is Hold'em, no limit." in night.log
     assert night.to_act != first
+
+
+def test_a_new_list_does_not_hand_the_choice_back_to_the_first_player():
+    night = started(dealers_choice=True)
+    night.act("A", "choose_variant", variant="omaha")
+    night.host("set_settings", settings={"rotation": listing("razz", "omaha")})
+    play_hands(night, 1)
+    assert (night.to_act, night.state["game"]["asking"]) == ("B", "variant")
+
+
+def test_a_rotation_starts_again_only_when_its_list_changes():
+    night = started(2, rotation="horse")
+    play_hands(night, 2)
+    night.host("set_settings", settings={"variant": "badugi"})
+    play_hands(night, 1)
+    assert night.state["variant"] == "omaha_hi_lo"
+    night.host("set_settings", settings={"rotation": listing("draw", "omaha_hi_lo")})
+    play_hands(night, 1)
+    assert night.state["variant"] == "draw"

@@ -206,6 +206,57 @@ def test_what_you_hold_allows_for_the_cards_to_come_and_to_go():
     assert night.view("A")["state"]["your_hand"]["name"] == "Pair of nines"
 
 
+def test_a_hand_that_is_folded_or_over_is_not_waiting_for_a_low():
+    night = dealt("stud_hi_lo", cards={"A": "3h4h2c", "B": "5h6h7c", "C": "8h9hTc"})
+    night.play("A bring_in; B fold")
+    assert night.view("B")["state"]["your_hand"]["parts"][1]["hand_name"] == "No low"
+    night.play("C fold")
+    assert night.view("A")["state"]["last_hand"]["yours"]["parts"][1]["hand_name"] == "No low"
+
+
+def test_the_order_of_a_shown_hand_does_not_tell_which_card_was_drawn():
+    def as_others_see(held, drawn):
+        night = dealt("draw", players=2, cards={"B": held, "A": "2c3d4h5s7c"}, rest=f"8d {drawn}")
+        to_discards(night)
+        night.act("B", "discard", cards=["9c"])
+        play_on(night)
+        return night.history.replay_page(None, 1, 1), night.history.phh_page(None, 1, 1)
+
+    assert as_others_see("AsAdKhQs9c", "Ah") == as_others_see("9cQsAhKhAd", "As")
+
+
+def test_a_replay_leaves_a_folded_pineapple_hand_its_three_cards():
+    night = dealt("pineapple", cards={"C": "9c9d2h"})
+    night.play("C fold")
+    play_on(night)
+    last_step = night.history.replay_page(night.ids["C"], 1, 1)["hands"][0]["steps"][-1]
+    assert last_step["cards"][2] == ["9c", "9d", "2h"]
+
+
+def test_studs_chances_are_for_a_common_card_when_folded_hands_leave_the_pack_short(monkeypatch):
+    """A and B hold the same ranks and no flush draw, so one card for both always ties them."""
+    monkeypatch.setattr("tableside.games.poker.table.run_out.RUN_OUT_SAMPLES", 1000)
+    cards = {"A": "2c3c4d5d9hKs", "B": "2d3d4h5h9sKc"}
+    night = dealt("stud", 1000, 1000, *[5000] * 6, cards=cards, limit="no_limit")
+    play_to(night, "sixth")
+    play_on(night, until=lambda: night.to_act == "A")
+    night.play("A all-in; B call; C call")
+    for _ in range(5):
+        night.act(night.to_act, "fold")
+    last = night.state["last_hand"]
+    chances = last["run_out"][0]["chances"]
+    assert (len(last["board"]), chances["A"]) == (1, chances["B"])
+
+
+def test_chips_that_were_bet_and_came_back_cannot_be_struck_out_during_the_draw():
+    night = dealt("draw", 5000, 1000, format="cash")
+    night.play("A all-in; B call")
+    assert night.by_seat("stack")["A"] == 4000
+    assert not night.table.can_take_chips(night.table.occupants[0], 1000)
+    night.host("undo")
+    assert night.to_act == "B"
+
+
 def test_a_knockout_goes_to_the_high_hand():
     cards = {"A": "KcKdJs9s", "B": "Ah2hTc9c", "C": "JcJdTh9h"}
     night = dealt("omaha_hi_lo", 5000, 5000, 100, cards=cards, rest="3c5d8hKsQd")
@@ -323,6 +374,15 @@ def test_with_real_cards_the_host_awards_each_half():
     night.host("undo_award")
     night.host("award", winners=[["A"]], other_winners=[[[]]])
     assert winnings(night) == {"A": 300}
+
+
+def test_taking_back_an_award_keeps_a_bomb_pot_called_since():
+    night = dealt("holdem", format="cash", real_cards=True)
+    play_on(night)
+    night.host("award", winners=[["A"]])
+    night.host("bomb_pot", ante=75)
+    night.host("undo_award")
+    assert night.state["game"]["next_bomb_pot"] == {"ante": 75, "boards": 1}
 
 
 def test_with_real_cards_nobody_is_asked_to_discard():

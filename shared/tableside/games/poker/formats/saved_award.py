@@ -19,6 +19,9 @@ class SavedAward:
         """The saved table, with what people have since chosen for themselves."""
         table = deepcopy(self.table)
         table.first_own_hand = now.first_own_hand
+        # A bomb pot that was waiting comes back only if a cancelled hand has used it up.
+        if now.bomb_pot or now.hand_number == table.hand_number:
+            table.bomb_pot = now.bomb_pot
         table.brought = dict.fromkeys(now.brought, 0) | table.brought
         for occupant in table.occupants:
             # Busting clears `sitting_out`, and that was not their choice.

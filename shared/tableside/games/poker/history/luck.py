@@ -3,6 +3,7 @@
 from random import Random
 
 from tableside.games.poker.hand import Pot, Seat
+from tableside.games.poker.table.run_out import folded_face_down
 from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.variants.equity import equities
 from tableside.step import Json
@@ -42,6 +43,9 @@ def _chance(played: PlayedHand, pot: Pot, seat: Seat, samples: int) -> float:
     for other, cards in enumerate(held):
         if other not in pot.seats:
             seen.update(cards if other in played.live else variant.up_cards(cards))
+    # Those who are only in other pots go on taking cards.
+    elsewhere = len(played.live) - len(pot.seats)
+    buried = folded_face_down(played) + elsewhere * (variant.hand_sizes[-1] - len(held[seat]))
     shares = [
         equities(
             [held[each] for each in pot.seats],
@@ -50,6 +54,7 @@ def _chance(played: PlayedHand, pot: Pot, seat: Seat, samples: int) -> float:
             samples=samples,
             variant=variant,
             dead=sorted(seen.difference(board)),
+            buried=buried,
         )[pot.seats.index(seat)]
         for board in boards
     ]

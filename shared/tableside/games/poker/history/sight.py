@@ -29,11 +29,14 @@ def _sights(played: PlayedHand, hand: Json, own: Seat | None) -> Iterator[Sight]
     street = 0
 
     def seen_of(seat: Seat) -> list[str | None]:
-        cards = held[seat][: variant.hand_sizes[street]]
+        is_stud = variant.family == "stud"
+        cards = held[seat][: variant.hand_sizes[street]] if is_stud else held[seat]
         # Showing a hand tells nobody what it was before its last discard.
         is_final = seat not in owed_cards and all(each[0] != seat for each in exchanges)
-        if seat == own or (seat in played.shown and is_final):
+        if seat == own:
             return list(card_names(cards))
+        if seat in played.shown and is_final:
+            return list(card_names(played.cards[seat][: len(cards)]))
         up = card_names(variant.up_cards(cards))
         return [name if name in up else None for name in card_names(cards)]
 

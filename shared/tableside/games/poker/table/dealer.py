@@ -208,6 +208,10 @@ def stop(game: Format, step: Step) -> None:
 
 def _conclude(game: Format, hand: Hand, step: Step) -> None:
     table = game.table
+    if hand.variant.family == "draw":
+        # In the order dealt, a hand that is shown would tell which of its cards were drawn.
+        for cards in hand.cards:
+            cards.sort(reverse=True)
     played = PlayedHand.of(hand, table.hand_number, table.dealt, game.run_out_chances(hand))
     if game.settings.rabbit_hunt and len(hand.board) < hand.variant.board_sizes[-1]:
         played.rabbit = cards_to_come(hand)

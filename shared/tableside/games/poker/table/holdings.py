@@ -5,14 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tableside.cards import Card, card_names
+from tableside.games.poker.hand import Hand, Seat
 from tableside.games.poker.shapes import HeldPart, NamedHand, OwnHand
 from tableside.games.poker.variants.hand_names import HandName
 from tableside.games.poker.variants.rankings import ranking_named
 from tableside.games.poker.variants.variant import Half, Variant
 from tableside.words import Message
-
-_NO_LOW = HandName(Message("No low"), Message("No low"))
-_NO_LOW_YET = HandName(Message("No low yet"), Message("No low yet"))
 
 
 class Made(NamedTuple):
@@ -33,30 +31,37 @@ class Made(NamedTuple):
         }
 
 
+def _unmade(name: Message) -> Made:
+    return Made(HandName(name, name), str(name), None)
+
+
+_NO_LOW, _NO_LOW_YET = _unmade(Message("No low")), _unmade(Message("No low yet"))
+
+
 def made(
     variant: Variant, cards: Sequence[Card], board: Sequence[Card], half: Half = "high"
 ) -> Made:
-    if found := _made(
-        variant.ranked_by[half == "low"], _playable(variant, cards, board), tuple(board)
-    ):
-        return found
-    is_complete = len(cards) + len(board) == variant.hand_sizes[-1] + variant.board_sizes[-1]
-    name = _NO_LOW if is_complete else _NO_LOW_YET
-    return Made(name, str(name.full), None)
+    ranking = variant.ranked_by[half == "low"]
+    return _made(ranking, _playable(variant, cards, board), tuple(board)) or _NO_LOW
 
 
-def own_hand(variant: Variant, cards: Sequence[Card], boards: Sequence[Sequence[Card]]) -> OwnHand:
-    first = made(variant, cards, boards[0])
+def own_hand(hand: Hand, seat: Seat) -> OwnHand:
+    variant, cards = hand.variant, hand.cards[seat]
+    first = made(variant, cards, hand.board)
+    can_improve = seat in hand.live and hand.street < variant.last_street
     return {
         "name": first.english,
         "message": first.name.full.as_json(),
         "best_five": first.best_five,
-        "parts": held_parts(variant, cards, boards),
+        "parts": held_parts(variant, cards, hand.boards, _NO_LOW_YET if can_improve else _NO_LOW),
     }
 
 
 def held_parts(
-    variant: Variant, cards: Sequence[Card], boards: Sequence[Sequence[Card]]
+    variant: Variant,
+    cards: Sequence[Card],
+    boards: Sequence[Sequence[Card]],
+    no_low: Made = _NO_LOW,
 ) -> list[HeldPart]:
     """Empty where there is one board and one ranking."""
     if len(boards) == len(variant.ranked_by) == 1:
@@ -64,7 +69,8 @@ def held_parts(
     parts: list[HeldPart] = []
     for number, board in enumerate(boards, 1):
         for half in variant.halves:
-            held = made(variant, cards, board, half)
+            if (held := made(variant, cards, board, half)) is _NO_LOW:
+                held = no_low
             parts.append({"board": number, "half": half, "best_five": held.best_five, **held.named})
     return parts
 

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from tableside.errors import Illegal
 from tableside.games.poker.hand import owed
 from tableside.games.poker.table.format import Format
-from tableside.games.poker.table.run_out import face_up
+from tableside.games.poker.table.run_out import face_up, folded_face_down
 from tableside.games.poker.variants.equity import equity_against_unknown
 from tableside.step import PlayerId
 
@@ -37,6 +37,8 @@ def odds(game: Format, player: PlayerId | None) -> Odds:
     stake = hand.paid[seat] + to_call
     pot = sum(hand.dead) + sum(min(paid, stake) for paid in hand.paid)
     showing = [hand.variant.up_cards(hand.cards[other]) for other in hand.live if other != seat]
+    thrown = [card for each in hand.exchanges if each.seat == seat for card in each.thrown]
+    seen = face_up(hand, hand.boards).union(thrown)
     # Seeded, so that asking twice gives one answer, and no shuffle's randomness is drawn on.
     chance = fmean(
         equity_against_unknown(
@@ -47,7 +49,8 @@ def odds(game: Format, player: PlayerId | None) -> Odds:
             samples=SAMPLES,
             variant=hand.variant,
             showing=showing,
-            dead=sorted(face_up(hand, hand.boards).difference(board)),
+            dead=sorted(seen.difference(board)),
+            buried=folded_face_down(hand),
         )
         for board in hand.boards
     )

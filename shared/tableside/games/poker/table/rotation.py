@@ -34,6 +34,12 @@ def enter(settings: HoldemSettings, table: Table, game: PokerGame, players: int)
         table.mix = Mix(game=game, hands_left=players, index=index)
 
 
+def start_afresh(table: Table) -> None:
+    """The list of games has changed. Whose turn it is to choose has not."""
+    if table.mix:
+        table.mix = Mix(game=table.mix.game, hands_left=0, marker=table.mix.marker)
+
+
 def count_hand(table: Table) -> None:
     if table.mix and table.mix.hands_left:
         table.mix.hands_left -= 1

@@ -6,6 +6,7 @@ from random import Random
 from tableside.cards import Card
 from tableside.clock import to_ms
 from tableside.games.poker.hand import Hand
+from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.variants.equity import equities
 
 RUN_OUT_SAMPLES = 1000
@@ -38,6 +39,7 @@ def _chances_after(hand: Hand, street: int, rng: Random) -> list[int]:
             samples=RUN_OUT_SAMPLES,
             variant=variant,
             dead=sorted(seen.difference(board)),
+            buried=folded_face_down(hand),
         )
         for board in boards
     ]
@@ -48,6 +50,11 @@ def face_up(hand: Hand, boards: Sequence[Sequence[Card]]) -> set[Card]:
     """The cards that everyone has seen, apart from those in live hands."""
     folded = [cards for seat, cards in enumerate(hand.cards) if seat not in hand.live]
     return {card for cards in (*boards, *map(hand.variant.up_cards, folded)) for card in cards}
+
+
+def folded_face_down(hand: Hand | PlayedHand) -> int:
+    folded = [cards for seat, cards in enumerate(hand.cards) if seat not in hand.live]
+    return sum(len(cards) - len(hand.variant.up_cards(cards)) for cards in folded)
 
 
 def street_ms(next_hand_delay_seconds: float) -> int:

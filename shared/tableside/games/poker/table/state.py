@@ -199,6 +199,8 @@ class Table:
         if self.hand is None or occupant.seat is None or from_stack <= 0:
             return chips <= occupant.chips
         behind = self.hand.stacks[occupant.seat] - from_stack
+        if self.hand.uncalled and self.hand.uncalled[0] == occupant.seat:
+            behind -= self.hand.uncalled[1]  # It was bet, though it has come back.
         return behind > 0 and behind + self.hand.bets[occupant.seat] > self.hand.high_bet
 
     def take_chips(self, occupant: Occupant, chips: int) -> None:

@@ -223,4 +223,4 @@ def _button_index(table: Table, variant: str) -> int | None:
 def _own_hand(hand: Hand | None, seat: Seat | None) -> OwnHand | None:
     if hand is None or seat is None or not hand.cards[seat]:
         return None
-    return own_hand(hand.variant, hand.cards[seat], hand.boards)
+    return own_hand(hand, seat)

@@ -1,6 +1,7 @@
 """Each hand's share of the pot if the cards were run out. Pure Python, since it runs in Lambda.
 
-`dead` cards are known to be out of the pack. Nobody draws: in a draw game the hands stand pat.
+`dead` cards are known to be out of the pack. `buried` counts the unseen ones that are out of it
+too, which can leave stud short of a last card each. In a draw game the hands stand pat.
 """
 
 from collections.abc import Iterable, Sequence
@@ -28,10 +29,12 @@ def equities(
     samples: int,
     variant: Variant = HOLDEM,
     dead: Cards = (),
+    buried: int = 0,
 ) -> list[float]:
     """Shares that add up to 1: exact if there are at most `samples` run-outs, else sampled."""
     unseen = _unseen(variant, board, dead, *hands)
-    for_board, *for_hands = counts_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    held = list(map(len, hands))
+    for_board, *for_hands = counts_to_come(variant, held, len(board), len(unseen) - buried)
     if any(for_hands):
         deals = _deals(unseen, for_board + sum(for_hands), rng, samples)
         common, *topped_up = _topped_up([board, *hands], [for_board, *for_hands], deals)
@@ -50,6 +53,7 @@ def equity_against_unknown(
     variant: Variant = HOLDEM,
     showing: Sequence[Cards] = (),
     dead: Cards = (),
+    buried: int = 0,
 ) -> float:
     """The share of one hand, if the others hold any cards at all beside those `showing`.
 
@@ -57,9 +61,11 @@ def equity_against_unknown(
     """
     unseen = _unseen(variant, cards, board, dead, *showing)
     others = [*showing, *[()] * (opponents - len(showing))]
+    keeps = min(len(cards), variant.hand_sizes[-1])
+    to_come = counts_to_come(variant, [*map(len, others), keeps], len(board), len(unseen) - buried)
     return max(
-        _own_share([*others, kept], board, unseen, rng, samples, variant)
-        for kept in combinations(cards, min(len(cards), variant.hand_sizes[-1]))
+        _own_share([*others, kept], board, to_come, unseen, rng, samples, variant)
+        for kept in combinations(cards, keeps)
     )
 
 
@@ -137,10 +143,16 @@ def _shares(highs: Showdowns, lows: Showdowns = ()) -> list[float]:
 
 
 def _own_share(
-    hands: Sequence[Cards], board: Cards, unseen: Cards, rng: Random, samples: int, variant: Variant
+    hands: Sequence[Cards],
+    board: Cards,
+    to_come: Sequence[int],
+    unseen: Cards,
+    rng: Random,
+    samples: int,
+    variant: Variant,
 ) -> float:
     """That of the last hand."""
-    for_board, *for_hands = counts_to_come(variant, list(map(len, hands)), len(board), len(unseen))
+    for_board, *for_hands = to_come
     known = list(zip(hands, _spans(for_board, for_hands), strict=True))
     high, *lows = variant.rankings
     won = 0.0

@@ -15,6 +15,7 @@ from tableside.games.poker.formats.one_table import OF_SEVERAL_TABLES
 from tableside.games.poker.formats.undo_award import UndoAward
 from tableside.games.poker.hand import Hand
 from tableside.games.poker.settings import MAX_PRICE, Blinds, HoldemSettings
+from tableside.games.poker.table import rotation
 from tableside.games.poker.table.choices import CHOICES
 from tableside.games.poker.table.corrections import CorrectionRules
 from tableside.games.poker.table.format import SeatNotes
@@ -100,8 +101,9 @@ class CashGame(CashState):
 
     def after_adjusting(self, changed: Sequence[str], step: Step) -> None:
         super().after_adjusting(changed, step)
+        if "rotation" in changed or "dealers_choice" in changed:
+            rotation.start_afresh(self.table)
         if set(changed) & set(_CHOOSE_THE_GAME):
-            self.table.mix = None
             self.keep_playing(step)
 
     # Who plays
