@@ -225,6 +225,15 @@ def test_the_order_of_a_shown_hand_does_not_tell_which_card_was_drawn():
     assert as_others_see("AsAdKhQs9c", "Ah") == as_others_see("9cQsAhKhAd", "As")
 
 
+def test_a_replay_turns_a_shown_hand_up_only_once_it_has_its_last_cards():
+    night = dealt("draw", players=2, cards={"B": "AsAdKhQs9c", "A": "2c3d4h5s7c"}, rest="8d Ah")
+    to_discards(night)
+    night.act("B", "discard", cards=["9c"])
+    play_on(night)
+    steps = night.history.replay_page(None, 1, 1)["hands"][0]["steps"]
+    assert {step["street"] for step in steps if any(step["cards"][0])} == {"draw"}
+
+
 def test_a_replay_leaves_a_folded_pineapple_hand_its_three_cards():
     night = dealt("pineapple", cards={"C": "9c9d2h"})
     night.play("C fold")
@@ -269,6 +278,16 @@ def test_stud_shows_its_up_cards_until_they_are_folded():
     night.play("A bring_in; B fold")
     assert night.by_seat("up_cards") == {"A": ["2c"], "B": [], "C": ["Tc"]}
     assert (night.state["button"], night.by_seat("down_cards")) == (None, {"A": 2, "B": 0, "C": 2})
+
+
+def test_in_razz_ties_go_by_the_suit_of_the_highest_card_and_the_ace_is_not_it():
+    cards = {"A": "2s3sAsKc4sQc5c", "B": "2c3cAcKs4cQd5d", "C": "9h9dJdJh9cJsTd"}
+    night = dealt("razz", cards=cards, levels=[level(51, 101)])
+    night.play("C 101")
+    play_to(night, "fourth")
+    assert night.to_act == "B"
+    play_on(night)
+    assert winnings(night) == {"A": 190, "B": 191}
 
 
 def test_nobody_owes_a_blind_in_a_game_that_has_none():

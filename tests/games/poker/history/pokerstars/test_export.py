@@ -187,7 +187,7 @@ def test_a_draw_comes_under_its_own_heading():
         "*** FIRST DRAW ***",
         "B: stands pat",
         "A: discards 2 cards [Ks Kd]",
-        "Dealt to A [2c 3d 4h] [5s 7c]",
+        "Dealt to A [4h 3d 2c] [5s 7c]",
         "B: bets 100",
         "A: folds",
         "Uncalled bet (100) returned to B",
