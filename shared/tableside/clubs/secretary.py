@@ -98,9 +98,8 @@ class Secretary:
     def create(self, club: Club, entries: list[Entry]) -> bool:
         """False if its id is another club's."""
         store, now_ms = self.ports.store, self.ports.now_ms()
-        if storage.load(
-            store, club.club_id, now_ms
-        ):  # Or its parcels would be written for nothing.
+        # Looked for first, or its parcels would be written for nothing.
+        if storage.load(store, club.club_id, now_ms):
             return False
         try:
             storage.save(store, club, entries, now_ms)
