@@ -32,6 +32,9 @@ Percent = Annotated[float, Field(ge=0, le=100)]
 ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 
 
+_PUNCTUATION = str.maketrans("-/", "  ", ".'’")
+
+
 def _as_stored_name(typed: object) -> object:
     """
     >>> _as_stored_name(" Omaha Hi-Lo"), _as_stored_name("Hold'em")
@@ -39,7 +42,7 @@ def _as_stored_name(typed: object) -> object:
     """
     if not isinstance(typed, str):
         return typed
-    return "_".join(typed.lower().replace("-", " ").replace("'", "").replace("’", "").split())
+    return "_".join(typed.lower().translate(_PUNCTUATION).split())
 
 
 ANY_SPELLING = BeforeValidator(_as_stored_name)

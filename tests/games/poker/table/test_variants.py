@@ -28,6 +28,8 @@ def test_names_are_read_as_people_type_them():
     settings = Holdem.create({"variant": " Omaha Hi-Lo", "limit": "Pot Limit"}).settings
     assert (settings.variant, settings.limit) == ("omaha_hi_lo", "pot_limit")
     assert len(Holdem.create({"rotation": "Eight-Game"}).settings.rotation) == 8
+    assert len(Holdem.create({"rotation": "H.O.R.S.E."}).settings.rotation) == 5
+    assert Holdem.create({"variant": "Stud Hi/Lo"}).settings.variant == "stud_hi_lo"
 
 
 @pytest.mark.parametrize(
