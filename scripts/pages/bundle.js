@@ -1,6 +1,6 @@
 /**
  * Builds the pages for AWS, where each file fetched is an invocation: one page that holds the
- * shared modules, every style sheet and the icon, and one part for each game. Run as
+ * shared modules and style sheets and the icon, and one part for each game with its own. Run as
  * `node bundle.js WEB_FOLDER OUTPUT_FOLDER`.
  */
 import {
@@ -30,24 +30,24 @@ const SCRIPT = /<script\b[^>]*"\/assets\/RELEASE\/main\.js"[^>]*><\/script>/;
 const filesOf = (extension) => files.filter((name) => name.endsWith(extension));
 
 /** A sheet with all that it imports. @param {string} name */
-function styleTag(name) {
-  const { outputFiles } = buildSync({ ...OUTPUT, entryPoints: [join(web, name)] });
-  return `<style>${outputFiles[0].text.trim()}</style>`;
-}
+const sheet = (name) =>
+  buildSync({ ...OUTPUT, entryPoints: [join(web, name)] }).outputFiles[0].text.trim();
 
-/** A sheet in a template does nothing until styles.js copies it out. @param {string} name */
-const spareSheet = (name) => `<template id="/${name}">${styleTag(name)}</template>`;
+/** @param {string} text */
+const styleTag = (text) => `<style>${text}</style>`;
+
+const source = readFileSync(join(web, "index.html"), "utf8");
+const linked = [...source.matchAll(LINK)].map(([, name]) => name);
+const laterSheets = Object.fromEntries(
+  filesOf(".css").flatMap((name) => (linked.includes(name) ? [] : [[name, sheet(name)]])),
+);
 
 /** @param {string} script */
 function pageWith(script) {
-  const source = readFileSync(join(web, "index.html"), "utf8");
-  const linked = [...source.matchAll(LINK)].map(([, name]) => name);
-  const spares = filesOf(".css").filter((name) => !linked.includes(name));
   const icon = encodeURIComponent(readFileSync(join(web, "icon.svg"), "utf8"));
   return source
     .replace("/assets/RELEASE/icon.svg", () => `data:image/svg+xml,${icon}`)
-    .replace("</head>", () => `${spares.map(spareSheet).join("")}</head>`)
-    .replace(LINK, (_, name) => styleTag(name))
+    .replace(LINK, (_, name) => styleTag(sheet(name)))
     .replace(SCRIPT, () => `<script type="module">${script}</script>`);
 }
 
@@ -58,7 +58,7 @@ function refuseLooseEnds(page) {
   if (loose.length) throw new Error(`These cannot be put in the page: ${loose.join(", ")}`);
 }
 
-new Scripts(web, filesOf(".js")).bundle("main.js").then(({ script, parts }) => {
+new Scripts(web, filesOf(".js"), laterSheets).bundle("main.js").then(({ script, parts }) => {
   const page = pageWith(script);
   refuseLooseEnds(page);
   mkdirSync(join(output, "parts"), { recursive: true });
@@ -67,6 +67,8 @@ new Scripts(web, filesOf(".js")).bundle("main.js").then(({ script, parts }) => {
     // Smaller than gzip's, but too slow to make in the function.
     writeFileSync(join(output, `${name}.br`), brotliCompressSync(text));
   }
+  // No browser asks for this. The server reads it, to allow each sheet by its hash.
+  writeFileSync(join(output, "sheets.html"), Object.values(laterSheets).map(styleTag).join(""));
   // For the browsers that ask for /favicon.ico whatever a page says.
   copyFileSync(join(web, "icon.svg"), join(output, "icon.svg"));
 });

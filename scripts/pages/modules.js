@@ -6,7 +6,7 @@ export class Modules {
   #table;
   #parts;
 
-  /** @param {Table} inPage @param {Record<string, string>} parts The address of each, by folder. */
+  /** @param {Table} inPage @param {Record<string, string>} parts The address of each, by how its modules' paths begin. */
   constructor(inPage, parts) {
     this.#table = inPage;
     this.#parts = parts;
@@ -19,8 +19,11 @@ export class Modules {
 
   /** Stands for `import()`. @param {string} name */
   async load(name) {
-    const part = Object.entries(this.#parts).find(([folder]) => name.startsWith(folder));
-    if (part) Object.assign(this.#table, (await import(part[1])).default);
+    // An add-on needs its game's part too.
+    const needed = Object.entries(this.#parts).filter(([start]) => name.startsWith(start));
+    for (const part of await Promise.all(needed.map(([, address]) => import(address)))) {
+      Object.assign(this.#table, part.default);
+    }
     return this.get(name);
   }
 }

@@ -23,12 +23,25 @@ const ON_DEMAND = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 /** @param {string} name */
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** Folders that most visits to a game never load. Each is a part beside that game's own. */
-const ADD_ONS = ["games/holdem/editor/", "games/holdem/variants/"];
+/**
+ * What most visits to a game never load: each is a part beside that game's own, and is listed with
+ * how its modules' paths begin. One add-on can reach another's modules only by `import()`.
+ * @type {Record<string, string[]>}
+ */
+const ADD_ONS = Object.fromEntries(
+  Object.entries({
+    editor: ["editor/"],
+    variants: ["variants/"],
+    coach: ["coach"],
+    hosting: ["host", "field/host", "bomb-pot", "corrections", "sheets", "ledger", "accounts"],
+    history: ["looking-back", "review", "replayer", "history", "downloads", "statistics"],
+  }).map(([part, starts]) => [part, starts.map((start) => `games/holdem/${start}`)]),
+);
 
-/** The folder whose part holds a module that is not shared. @param {string} name */
+/** The add-on, or else the folder, whose part holds a module that is not shared. @param {string} name */
 const partOf = (name) =>
-  ADD_ONS.find((folder) => name.startsWith(folder)) ?? name.replace(/^((games\/)?[^/]+\/).*/, "$1");
+  Object.keys(ADD_ONS).find((part) => ADD_ONS[part].some((start) => name.startsWith(start))) ??
+  name.replace(/^((games\/)?[^/]+\/).*/, "$1");
 
 export class Scripts {
   /** @type {Map<string, string>} */
@@ -36,8 +49,15 @@ export class Scripts {
   /** @type {Set<string>} The modules that are asked for by name while the page runs. */
   #named = new Set();
 
-  /** @param {string} web @param {string[]} names Of all its modules. */
-  constructor(web, names) {
+  /**
+   * @param {string} web @param {string[]} names Of all its modules.
+   * @param {Record<string, string>} sheets By path. Each becomes a module that exports its text.
+   */
+  constructor(web, names, sheets) {
+    for (const [name, text] of Object.entries(sheets)) {
+      this.#sources.set(name, `export default ${JSON.stringify(text)}`);
+      this.#named.add(name);
+    }
     for (const name of names) {
       const path = name === "ui/styles.js" ? beside("styles.js") : join(web, name);
       this.#sources.set(name, this.#rewritten(name, readFileSync(path, "utf8"), names));
@@ -71,15 +91,18 @@ export class Scripts {
     const parts = {};
     // Parts come first: building them tells which of the shared modules they ask for.
     // Likewise an add-on comes before its game, whose modules it finds in that game's part.
-    for (const folder of new Set([...ADD_ONS, ...unshared.map(partOf)])) {
-      const isOwn = (/** @type {string} */ name) => partOf(name) === folder;
+    for (const part of new Set([...Object.keys(ADD_ONS), ...unshared.map(partOf)])) {
+      const isOwn = (/** @type {string} */ name) => partOf(name) === part;
       const entry = `export default ${this.#table(isOwn)}`;
-      const text = await this.#build(entry, (name) =>
-        ADD_ONS.includes(folder) ? isOwn(name) : !SHARED.test(name),
-      );
+      const text = await this.#build(entry, (name) => {
+        if (!(part in ADD_ONS)) return !SHARED.test(name);
+        if (isOwn(name) || !(partOf(name) in ADD_ONS)) return isOwn(name);
+        throw new Error(`The part "${part}" imports ${name}, which may not have been fetched`);
+      });
       const digest = createHash("sha256").update(text).digest("hex").slice(0, 12);
-      addresses[folder] = `/parts/${basename(folder)}-${digest}.js`;
-      parts[addresses[folder]] = text;
+      const address = `/parts/${basename(part)}-${digest}.js`;
+      for (const start of ADD_ONS[part] ?? [part]) addresses[start] = address;
+      parts[address] = text;
     }
     const shared = this.#table((name) => SHARED.test(name));
     const entry = `import { Modules } from ${JSON.stringify(beside("modules.js"))};

@@ -1,12 +1,14 @@
-/** Takes the place of ui/styles.js in the bundle, whose page already holds every sheet. */
+/** Takes the place of ui/styles.js in the bundle, where a sheet is a module of its folder's part. */
 
 /** @param {{onLeave: (cleanUp: () => void) => void}} visit @param {URL} url */
 export async function loadStyle(visit, url) {
-  const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById(url.pathname));
+  // Sheets apply in the order in which they were asked for, whichever comes first.
+  const place = document.head.appendChild(document.createComment(""));
   const style = document.createElement("style");
-  style.textContent = content.textContent;
-  document.head.append(style);
-  visit.onLeave(() => style.remove());
+  visit.onLeave(() => [place, style].forEach((node) => node.remove()));
+  const { pageModules } = /** @type {any} */ (globalThis);
+  style.textContent = (await pageModules.load(url.pathname.slice(1))).default;
+  place.replaceWith(style);
   // The original resolves to an object too, which a caller may take as the sign of arrival.
   return style;
 }

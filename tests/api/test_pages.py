@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from tableside_functions.api import pages
+from tableside_functions.api.packs import PACKS, Packs
+
 
 def assets_of(api):
     return re.findall(r'"(/assets/[^"]+)"', api.request("GET", "/").text)
@@ -56,20 +59,57 @@ const tokens = (text) => tokenize(text, { ecmaVersion: "latest", loc: true })
     .map(({ value, loc }) => [value, loc.start.line]);
 console.log(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(tokens)));
 """
+PARSE = """
+const { parse } = require("espree");
+const texts = JSON.parse(require("fs").readFileSync(0, "utf8"));
+for (const text of texts) parse(text, { ecmaVersion: "latest", sourceType: "module" });
+"""
 
 
-def test_a_module_is_served_without_its_comments_and_with_all_its_code(api):
+def run_node(script, texts):
     if not (ROOT / "node_modules/espree").exists():
         pytest.skip("espree is not installed: run `make check-web`")
-    web = ROOT / "functions/tableside_functions/web"
-    folder = assets_of(api)[0].rsplit("/", 1)[0]
-    paths = sorted(web.rglob("*.js"))
+    command = ["node", "-e", script]
+    return subprocess.check_output(command, input=json.dumps(texts), text=True, cwd=ROOT)
+
+
+def test_a_module_loses_its_comments_and_keeps_all_its_code():
+    paths = sorted((ROOT / "functions/tableside_functions/web").rglob("*.js"))
     written = [path.read_text(encoding="utf-8") for path in paths]
-    served = [api.request("GET", f"{folder}/{path.relative_to(web)}").text for path in paths]
+    stripped = [pages._for_browsers(path.read_bytes()).decode() for path in paths]
 
-    tokens = subprocess.check_output(
-        ["node", "-e", TOKENS], input=json.dumps(written + served), text=True, cwd=ROOT
-    )
+    tokens = json.loads(run_node(TOKENS, written + stripped))
 
-    assert json.loads(tokens)[: len(paths)] == json.loads(tokens)[len(paths) :]
-    assert not any("@param" in text for text in served)
+    assert tokens[: len(paths)] == tokens[len(paths) :]
+    assert not any("@param" in text for text in stripped)
+
+
+def test_each_pack_is_a_module_that_imports_only_packs(api):
+    folder = assets_of(api)[0].rsplit("/", 1)[0]
+    packs = [api.request("GET", f"{folder}/{name}").text for name in PACKS]
+    run_node(PARSE, packs)
+    assert set(re.findall(r' from "\./([^"]+)";', "".join(packs))) <= set(PACKS)
+    assert "@param" not in "".join(packs)
+
+
+def test_packed_modules_run_once_and_in_order_and_keep_their_own_addresses(tmp_path):
+    modules = {
+        "app.js": 'import { twice as again, late } from "./ui/b.js";\n'
+        'import * as a from "./ui/a.js";\n'
+        'const own = await import("./ui/a.js");\n'
+        "console.log(again(), own.runs === a.runs, a.runs.length, (await late()).name, a.sheet);",
+        "ui/a.js": "export const runs = [];\n"
+        'const sheet = new URL("./a.css", import.meta.url).pathname.split("/").slice(-2).join();\n'
+        "export { sheet };",
+        "ui/b.js": 'import {\nruns,\n} from "./a.js";\nruns.push(1);\n'
+        "export function twice() { return 2 * runs[0]; }\n"
+        'export const late = () => import("../late.js");',
+        "late.js": 'import { twice } from "./ui/b.js";\nexport const name = twice.name;',
+    }
+    packs = Packs(modules)
+    (tmp_path / "ui").mkdir()
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    for name in [*modules, "pack-base.js"]:
+        (tmp_path / name).write_text(packs.served(name))
+    script = f"import({json.dumps((tmp_path / 'app.js').as_uri())})"
+    assert run_node(script, []).split() == ["2", "true", "1", "twice", "ui,a.css"]

@@ -13,7 +13,7 @@ from scripts import bundle
 from tableside_cli.client import Client
 from tests.browser import any_game
 from tests.browser.devices import button
-from tests.browser.holdem import choose, close_sheets
+from tests.browser.holdem import STILL, choose, close_sheets
 from tests.support.live import Server, wait_until
 
 FIRST_LOAD_BYTES = 100_000
@@ -104,15 +104,15 @@ def test_a_phones_first_visit_is_five_invocations_and_brings_the_whole_game(devi
     assert follow(phone, "Home", ".presets") < sheets_at_the_table
 
 
-def test_another_poker_game_brings_one_more_part(devices, site):
-    game = any_game.create(site, "holdem", ["Ann", "Bob"], variant="razz")
+def test_another_poker_game_brings_one_more_part_and_the_replayer_another(devices, site):
+    game = any_game.create(site, "holdem", ["Ann", "Bob"], variant="razz", **STILL)
+    game.move("bring_in", "fold")
     page = devices.table()
-    invoked = record_invocations(page)
-    page.goto(f"/table/{game.id}")
+    invoked = first_load(page, f"/table/{game.id}", ".game-line", "watch")
+    assert [path for path in invoked if "/parts/" in path] == ["/parts/holdem", "/parts/variants"]
     expect(page.locator(".game-line")).to_have_css("display", "flex")
-    expect(page.locator(".seat .up .card")).to_have_count(2)
-    parts = [path.split("-")[0] for path in invoked if path.startswith("/parts/")]
-    assert parts == ["/parts/holdem", "/parts/variants"]
+    choose(page, "Menu", "Replay hands")
+    expect(page.locator(".replay .up .card")).to_have_count(2)
 
 
 @pytest.mark.parametrize(("screen", "start"), [("table", True), ("play", False)])

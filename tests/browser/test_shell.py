@@ -36,9 +36,10 @@ def test_a_first_load_is_small_and_a_second_fetches_no_asset(devices, site):
         game.host("start")
         page.wait_for_selector(".roster", state="detached")
         weigh(f"{kind} phone", page)
-    # With several tables, a host who plays follows the overview, their seat and their table.
+    # The heaviest: a variant at several tables, where a host who plays follows the overview, their
+    # seat and their table.
     names = [f"Guest {number}" for number in range(18)]
-    field = create(site, "holdem", names, start=False, table_size=9)
+    field = create(site, "holdem", names, start=False, table_size=8, variant="stud_hi_lo")
     weigh("several tables lobby", field.phone(devices, "p1", host=True)).close()
     field.host("start")
     weigh("several tables phone", field.phone(devices, "p1", host=True)).close()
@@ -60,7 +61,7 @@ def test_an_inline_script_does_not_run(devices):
 def test_a_page_that_lost_a_part_loads_itself_again(devices):
     page = devices.phone()
     devices.expect_error("status of 429|dynamically imported module|style sheet did not load")
-    for part in ("ui/dom.js", "shell/style.css", "holdem/setup.js"):
+    for part in ("pack-base.js", "shell/style.css", "holdem/setup.js"):
         page.route(f"**/{part}", lambda route: route.fulfill(status=429), times=1)
     page.goto("/")
     expect(page.locator(".presets")).to_have_css("display", "grid", timeout=60_000)

@@ -45,7 +45,7 @@ def test_a_bundle_holds_our_code_the_pages_and_lambdas_dependencies_alone(built,
     assert {path.name for path in bundle.glob("tableside*")} == {"tableside", "tableside_functions"}
     pages = set(map(str, files(bundle / "tableside_functions/web")))
     parts = {name for name in pages if re.fullmatch(r"parts/\w+-[0-9a-f]{12}\.js(\.br)?", name)}
-    assert pages - parts == {"index.html", "index.html.br", "icon.svg"}
+    assert pages - parts == {"index.html", "index.html.br", "icon.svg", "sheets.html"}
     assert {"parts/holdem", "parts/rummy", "parts/stones"} <= {name.split("-")[0] for name in parts}
     assert {".cpython-313-" in path.name for path in bundle.rglob("*.so")} == {True}
 

@@ -1,11 +1,12 @@
 """Serves the files in `web/`, compressed, since API Gateway's HTTP APIs do not compress.
 
 Assets live under `/assets/{release}/`, where the release is a digest of them all. So they can be
-cached for ever, and a browser never mixes the modules of two releases.
+cached for ever, and a browser never mixes the modules of two releases. Modules that are always
+loaded together are served as one: see `packs.py`.
 
-On AWS, `web/` holds what scripts/pages/bundle.js made: one page with the shared modules and every
-style sheet inside it, a part for each game, each of those again in Brotli, and the icon. A part's
-name has a digest of its own.
+On AWS, `web/` holds what scripts/pages/bundle.js made: one page with the shared modules and style
+sheets inside it, a part for each game, each of those again in Brotli, the icon, and a copy of the
+parts' style sheets. A part's name has a digest of its own.
 """
 
 import gzip
@@ -18,8 +19,11 @@ from typing import Any
 
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 
+from tableside_functions.api.packs import PACKS, Packs
+
 _WEB = Path(__file__).parent.parent / "web"
 _PAGE = "index.html"
+_SHEETS = "sheets.html"
 _PARTS = "parts/"
 _BROTLI = ".br"
 _FOR_EVER = "public, max-age=31536000, immutable"
@@ -40,7 +44,7 @@ def handle(event: APIGatewayProxyEventV2) -> dict[str, Any]:
     if event.http_method not in ("GET", "HEAD"):
         return _refusal(405, "Pages can only be read.", Allow="GET, HEAD")
     name, caching = _locate(event.path)
-    if name not in _files() or name.endswith(_BROTLI):
+    if name is None or not _is_served(name):
         return _refusal(404, "There is no such page.")
 
     etag = f'W/"{_release()}"'
@@ -72,6 +76,17 @@ def _locate(path: str) -> tuple[str | None, str]:
     return path.removeprefix(assets) if path.startswith(assets) else None, _FOR_EVER
 
 
+def _is_served(name: str) -> bool:
+    return not name.endswith(_BROTLI) if name in _files() else name in _packs()
+
+
+@cache
+def _packs() -> Packs:
+    """On AWS it is empty: the bundle leaves no module but the parts."""
+    names = (name for name in _files() if name.endswith(".js") and not name.startswith(_PARTS))
+    return Packs({name: _for_browsers(_files()[name]).decode() for name in names})
+
+
 @cache
 def _files() -> dict[str, bytes]:
     """Requests are looked up here, so no path of theirs ever reaches the file system."""
@@ -81,7 +96,8 @@ def _files() -> dict[str, bytes]:
 
 @cache
 def _release() -> str:
-    digest = sha256()
+    # The packs are made from the files, so their list is a part of the release too.
+    digest = sha256(repr(PACKS).encode())
     for name, content in _files().items():
         digest.update(f"{name} {len(content)} ".encode() + content)
     return digest.hexdigest()[:12]
@@ -104,8 +120,9 @@ def _safety_headers() -> dict[str, str]:
 
 
 def _sources(tag: bytes) -> str:
-    """Our own files, and what a bundled page holds."""
-    texts = [text for found, text in _INLINE.findall(_files()[_PAGE]) if found == tag and text]
+    """Our own files, what a bundled page holds, and the style sheets that its parts add to it."""
+    inline = _INLINE.findall(_files()[_PAGE] + _files().get(_SHEETS, b""))
+    texts = [text for found, text in inline if found == tag and text]
     digests = (b64encode(sha256(text).digest()).decode() for text in texts)
     return " ".join([*(f"'sha256-{digest}'" for digest in digests), "'self'"])
 
@@ -121,10 +138,10 @@ def _encoding(name: str, accept_encoding: str) -> str | None:
 def _encoded(name: str, encoding: str | None) -> str:
     if encoding == "br":
         return b64encode(_files()[name + _BROTLI]).decode()
-    content = _files()[name]
+    content = _packs().served(name).encode() if name in _packs() else _files()[name]
     if name == _PAGE:
         content = content.replace(b"/assets/RELEASE/", f"/assets/{_release()}/".encode())
-    elif name.endswith((".js", ".css")) and not name.startswith(_PARTS):
+    elif name.endswith(".css"):
         content = _for_browsers(content)
     return b64encode(gzip.compress(content, mtime=0) if encoding else content).decode()
 

@@ -138,7 +138,9 @@ def list_presets() -> Response[Any]:
 def list_variants() -> Response[Any]:
     from tableside.games.poker.variants.explanations import variants_view
 
-    return json_reply(variants_view())
+    reply = json_reply(variants_view())
+    reply.compress = True
+    return reply
 
 
 @router.get(
