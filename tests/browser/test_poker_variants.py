@@ -111,6 +111,14 @@ def test_stud_shows_everyones_up_cards_and_hides_ones_own_down_cards(api, device
     assert out_of_view(phone, ".tile .up", ".common .card", ".own-cards", ".moves button") == []
     assert out_of_view(table, ".seat .up", ".common .card") == []
 
+    phone.locator(".own-cards").tap()
+    hidden = labels(phone.locator(".own-cards .card"))[0]
+    expect(heard(phone)).to_contain_text(hidden)
+    call_until(game, lambda view: False)
+    catch_up(game)
+    assert me in game.state["last_hand"]["mucked"]
+    assert hidden not in phone.content()
+
 
 def test_a_stud_run_out_turns_up_one_card_at_a_time(api, devices):
     game = cash_game(api, 2, variant="razz", limit="no_limit", next_hand_delay_seconds=8)
@@ -212,6 +220,8 @@ def test_a_chosen_game_is_announced_and_its_pot_is_run_twice(api, devices):
     for page in (phone, table):
         expect(page.locator(".portions .which")).to_have_text(["Board 1:", "Board 2:"])
         expect(page.locator(".boards .card")).to_have_count(10)
+    felt, boards = (phone.locator(each).bounding_box() for each in (".felt", ".boards"))
+    assert boards["width"] <= felt["width"]
 
 
 def test_a_bounty_and_the_rabbit_are_told_aloud_too(api, devices):
@@ -231,10 +241,10 @@ def test_a_bomb_pot_in_plain_holdem_fetches_its_code_and_survives_losing_it(api,
     game = cash_game(api, 3, real_cards=True)
     phone = game.open(devices, "p1", **SMALLEST)
     fetched = "performance.getEntriesByType('resource').map(entry => entry.name).join()"
-    assert "/variants/" not in phone.evaluate(fetched)
+    assert "variants" not in phone.evaluate(fetched)
 
     devices.expect_error("Failed to load resource")
-    phone.route("**/variants/moves.js", lambda route: route.abort(), times=1)
+    phone.route("**/pack-variants.js", lambda route: route.abort(), times=1)
     game.host("bomb_pot", boards=2)
     game.deliver()
     button(phone, "Reload").tap()

@@ -47,6 +47,16 @@ export function announce(text) {
   redraw();
 }
 
+/** For private cards, which must not stay in the page once they are face down. @param {string} text */
+export function announceBriefly(text) {
+  const key = messages.nextKey;
+  announce(text);
+  setTimeout(() => {
+    messages.spoken = messages.spoken.filter((other) => other.key !== key);
+    redraw();
+  }, LEAST_SHOWN_MS);
+}
+
 /**
  * Toasts take a place in the layout instead of lying over it, so each page and sheet draws this.
  * @param {boolean} onTop False under a sheet, which then has them.

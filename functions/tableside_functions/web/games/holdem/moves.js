@@ -21,7 +21,8 @@ function whyNoMove(view) {
   if (view.status === "paused") return "Nobody can move while the game is paused.";
   if (!view.to_act) return "There is no betting just now.";
   if (status === "folded") return "You have folded, so you have no move until the next hand.";
-  if (status === "all_in") return "You are all in, so you have no more moves in this hand.";
+  // They may still have to draw, to discard, or to say whether to run it twice.
+  if (status === "all_in") return "You are all in, so you have no more bets to make in this hand.";
   return status === "playing" ? "It is not your turn yet." : "You are not in this hand.";
 }
 

@@ -2,7 +2,7 @@
 import { cardLabel } from "../../ui/cards.js";
 import { redrawIn } from "../../ui/dom.js";
 import { list } from "../../ui/text.js";
-import { announce } from "../../ui/toast.js";
+import { announceBriefly } from "../../ui/toast.js";
 
 const TAP_MS = 300;
 const GLANCE_MS = 2500;
@@ -36,7 +36,7 @@ export class Peek {
         // A keyboard or a screen reader clicks with no press before it.
         const unpressed = event.detail === 0 && performance.now() - this.#pressedAt > TAP_MS;
         if (unpressed) this.#toggle(cards, GLANCE_MS);
-        if (this.shows(cards)) announce(`${list(cards.map(cardLabel))}. ${handName}`);
+        if (this.shows(cards)) announceBriefly(`${list(cards.map(cardLabel))}. ${handName}`);
       },
     };
   }

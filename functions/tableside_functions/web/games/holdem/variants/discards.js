@@ -4,7 +4,7 @@ import { card, cardLabel } from "../../../ui/cards.js";
 import { shotClock } from "../../../ui/clock.js";
 import { h, redrawIn } from "../../../ui/dom.js";
 import { list } from "../../../ui/text.js";
-import { announce, explain } from "../../../ui/toast.js";
+import { announceBriefly, explain } from "../../../ui/toast.js";
 
 /** From the last tap, until the cards turn face down again. */
 const SHOWN_MS = 6000;
@@ -66,7 +66,7 @@ export class Discards {
   /** @param {string[]} cards @param {string} held */
   #look(cards, held) {
     this.#draft.shownUntil = performance.now() + SHOWN_MS;
-    announce(`${list(cards.map(cardLabel))}. ${held}`);
+    announceBriefly(`${list(cards.map(cardLabel))}. ${held}`);
   }
 
   /** @param {string} name */

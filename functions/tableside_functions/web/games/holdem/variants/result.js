@@ -21,7 +21,12 @@ export function withResult(scene, hand, session) {
     secondBoard: hand.second_board,
     rabbit,
     portions,
-    own: result.own && { ...result.own, held: partsHeld(hand.yours?.parts) || result.own.held },
+    own: result.own && {
+      ...result.own,
+      held: partsHeld(hand.yours?.parts) || result.own.held,
+      // A hand that was mucked stays face down until it is pressed.
+      open: result.own.open && !hand.mucked.includes(session.view.you ?? ""),
+    },
     seats: result.seats.map((seat) => ({
       ...seat,
       up: hand.up_cards[seat.id] ?? [],
