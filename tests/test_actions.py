@@ -3,7 +3,15 @@
 import pytest
 
 from tableside.actions import Action, Actions
-from tableside.registry import FORMATS, LEGACY, NATIVE, UNDEALT, stored_game_class
+from tableside.registry import (
+    BATTLE_ONLY,
+    FORMATS,
+    LEGACY,
+    NATIVE,
+    UNDEALT,
+    battle_game_class,
+    stored_game_class,
+)
 from tableside.room.actions import CONTROLS
 
 
@@ -15,6 +23,7 @@ def descendants(action):
 
 def test_every_action_that_is_written_belongs_to_a_game():
     games = [stored_game_class(name) for name in (*NATIVE, *UNDEALT, *FORMATS, *LEGACY)]
+    games += map(battle_game_class, BATTLE_ONLY)
     taken = {action for game in games for action in game.actions.values()} | {*CONTROLS.values()}
     written = {
         action

@@ -92,7 +92,9 @@ class ClubAudit:
         for room in self.rooms.values():
             if room.game.started and room.game.finished:
                 marks = room.club.members
-                nights.append([(marks.get(p) or None, k) for p, k in room.game.places().items()])
+                if not (room.game.has_money and room.game.contest.settlement == "refund"):
+                    places = room.game.places().items()
+                    nights.append([(marks.get(player) or None, k) for player, k in places])
                 for row in room.game.ledger_rows():
                     who = now(marks.get(row["player_id"])) or row["name"]
                     nets[who] += row["net"] + row["paid_in_cash"]

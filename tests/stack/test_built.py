@@ -121,6 +121,21 @@ def test_a_fault_is_logged_at_the_level_that_raises_an_alarm(stack):
     assert [line["level"] for line in lines].count("ERROR") == 1
 
 
+def a_club(table):
+    """Its admin's token, and the ids that its routes take."""
+    club = table.send(events.http("POST", "/api/v1/clubs", {"name": "Fridays", "time_zone": "UTC"}))
+
+    def post(route, body):
+        path = f"/api/v1/clubs/{club['club_id']}/{route}"
+        return table.send(events.http("POST", path, body, token=club["admin_token"]))
+
+    ids = [post("members", {"name": name})["member_id"] for name in ("Ann", "Bob")]
+    rows = [{"member_id": member_id, "place": place} for place, member_id in enumerate(ids, 1)]
+    result = post("results", {"date": "2026-01-31", "buy_in": 0, "rows": rows})
+    post("actions", {"action": {"type": "set_next", "date": "2099-01-01", "time": "19:30"}})
+    return club["admin_token"], {"club_id": club["club_id"], "member_id": ids[0], **result}
+
+
 def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
     def status(event):
         return stack.invoke("ApiFunction", event)["statusCode"]
@@ -134,6 +149,11 @@ def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
             table.post("players", {"bot": bot}, table.host)
         assert table.start()["status"] == "playing"
 
+    table = Table(stack, players=0, rotation="eight_game", bot_delay_seconds=0)
+    table.post("players", {"bot": "expert"}, table.host)
+    table.post("players", {"name": "Ann"})
+    assert table.start()["state"]["variant"] == "triple_draw"
+
     table = Table(stack, players=2, next_hand_delay_seconds=600, buy_in=1000)
     table.move(table.start(), {"type": "fold"})
     kinds = {"odds": "holdem", "deals": "rummy", "entrants": "clock"}
@@ -142,13 +162,17 @@ def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
         game.start()
     paths = table.send(events.http("GET", "/api/v1/openapi.json"))["paths"]
     statuses = {}
+    club_token, in_club = a_club(table)
     for path in (path for path, methods in paths.items() if "get" in methods):
         game = next((in_play[part] for part in path.split("/") if part in in_play), table)
         token = game.host if game is table else game.tokens["p1"]
-        event = events.http("GET", path.format(game_id=game.game_id, deal_number=1), token=token)
+        if "review" in path:
+            token = game.tokens["p1"]
+        address = path.format(game_id=game.game_id, deal_number=1, **in_club)
+        event = events.http("GET", address, token=club_token if "/clubs/" in path else token)
         query = {"queryStringParameters": {"players": "6", "minutes": "120"}}
-        statuses[path.rpartition("/")[2]] = status(event | query)
-    assert {"ledger.csv", "hands.phhs", "structure"} <= statuses.keys()
+        statuses[path] = status(event | query)
+    assert {"ledger.csv", "hands.phhs", "next.ics"} <= {p.rpartition("/")[2] for p in statuses}
     assert set(statuses.values()) == {200}, str(statuses)
 
 
