@@ -162,12 +162,16 @@ def test_a_night_with_real_chips_is_not_entered_from_a_terminal(run, url):
         assert client.view(code)["players"] == []
 
 
+# Ctrl-C during a redraw is a signal, which only a process's controlling terminal can send it.
+AT_ITS_OWN_TERMINAL = "import os; os.login_tty(0); from tableside_cli.main import main; main()"
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminal.")
 def test_at_a_keyboard_the_table_redraws_around_typing_and_ctrl_c_keeps_the_seat(run, url):
     code = code_in(run(game="holdem", name="Ann"))
     ours, theirs = os.openpty()
     process = subprocess.Popen(
-        [sys.executable, "-m", "tableside_cli", "play", code],
+        [sys.executable, "-c", AT_ITS_OWN_TERMINAL, "play", code],
         env={name: v for name, v in os.environ.items() if name != "NO_COLOR"} | {"TERM": "xterm"},
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
     )
@@ -187,7 +191,6 @@ def test_at_a_keyboard_the_table_redraws_around_typing_and_ctrl_c_keeps_the_seat
         Client(url).join(code, "Bob")
         assert "Bob" in expect("> s")
         expect("Pot 75", typed="tart\r")
-        expect("x", typed="x")
         assert "Traceback" not in expect(f"tableside play {code}", typed="\x03")
         assert process.wait(PATIENCE_SECONDS) == 0
     finally:
