@@ -38,8 +38,8 @@ def tap(game, control):
 
 
 def call_until(game, is_reached):
-    while game.state["street"] and not is_reached(game.view()):
-        game.move("bring_in" if game.state["game"]["asking"] == "bring_in" else "call")
+    while (view := game.view())["state"]["street"] and not is_reached(view):
+        game.move("bring_in" if view["state"]["game"]["asking"] == "bring_in" else "call")
 
 
 def labels(cards):
@@ -166,6 +166,20 @@ def test_discards_are_chosen_by_tapping_and_never_by_a_choice_made_ahead(api, de
     phone.locator(".own-cards").tap()
     assert labels(phone.locator(".own-cards .card:not(.fresh)")) == [held[1], held[2], held[4]]
     expect(phone.locator(".own-cards .fresh")).to_have_count(2)
+
+
+def test_an_all_in_player_is_not_told_that_they_have_no_moves_before_the_draw(api, devices):
+    game = cash_game(api, 2, variant="draw", limit="no_limit")
+    me = game.to_act
+    game.move("all_in")
+    phone = game.open(devices, me, **SMALLEST)
+    phone.locator(".status").tap()
+    expect(phone.locator(".toast.hint")).to_contain_text("no more bets to make")
+    game.move("call")
+    if game.to_act != me:
+        game.move("discard", cards=[])
+    game.deliver()
+    expect(button(phone, "Stand pat")).to_be_visible()
 
 
 def test_a_double_tap_on_check_does_not_stand_pat(devices, site, axe):
