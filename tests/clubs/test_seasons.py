@@ -66,6 +66,13 @@ def test_each_point_is_explained_and_only_the_best_results_count(api):
     assert chat == "Fridays – Season 1\n1. Ann – 8.5\n2. Bob – 6.5\n3. Cy – 4\n"
 
 
+def test_a_right_to_left_name_stays_before_its_points_in_the_chat(club):
+    club.add("محمد")
+    club.result({"محمد": 1, "Ann": 2})
+    lines = club.request("GET", "/standings.txt").text.splitlines()
+    assert lines[1:] == ["1. \u2068محمد\u2069 – 2", "2. Ann – 1"]
+
+
 def test_a_new_season_ends_the_last_and_crowns_its_champions(club):
     club.result({"Ann": 1, "Bob": 2}, "2026-05-01")
     club.result({"Bob": 1, "Ann": 2}, "2026-12-31")

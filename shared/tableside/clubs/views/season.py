@@ -1,5 +1,6 @@
 """A season: its table, its race and its champions."""
 
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Collection
 
@@ -84,10 +85,16 @@ def standings_text(session: Session, season: Season) -> str:
     """Chat apps have no fixed-width type, so nothing is lined up. No word needs translating."""
     table = scoring.standings(session.club, season, session.book)
     lines = [
-        f"{each.rank}. {each.member.name} – {f'{each.points:.2f}'.rstrip('0').rstrip('.')}"
+        f"{each.rank}. {_apart(each.member.name)} – {f'{each.points:.2f}'.rstrip('0').rstrip('.')}"
         for each in table
     ]
-    return "\n".join([f"{session.club.name} – {season.name}", *lines, ""])
+    return "\n".join([f"{_apart(session.club.name)} – {_apart(season.name)}", *lines, ""])
+
+
+def _apart(name: str) -> str:
+    """Isolate a right-to-left name, which would change places with the number after it."""
+    directions = {unicodedata.bidirectional(letter) for letter in name}
+    return f"\u2068{name}\u2069" if directions & {"R", "AL", "AN"} else name
 
 
 def race(session: Session, season: Season, also: Collection[str | None]) -> Race:
