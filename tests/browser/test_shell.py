@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tableside_cli.client import Client
 from tests.browser.any_game import create
 from tests.browser.devices import button, join
 from tests.browser.holdem import Game, choose, close_sheets, tap_call
@@ -39,7 +40,18 @@ def test_a_first_load_is_small_and_a_second_fetches_no_asset(devices, site):
     # The heaviest: a variant at several tables, where a host who plays follows the overview, their
     # seat and their table.
     names = [f"Guest {number}" for number in range(18)]
-    field = create(site, "holdem", names, start=False, table_size=8, variant="stud_hi_lo")
+    # It is a club's game, which can only add to that.
+    with Client(site) as client:
+        club = client.request("POST", "/clubs", {"name": "Friday Club"})
+        settings = {"table_size": 8, "variant": "stud_hi_lo"}
+        body = {"kind": "holdem", "settings": settings, "club_id": club["club_id"]}
+        made = client.request(
+            "POST", "/games", {"name": "Friday", **body}, token=club["admin_token"]
+        )
+    weigh("club", devices.phone(f"/club/{club['club_id']}#key={club['admin_token']}")).close()
+    field = Game(site, made["game_id"], made["host_token"])
+    for name in names:
+        field.join(name)
     weigh("several tables lobby", field.phone(devices, "p1", host=True)).close()
     field.host("start")
     weigh("several tables phone", field.phone(devices, "p1", host=True)).close()

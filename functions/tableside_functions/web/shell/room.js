@@ -201,7 +201,11 @@ export function frame(session, screen, buttons, content, ownBanners) {
       banners(session, screen.banner?.()),
     ),
     !!session.hostView?.requests.length && requests(session.visit)?.hostsRequests(session, screen),
-    stage === "lobby" && session.view.club_id && clubGame(session.visit)?.clubBanner(session),
+    // Not once seated: the lobby of a large field has no bytes to spare.
+    stage === "lobby" &&
+      session.view.club_id &&
+      !session.view.you &&
+      clubGame(session.visit)?.clubBanner(session),
     ownBanners,
     // The key makes a new element for each stage, so that each one starts scrolled to the top.
     h("main.scrolls", { key: stage }, content),
