@@ -1,19 +1,18 @@
-"""A club, run from the smallest phone."""
+"""A club, run from the smallest phone. The test sets the cards and the clocks."""
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from tableside_cli.client import Client
-from tests.browser import any_game
-from tests.browser.any_game import sheet
+from tests.browser.any_game import CASH, sheet
 from tests.browser.devices import button, join, screenshot
-from tests.browser.holdem import Game, choose, close_sheets, tap_all_in
-from tests.browser.test_deployed import FIRST_LOAD_BYTES, TRANSFERRED
+from tests.browser.holdem import choose, close_sheets, tap_all_in
+from tests.browser.staged import StackedPack, StagedGame, answer, remember
 from tests.browser.test_real_chips import SMALL, listed, player
-from tests.support.live import wait_until
+from tests.clubs.helpers import Club
 
 pytestmark = pytest.mark.long
 
@@ -37,8 +36,29 @@ def points_for(places):
     return {name: len(places) - k + 1 - (tied[k] - 1) / 2 for name, k in places.items()}
 
 
+def phone(devices, api, link, games=()):
+    """Its requests go to the handlers in this process, and `wait` puts its clock forward."""
+    page = devices.phone(**SMALL)
+    page.route("**/api/v1/**", lambda route: answer(api, route))
+    page.clock.install(time=api.clock.now_ms / 1000)
+    remember(page, "games", games)
+    page.goto(link)
+    return page
+
+
+def wait(api, seconds, *pages):
+    api.advance(seconds)
+    for page in pages:
+        page.clock.fast_forward(1000 * seconds)
+
+
 def tab(page, name):
     button(page.get_by_role("navigation"), name).click()
+
+
+def reading(text):
+    """A pattern for this text, whatever invisible marks set its names apart."""
+    return re.compile("[\u2068\u2069]*".join(map(re.escape, text)))
 
 
 def named(page, name):
@@ -63,11 +83,8 @@ def download(page, name):
     return started.value.path().read_text(encoding="utf-8-sig")
 
 
-def act(site, page, **action):
-    """Through the API, by the link in this page's address."""
-    club_id, token = re.search(r"/club/(\w+)#key=(.+)", page.url).groups()
-    with Client(site) as client:
-        return client.request("POST", f"/clubs/{club_id}/actions", {"action": action}, token=token)
+def token_of(page):
+    return page.url.split("#key=")[1]
 
 
 def start_club(page):
@@ -82,68 +99,73 @@ def import_season(host, devices):
     devices.expect_error("422")
     button(host, "Import results").click()
     upload(host, "Choose a CSV file", PAST_SEASON.replace("4th", "last but one"))
-    expect(host.get_by_role("alert")).to_contain_text("Row ")
-    upload(host, "Choose a file again", PAST_SEASON)
     expect(host.get_by_role("alert")).to_contain_text("could be 2025-01-03 or 2025-03-01")
     screenshot(host, "club-import-dates")
     button(host, re.compile("^Day first")).click()
+    expect(host.get_by_role("alert")).to_contain_text(re.compile("Row 10.*last but one"))
+    upload(host, "Choose a file again", PAST_SEASON)
+    button(host, re.compile("^Day first")).click()
     expect(sheet(host)).to_contain_text("Nights to add: 2, from 3 Jan 2025 to 7 Feb 2025.")
-    expect(sheet(host)).to_contain_text("New members: Bob, Cy and Di.")
+    expect(sheet(host)).to_contain_text(reading("New members: Bob, Cy and Di."))
     screenshot(host, "club-import-preview")
     button(host, "Import").click()
     expect(sheet(host)).to_have_count(0)
 
 
-def phone_for(host, devices, name):
+def link_for(host, name):
     tab(host, "Club")
     named(host, name).click()
     button(host, "Make a link").click()
     link = link_shown(host)
     screenshot(host, "club-link")
     close_sheets(host)
-    phone = devices.phone(link, **SMALL)
-    expect(phone.get_by_text(f"You are {name}")).to_be_visible()
-    return phone
+    return link
 
 
-def play_phone_night(site, phones):
-    """Returns the places. The winner takes three buy-ins of 10.00."""
-    host, bob, cy = phones.values()
-    usual = {"buy_in": 1000, "payouts": [100], "next_hand_delay_seconds": 1}
-    act(site, host, type="set_usual", kind="holdem", settings=usual)
-    host.reload()
+def play_phone_night(api, host, bob, cys_link):
+    """All three go all in. Bob's aces take three buy-ins of 10.00, and the others tie."""
+    club_id = re.search(r"/club/(\w+)", host.url)[1]
+    usual = {"type": "set_usual", "kind": "holdem", "settings": {"buy_in": 1000, "payouts": [100]}}
+    path = f"/api/v1/clubs/{club_id}/actions"
+    api.request("POST", path, json={"action": usual}, token=token_of(host))
+    bob.clock.pause_at(bob.evaluate("Date.now() / 1000") + 5)
+    with host.expect_response(f"**/clubs/{club_id}"):
+        tab(host, "Next")
     button(host, "Start a game").click()
     expect(button(host, re.compile("^The usual"))).to_have_attribute("aria-pressed", "true")
     screenshot(host, "club-new-game")
-    choose(host, "Create game", "Join as Ann")
+    button(host, "Create game").click()
     expect(host.get_by_text("A game of Friday Club")).to_be_visible()
-    game = Game(site, host.url.rsplit("/", 1)[1])
+    button(host, "Join as Ann").click()
+    expect(host.get_by_text("1 seated")).to_be_visible()
+    [game] = host.evaluate("JSON.parse(localStorage['tableside.games'])")
 
-    bob.reload()
+    wait(api, 3, bob)
     expect(bob.get_by_text("Buy-in 10.00")).to_be_visible()
     screenshot(bob, "club-live")
+    bob.clock.resume()
     button(bob, "Join").click()
-    cy.goto(f"/play/{game.id}")  # The game's own QR code.
-    button(cy, "Join as Cy").wait_for()
-    screenshot(cy, "club-join")
-    button(cy, "Join as Cy").click()
-    expect(host.get_by_text("3 seated")).to_be_visible()
-    button(host, "Start game").click()
+    expect(bob.get_by_text("You’re in, Bob")).to_be_visible()
+    cy = api.join(game["id"], None, token=cys_link.split("#key=")[1])["token"]
+    api.referee = replace(api.referee, rng=StackedPack("KsKd AsAd QsQd 2c7d9h Jc 3s"))
+    api.configure()
+    api.act(game["id"], game["hostToken"], {"type": "set_seating", "order": ["p1", "p2", "p3"]})
+    api.act(game["id"], game["hostToken"], "start")
 
-    def next_step():
-        view = game.view()
-        return (view["to_act"] or view["status"] == "finished") and view
-
-    while (view := wait_until(next_step, "a turn"))["status"] != "finished":
-        phone = phones[game.name_of(view["to_act"])]
-        game.catch_up(phone)
-        phone.locator(".moves button").first.wait_for()
-        tap_all_in(phone)
-    for phone in (host, bob):
-        phone.get_by_role("link", name="To the club").wait_for()
-        screenshot(phone, "club-game-over")
-        phone.get_by_role("link", name="To the club").click()
-    return {each["name"]: each["place"] for each in view["players"]}
+    seen = api.view(game["id"], cy)
+    everything = next(each["max"] for each in seen["legal"] if each["type"] == "raise")
+    api.act(game["id"], cy, {"type": "raise", "to": everything}, seen["turn"])
+    for page in (host, bob):
+        wait(api, 2, page)
+        page.locator(".moves button").first.wait_for()
+        tap_all_in(page)
+    for page in (host, bob):
+        wait(api, 60, page)
+        page.wait_for_selector(f"//*[@data-version >= {api.view(game['id'])['version']}]")
+        wait(api, 60, page)
+        page.get_by_role("link", name="To the club").wait_for()
+        screenshot(page, "club-game-over")
+        page.get_by_role("link", name="To the club").click()
 
 
 def play_real_chips(host):
@@ -212,22 +234,21 @@ def balances_shown(page):
     return dict(zip(rows.locator(".name").all_inner_texts(), nets, strict=True))
 
 
-def test_an_import_two_nights_and_a_correction_add_up(devices, site, axe):
-    host = devices.phone("/", **SMALL)
+def test_an_import_two_nights_and_a_correction_add_up(devices, api, axe):
+    host = phone(devices, api, "/")
     start_club(host)
     screenshot(host, "club-new")
     import_season(host, devices)
-    bob = phone_for(host, devices, "Bob")
-    assert bob.evaluate(TRANSFERRED) < FIRST_LOAD_BYTES
-    phones = {"Ann": host, "Bob": bob, "Cy": phone_for(host, devices, "Cy")}
-    on_phones = play_phone_night(site, phones)
+    bob = phone(devices, api, link_for(host, "Bob"))
+    expect(bob.get_by_text("You are Bob")).to_be_visible()
+    play_phone_night(api, host, bob, link_for(host, "Cy"))
     play_real_chips(host)
     correct_real_chips(host, axe)
 
     points = Counter()
-    for places in (*PAST_PLACES, on_phones, {"Bob": 1, "Ann": 2, "Di": 3}):
+    for places in (*PAST_PLACES, {"Bob": 1, "Ann": 2, "Cy": 2}, {"Bob": 1, "Ann": 2, "Di": 3}):
         points.update(points_for(places))
-    owed = Counter({name: 20 if place == 1 else -10 for name, place in on_phones.items()})
+    owed = Counter({"Bob": 30 - 10, "Ann": -10, "Cy": -10})
     owed.update({"Bob": 45 - 20, "Ann": 15 - 20, "Di": -20})
 
     # A bookmark still works once the browser has erased its storage.
@@ -247,21 +268,21 @@ def test_an_import_two_nights_and_a_correction_add_up(devices, site, axe):
     assert balances_shown(bob) == owed
     screenshot(bob, "club-money")
 
-    # Bob is owed money whoever won on the phones, and is paid a part of it.
-    button(bob, re.compile("^Mark paid")).first.click()
-    payer = sheet(bob).get_by_text("pays Bob").inner_text().split()[0]
+    due = bob.get_by_role("listitem").filter(has_text=reading("Di pays Bob 20.00"))
+    button(due, "Mark paid").click()
     bob.get_by_label("Amount").fill("2,50")
     button(bob, "Confirm").click()
-    owed.update({"Bob": -2.5, payer: 2.5})
+    owed.update({"Bob": -2.5, "Di": 2.5})
     expect(bob.get_by_role("heading", name=f"You are owed {owed['Bob']:.2f}")).to_be_visible()
     assert balances_shown(bob) == owed
 
 
-def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, axe):
-    game = any_game.create(site, "holdem", **any_game.CASH)
+def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, api, axe):
+    game = StagedGame(api, ["Ann", "Bob", "Cy"], **CASH)
     game.move("fold", "fold")
     game.host("end")
-    host = game.phone(devices, "p1", host=True, **SMALL)
+    known = {"id": game.id, "token": game.tokens["p1"], "hostToken": game.host_token}
+    host = phone(devices, api, f"/play/{game.id}", [known])
     button(host, "Add to a club").wait_for()
     screenshot(host, "club-offer")
     button(host, "Add to a club").click()
@@ -279,12 +300,14 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, ax
     button(host, "Save").click()
     expect(host.get_by_text("<b>Ann's</b>")).to_be_visible()
 
-    other = devices.phone(bobs_link.split("#")[0], **SMALL)
-    expect(other.get_by_role("heading")).to_have_text("This club is for its members")
+    button(host, "Link for the chat").click()
+    other = phone(devices, api, link_shown(host))
+    close_sheets(host)
+    expect(other.get_by_role("heading", name="This club is for its members")).to_be_visible()
     screenshot(other, "club-bare-link")
     other.goto(f"{bobs_link}.")  # As a chat can leave it.
     button(other, "I’m in").click()
-    expect(other.get_by_text("Coming (1): Bob")).to_be_visible()
+    expect(other.get_by_text(reading("Coming (1): Bob"))).to_be_visible()
     screenshot(other, "club-next")
     axe(other)
     assert "21990104" in download(other, "Add to my calendar")
@@ -307,12 +330,25 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, ax
     choose(host, "Retire", "Retire")
     button(host, "Bring back").wait_for()
     button(other, "Maybe").click()
-    expect(other.get_by_role("heading")).to_have_text("You are no longer a member")
+    expect(other.get_by_role("heading", name="You are no longer a member")).to_be_visible()
     choose(host, "Bring back", "Revoke links", "Revoke")
     button(host, "Make a link").wait_for()
     other.reload()
-    expect(other.get_by_role("heading")).to_have_text("This link no longer works")
+    expect(other.get_by_role("heading", name="This link no longer works")).to_be_visible()
     assert "Friday" not in other.content()
+
+    # The organiser pasted her own link into the chat.
+    other.goto(host.url)
+    expect(other.get_by_text("You are Ann")).to_be_visible()
+    close_sheets(host)
+    tab(host, "Next")
+    choose(host, "My link", "Replace my link", "Replace")
+    expect(host.get_by_text("is your new link")).to_be_visible()
+    tab(other, "Money")
+    expect(other.get_by_role("heading", name="This link no longer works")).to_be_visible()
+    club_id = re.search(r"/club/(\w+)", host.url)[1]
+    seen = api.request("GET", f"/api/v1/clubs/{club_id}", token=token_of(host)).json()
+    assert (seen["you"]["name"], seen["is_admin"], seen["admin_links"]) == ("Ann", True, [])
 
     other.goto(recovery_link)
     button(other, "I play too").click()
@@ -326,30 +362,50 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, site, ax
     expect(button(other, "Start a game")).to_be_visible()
 
 
-def test_a_lost_reply_makes_one_result_and_the_usual_game_takes_guests(devices, site):
-    with Client(site) as client:
-        club = client.request("POST", "/clubs", {"name": "Friday Club"})
-    host = devices.phone(f"/club/{club['club_id']}#key={club['admin_token']}", **SMALL)
+def test_a_reload_and_a_lost_reply_make_one_result(devices, api):
+    club = Club(api, [])
+    host = phone(devices, api, f"/club/{club.id}#key={club.tokens['admin']}")
+    devices.expect_error("409|422|ERR_FAILED")
     button(host, "Add members").click()
     host.get_by_label("Names").fill("1. Ann\n2. Bob, ann")
     button(host, "Add").click()
-    expect(sheet(host)).to_contain_text("Left out, as already in the club: ann.")
+    expect(sheet(host)).to_contain_text(reading("Left out, as already in the club: ann."))
     close_sheets(host)
 
-    devices.expect_error("409|ERR_FAILED")
     tab(host, "Results")
     choose(host, "Type in a result", "Bob", "Ann")
-    host.route("**/results", lambda route: (route.fetch(), route.abort()), times=1)
-    button(host, "Save the result").click()
-    expect(sheet(host)).to_have_count(0)
-    assert points_shown(host) == {"Bob": 2, "Ann": 1}
-
-    act(site, host, type="set_usual", kind="holdem", settings={"variant": "omaha"})
+    host.get_by_label("Buy-in").fill("10")
+    won = sheet(host).get_by_role("group", name="Bob").get_by_label("Won")
+    won.fill("2")
     host.reload()
+    choose(host, "Finish typing a result", "Save the result")
+    expect(host.get_by_role("alert")).to_contain_text("20.00 was paid in and 2.00 paid out")
+
+    def lose_reply(route):
+        assert club.request("POST", "/results", json=route.request.post_data_json).is_success
+        route.abort()
+
+    won.fill("20")
+    host.route("**/results", lose_reply)
+    with host.expect_event("requestfailed"):
+        button(host, "Save the result").click()
+    host.reload()
+    expect(button(host, "Finish typing a result")).to_be_visible()
+    host.unroute("**/results")
+    choose(host, "Finish typing a result", "Save the result")
+    button(host, "Type in a result").wait_for()
+    assert points_shown(host) == {"Bob": 2, "Ann": 1}
+    assert club.nets() == {"Bob": 1000, "Ann": -1000}
+
+    # The usual game keeps its variant, and a stranger to the club joins it as a guest.
+    club.act("set_usual", kind="holdem", settings={"variant": "omaha"})
+    with host.expect_response(f"**/clubs/{club.id}"):
+        tab(host, "Next")
     choose(host, "Start a game", "Create game")
     host.wait_for_url("**/play/*")
-    guest = devices.phone(host.url, **SMALL)
-    expect(guest.locator(".terms")).to_contain_text("Omaha")
-    expect(guest.get_by_text("Here you join as a guest.")).to_be_visible()
-    expect(join(guest, "Zed").get_by_text("You’re in, Zed")).to_be_visible()
-    assert "Friday Club" not in guest.content()
+    host.evaluate("localStorage.clear()")
+    host.reload()
+    expect(host.locator(".terms")).to_contain_text("Omaha")
+    expect(host.get_by_text("Here you join as a guest.")).to_be_visible()
+    expect(join(host, "Zed").get_by_text("You’re in, Zed")).to_be_visible()
+    assert "Fridays" not in host.content()

@@ -15,7 +15,7 @@ async function load() {
     throw new Error("A style sheet did not load.");
   }
   await start(reloadSoon);
-  history.replaceState(null, "");
+  history.replaceState({ ...history.state, reloads: 0 }, "");
 }
 
 /** @param {unknown} error */

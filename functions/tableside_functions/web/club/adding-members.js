@@ -3,9 +3,9 @@ import { Refusal } from "../net/api.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { list } from "../ui/text.js";
 import { openMembersLink } from "./links.js";
 import { line } from "./parts.js";
+import { listed } from "./words.js";
 
 /** A pasted list may be numbered or have bullets. @param {string} text */
 const namesIn = (text) =>
@@ -16,15 +16,15 @@ const namesIn = (text) =>
 
 /** @param {Club} club */
 export function open(club) {
-  const draft = club.drafts.get("members") ?? { text: "", added: [], taken: [] };
-  club.drafts.set("members", draft);
+  /** @type {{text: string, added: string[], taken: string[]}} */
+  const draft = club.drafts.open("members", { text: "", added: [], taken: [] });
   const submit = async () => {
     const names = namesIn(draft.text);
     if (!names.length) throw new Refusal("Type at least one name.");
     while (names.length) {
       // The box keeps those who are not in yet, so a refusal is about its first name.
       draft.text = names.join("\n");
-      const name = names.shift();
+      const name = String(names.shift());
       await club.actForMember({ type: "add_member", name }).then(
         ({ id }) => draft.added.push(id),
         (error) => {
@@ -33,7 +33,7 @@ export function open(club) {
         },
       );
     }
-    club.drafts.delete("members");
+    club.drafts.drop("members");
     closeDialog();
     openNewLinks(club, draft.added, draft.taken);
   };
@@ -54,7 +54,7 @@ export function open(club) {
 }
 
 /**
- * @param {Club} club @param {string[]} ids Of members who were added in this visit.
+ * @param {Club} club @param {string[]} ids Of members who have just been added.
  * @param {string[]} [taken] Names that were left out.
  */
 export function openNewLinks(club, ids, taken = []) {
@@ -65,13 +65,15 @@ export function openNewLinks(club, ids, taken = []) {
       shown.add(id);
       openMembersLink(club, name, String(club.tokens.get(id)));
     });
+  /** A link that was made before a reload cannot be shown. @param {Api["MemberView"]} member */
+  const hasNewLink = ({ member_id: id }) => ids.includes(id) && club.tokens.has(id);
   openDialog("Send each their link", () => [
     taken.length > 0 &&
       h(
         "p.advice",
-        `Left out, as already in the club: ${list(taken)}. For another person of the same name, add an initial.`,
+        `Left out, as already in the club: ${listed(taken)}. For another person of the same name, add an initial.`,
       ),
     h("p.muted", "You can also do this later: tap a name under Club."),
-    h("ul.lines", club.view.members.filter(({ member_id }) => ids.includes(member_id)).map(link)),
+    h("ul.lines", club.view.members.filter(hasNewLink).map(link)),
   ]);
 }

@@ -5,14 +5,18 @@ import { overtakenRefusal } from "../net/once.js";
 import { closeAllDialogs } from "../ui/dialog.js";
 import { redraw } from "../ui/dom.js";
 import { saveFile } from "../ui/share.js";
+import { Drafts } from "./drafts.js";
 
 const POLL_MS = 15_000;
+/** For someone who is waiting for tonight's game to appear, and has tapped lately. */
+const QUICK_POLL_MS = 3000;
+const LATELY_MS = 180_000;
 /** A page left open on a laptop must not poll all week. */
 const IDLE_MS = 600_000;
 const SHUT_OUT = ["token_required", "wrong_token", "wrong_ticket", "retired", "no_such_club"];
 
 /** Done twice, these would make two of something. Any other action is safe to do again. */
-const MAKES = /^(\/results|add_member|adopt_guest|confirm_payment|start_season|new_\w+)$/;
+const MAKES = /^(add_member|adopt_guest|confirm_payment|start_season|new_\w+)$/;
 
 /** Whether the link itself was refused. @param {unknown} error @returns {error is Refusal} */
 export const shutsOut = (error) => error instanceof Refusal && SHUT_OUT.includes(error.code);
@@ -24,8 +28,7 @@ export class Club {
   shutOut = null;
   /** @type {Map<string, string>} By member, those made in this visit. The server shows each once. */
   tokens = new Map();
-  /** @type {Map<string, any>} What is half typed, so that closing a sheet loses nothing. */
-  drafts = new Map();
+  memberSearch = { name: "" };
   /** @type {Map<string, number>} How many pages of each list have been asked for. */
   pagesShown = new Map();
   /** @type {string | undefined} */
@@ -36,6 +39,8 @@ export class Club {
   #readings = new Map();
   /** @type {Map<string, string>} By its purpose, the id of a request that has had no answer. */
   #unanswered = new Map();
+  #polledAt = Date.now();
+  #isPolling = false;
 
   /** @param {Visit} visit @param {string} token @param {Api["ClubView"]} view */
   constructor(visit, token, view) {
@@ -43,6 +48,7 @@ export class Club {
     this.token = token;
     this.view = view;
     this.id = view.club_id;
+    this.drafts = new Drafts(visit, this.id);
   }
 
   /** @param {Visit} visit @param {string} id @param {string} token */
@@ -80,32 +86,50 @@ export class Club {
   async switchTo(token) {
     this.view = await request(`/clubs/${this.id}`, { visit: this.visit, token });
     this.token = token;
+    this.shutOut = null;
     this.#readings.clear();
     this.remember();
     this.showInAddress();
   }
 
-  keepCurrent() {
+  /** @param {() => boolean} awaitsGame Whether the page is where a new game would appear. */
+  keepCurrent(awaitsGame) {
     let touchedAt = Date.now();
-    const poll = () => {
-      if (document.hidden || this.shutOut || Date.now() - touchedAt > IDLE_MS) return;
-      // A poll that fails is not news: the next may not, and a tap says why it did nothing.
-      this.refresh({ once: true }).catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-      });
-    };
-    const timer = setInterval(poll, POLL_MS);
+    const timer = setInterval(() => {
+      const quietMs = Date.now() - touchedAt;
+      const isDue = Date.now() - this.#polledAt > POLL_MS - QUICK_POLL_MS / 2;
+      if (quietMs < (isDue ? IDLE_MS : awaitsGame() ? LATELY_MS : 0)) this.poll();
+    }, QUICK_POLL_MS);
     this.visit.onLeave(() => clearInterval(timer));
     this.visit.listen(window, "pointerdown", () => (touchedAt = Date.now()));
-    this.visit.listen(document, "visibilitychange", () => {
+    const wake = () => {
       touchedAt = Date.now();
-      poll();
-    });
+      return this.poll();
+    };
+    this.visit.listen(document, "visibilitychange", wake);
+    this.visit.listen(window, "online", wake);
+  }
+
+  async poll() {
+    if (document.hidden || this.shutOut || this.#isPolling) return;
+    this.#polledAt = Date.now();
+    this.#isPolling = true;
+    try {
+      await this.refresh({ once: true });
+    } catch (error) {
+      // A poll that fails is not news: the next may not, and a tap says why it did nothing.
+      if (!(error instanceof Refusal)) throw error;
+    } finally {
+      this.#isPolling = false;
+    }
   }
 
   /** @param {{once?: boolean}} [options] */
   async refresh(options) {
-    this.#show(await this.ask("", options));
+    const { token } = this;
+    const view = await this.ask("", options);
+    // A view that was asked for with an earlier link is someone else's.
+    if (token === this.token) this.#show(view);
   }
 
   /** @param {Api["ClubView"]} view */
@@ -171,12 +195,12 @@ export class Club {
 
   /**
    * A request that makes something keeps its id until it is answered, even if its fields are then
-   * changed, so that trying again cannot make two.
+   * changed, so that trying again cannot make two. The body may bring an id of its own.
    * @param {string} path @param {Json} body
    */
   async post(path, body) {
     const purpose = body.action?.type ?? path;
-    const request_id = this.#unanswered.get(purpose) ?? newRequestId();
+    const request_id = body.request_id ?? this.#unanswered.get(purpose) ?? newRequestId();
     if (MAKES.test(purpose)) this.#unanswered.set(purpose, request_id);
     try {
       const reply = await this.ask(path, { body: { ...body, request_id } });
@@ -188,7 +212,7 @@ export class Club {
       // A conflict means that this page is behind.
       if (!(error instanceof Refusal && error.status === 409)) throw error;
       await this.refresh();
-      if (error.code !== "request_id_reused") throw error;
+      if (error.code !== "request_id_reused" || body.request_id) throw error;
       this.#unanswered.delete(purpose);
       throw overtakenRefusal();
     }

@@ -3,10 +3,10 @@ import { newRequestId, Refusal } from "../net/api.js";
 import { closeAllDialogs, openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { list, number } from "../ui/text.js";
+import { number } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
 import { button, fileButton, table } from "./parts.js";
-import { day, money, said } from "./words.js";
+import { day, listed, money, said } from "./words.js";
 
 /** @type {Record<string, string>} What each column was taken for. */
 const MEANINGS = {
@@ -105,7 +105,7 @@ function understood(club, { body, query }, preview) {
     h("p", `Nights to add: ${number(results)}, from ${day(first_date)} to ${day(last_date)}.`),
     known > 0 && h("p", `Nights left out because the club has them: ${number(known)}.`),
     newMembers.length > 0 && [
-      h("p", `New members: ${list(newMembers)}.`),
+      h("p", `New members: ${listed(newMembers)}.`),
       h("small", "If one person is spelt in two ways, merge the two afterwards."),
     ],
     preview.notes.map((note) => h("p.advice", said(note))),

@@ -5,14 +5,14 @@ import { chooseAddress } from "../shell/addresses.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copy, qrCode, saveFile } from "../ui/share.js";
-import { button, loaded } from "./parts.js";
+import { button, loaded, opens } from "./parts.js";
 
-/** @param {Club} club @param {string} secret @param {(link: string, config: Api["Config"]) => Child} draw */
+/** @param {Club} club @param {string} secret From the "#" on. @param {(link: string, config: Api["Config"]) => Child} draw */
 function withLink(club, secret, draw) {
   return loaded(
     club,
     "config",
-    (config) => draw(`${publicOrigin(config)}/club/${club.id}#${secret}`, config),
+    (config) => draw(`${publicOrigin(config)}/club/${club.id}${secret}`, config),
     () => request("/config", { visit: club.visit }),
   );
 }
@@ -26,10 +26,13 @@ export function shareButton(content) {
   return "share" in navigator && button("Share", share);
 }
 
-/** @param {Club} club @param {string} token @param {string} title @param {string} advice */
-export function openLink(club, token, title, advice) {
+/**
+ * @param {Club} club @param {string | null} token @param {string} title @param {string} advice
+ * @param {Child} [extra]
+ */
+export function openLink(club, token, title, advice, extra) {
   openDialog(title, () =>
-    withLink(club, `key=${token}`, (url, config) => [
+    withLink(club, token ? `#key=${token}` : "", (url, config) => [
       h("p", advice),
       h(
         "div.row.fill",
@@ -38,6 +41,7 @@ export function openLink(club, token, title, advice) {
       ),
       h("div.invitation", qrCode(url, "QR code of this link"), h("span.link", url)),
       reach(url, config),
+      extra,
     ]),
   );
 }
@@ -61,7 +65,18 @@ function reach(url, { loopback_only, addresses }) {
 export function openOwnLink(club) {
   const advice =
     "Send this to yourself, or scan it with your other devices. Whoever has it can act as you.";
-  openLink(club, club.token, "Your link", advice);
+  const replace = opens(club, () => import("./replacing-link.js"));
+  const ifAstray = club.view.is_admin
+    ? button("Replace my link", replace)
+    : h("small", "If someone else has it, ask an admin to revoke it.");
+  openLink(club, club.token, "Your link", advice, ifAstray);
+}
+
+/** The page's own address has a token, so this is the one to post. @param {Club} club */
+export function openClubsLink(club) {
+  const advice =
+    "This one is safe to post. It opens the club only in a browser that has opened a personal link.";
+  openLink(club, null, "Link for the chat", advice);
 }
 
 /** @param {Club} club @param {string} name @param {string} token */
@@ -72,7 +87,7 @@ export function openMembersLink(club, name, token) {
 
 /** The ways to put the recovery link somewhere safe. @param {Club} club @param {string} ticket */
 export function keepingLink(club, ticket) {
-  return withLink(club, `ticket=${ticket}`, (url) => {
+  return withLink(club, `#ticket=${ticket}`, (url) => {
     const title = `Open this link to become an admin of ${club.view.name} again.`;
     const file = () => new Blob([`${title}\n${url}\n`], { type: "text/plain" });
     return [

@@ -7,7 +7,7 @@ import { field, form, select, typed } from "../ui/forms.js";
 import { toast } from "../ui/toast.js";
 import { button, line, loaded, pagedLines, panel } from "./parts.js";
 import { openResult } from "./results.js";
-import { day, moment, money, net, titleOf } from "./words.js";
+import { apart, day, moment, money, net, titleOf } from "./words.js";
 
 /** @param {Club} club */
 export const moneyTab = (club) =>
@@ -18,16 +18,16 @@ const party = (name) => name ?? "The cash box";
 
 /** @param {Api["PaymentDue"]} payment */
 function owed({ from_name: payer, to_name: payee, amount }) {
-  if (payer === null) return `${payee} takes ${money(amount)} from the cash box`;
-  if (payee === null) return `${payer} puts ${money(amount)} in the cash box`;
-  return `${payer} pays ${payee} ${money(amount)}`;
+  if (payer === null) return `${apart(party(payee))} takes ${money(amount)} from the cash box`;
+  if (payee === null) return `${apart(payer)} puts ${money(amount)} in the cash box`;
+  return `${apart(payer)} pays ${apart(payee)} ${money(amount)}`;
 }
 
 /** @param {Api["PaymentMade"]} payment */
 function paid({ from_name: payer, to_name: payee, amount }) {
-  if (payer === null) return `${payee} took ${money(amount)} from the cash box`;
-  if (payee === null) return `${payer} put ${money(amount)} in the cash box`;
-  return `${payer} paid ${payee} ${money(amount)}`;
+  if (payer === null) return `${apart(party(payee))} took ${money(amount)} from the cash box`;
+  if (payee === null) return `${apart(payer)} put ${money(amount)} in the cash box`;
+  return `${apart(payer)} paid ${apart(payee)} ${money(amount)}`;
 }
 
 /** @param {number | null} cents */
@@ -158,7 +158,10 @@ function openPayments(club) {
       h(
         "span.grow.club-words",
         h(struck ? "s" : "span", paid(payment)),
-        h("small", name ? `Confirmed by ${name}, ${when}` : `Confirmed by an admin, ${when}`),
+        h(
+          "small",
+          name ? `Confirmed by ${apart(name)}, ${when}` : `Confirmed by an admin, ${when}`,
+        ),
         struck && h("small", "Struck out"),
       ),
       payment.can_strike && button(struck ? "Bring back" : "Strike out", strike, "small"),

@@ -22,8 +22,7 @@ export function moreTab(club) {
 /** @param {Club} club */
 function members(club) {
   const { members: all, is_admin: isAdmin } = club.view;
-  const search = club.drafts.get("search") ?? { name: "" };
-  club.drafts.set("search", search);
+  const search = club.memberSearch;
   const found = matching(all, search.name);
   /** @param {Api["MemberView"]} member */
   const memberLine = (member) => {

@@ -34,21 +34,31 @@ export async function open(visit, id) {
   if (club instanceof Refusal) return () => explanation(club);
 
   club.showInAddress();
-  club.keepCurrent();
   const query = new URLSearchParams(visit.search);
-  let tab = Object.keys(TABS).find((each) => each === query.get("tab")) ?? "next";
+  const wanted = history.state?.tab ?? query.get("tab");
+  let tab = Object.keys(TABS).find((each) => each === wanted) ?? "next";
+  const choose = (/** @type {string} */ chosen) => {
+    tab = chosen;
+    // So that a reload, or Back from a game, comes to the same tab.
+    history.replaceState({ tab }, "");
+  };
+  choose(tab);
+  club.keepCurrent(() => tab === "next" && !club.view.games.length);
   const gameId = query.get("add");
   if (gameId && club.view.is_admin) {
     visit.unlessLeft(import("./adding-game.js")).then(({ openGame }) => openGame(club, gameId));
   }
-  return () =>
-    club.shutOut ? explanation(club.shutOut) : frame(club, tab, (chosen) => (tab = chosen));
+  return () => (club.shutOut ? explanation(club.shutOut) : frame(club, tab, choose));
 }
 
 /** @param {Club} club @param {string} tab @param {(tab: string) => void} choose */
 function frame(club, tab, choose) {
   /** @type {[string, string][]} */
   const choices = Object.entries(TABS).map(([each, { label }]) => [each, label]);
+  const show = (/** @type {string} */ chosen) => {
+    choose(chosen);
+    void club.poll();
+  };
   return h(
     "div.frame.club",
     h(
@@ -62,7 +72,7 @@ function frame(club, tab, choose) {
         ),
         h("div.bar-buttons", h("a.button.small", { href: "/" }, "Home")),
       ),
-      h("nav", tabs("Part of the club", choices, tab, choose)),
+      h("nav", tabs("Part of the club", choices, tab, show)),
     ),
     h(
       "main.scrolls",

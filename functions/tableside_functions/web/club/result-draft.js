@@ -15,7 +15,8 @@ export function newRow(member_id, name, place, bot = false) {
 /** @param {string} date */
 export function newDraft(date) {
   const rows = /** @type {DraftRow[]} */ ([]);
-  return { date, title: "", kind: "typed", buyIn: "", entrants: "", settled: false, rows };
+  const blank = { title: "", buyIn: "", entrants: "", requestId: "" };
+  return { ...blank, date, kind: "typed", settled: false, rows };
 }
 
 /** @param {number | null} cents */
@@ -27,7 +28,7 @@ export function draftOf({ date, title, kind, buy_in, entrants, settled, has_mone
   const paidIn = ({ paid_in }) =>
     paid_in === null || (has_money && paid_in === buy_in) ? "" : IN_MONEY.asTyped(paid_in);
   return {
-    date,
+    ...newDraft(date),
     title,
     kind,
     settled,

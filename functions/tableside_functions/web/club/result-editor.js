@@ -1,5 +1,5 @@
 /** Typing a result in, or correcting one. */
-import { Refusal } from "../net/api.js";
+import { newRequestId, Refusal } from "../net/api.js";
 import { closeDialog, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, select, toggle } from "../ui/forms.js";
@@ -17,10 +17,9 @@ const MOST_OFFERED = 16;
 export function open(club, result) {
   const fresh = () => (result ? draftOf(result) : newDraft(club.view.today));
   // A draft is taken up again only if the result has not changed under it.
-  const key = JSON.stringify([result?.result_id, result && draftOf(result)]);
-  /** @type {Draft} */
-  const draft = club.drafts.get(key) ?? fresh();
-  club.drafts.set(key, draft);
+  const key = result ? JSON.stringify([result.result_id, draftOf(result)]) : "result";
+  let isResumed = club.drafts.has(key);
+  let draft = club.drafts.open(key, fresh());
   const search = { name: "" };
   let inDetail =
     club.season.scoring.knockout_points > 0 || draft.rows.some((row) => row.cash || row.knockouts);
@@ -31,8 +30,8 @@ export function open(club, result) {
     }
     const fields = toResult(draft);
     if (result) await club.act({ type: "correct_result", result_id: result.result_id, ...fields });
-    else await club.post("/results", fields);
-    club.drafts.delete(key);
+    else await addResult(club, draft, fields);
+    club.drafts.drop(key);
     closeDialog();
     toast("The result is saved.");
   };
@@ -42,11 +41,14 @@ export function open(club, result) {
       "What you have typed here is lost.",
       "Start again",
     );
-    if (agreed) Object.assign(draft, fresh());
+    if (!agreed) return;
+    club.drafts.drop(key);
+    [draft, isResumed] = [club.drafts.open(key, fresh()), false];
   };
   openDialog(
     result ? "Correct the result" : "Type in a result",
     () => [
+      isResumed && h("p.advice", "This is what you typed earlier. Save it, or start again."),
       form(
         "Save the result",
         submit,
@@ -69,6 +71,21 @@ export function open(club, result) {
     ],
     () => h("p.club-tally", { role: "status" }, tally(draft)),
   );
+}
+
+/**
+ * The request's id is kept with the draft, so that a lost reply and a reload cannot make two.
+ * @param {Club} club @param {Draft} draft @param {Json} fields
+ */
+async function addResult(club, draft, fields) {
+  draft.requestId ||= newRequestId();
+  club.drafts.store();
+  await club.post("/results", { ...fields, request_id: draft.requestId }).catch((error) => {
+    if (error.code !== "request_id_reused") throw error;
+    throw new Refusal(
+      "An earlier try saved this night after all. Correct it under Results, or tap “Start again” for another.",
+    );
+  });
 }
 
 /** @param {Draft} draft @param {DraftRow} row @param {boolean} inDetail */

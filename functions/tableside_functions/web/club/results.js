@@ -1,9 +1,9 @@
 /** The list of results, and the sheet that shows one. */
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { list, number } from "../ui/text.js";
+import { number } from "../ui/text.js";
 import { button, line, loaded, opens, pagedLines, panel, table } from "./parts.js";
-import { day, money, net, points, titleOf } from "./words.js";
+import { day, listed, money, net, points, titleOf } from "./words.js";
 
 /** Of every season, so that a result which no season covers can still be found. @param {Club} club */
 export function resultsTab(club) {
@@ -14,7 +14,7 @@ export function resultsTab(club) {
       h(
         "div.menu.club-across",
         button(
-          "Type in a result",
+          club.drafts.has("result") ? "Finish typing a result" : "Type in a result",
           opens(club, () => import("./result-editor.js")),
         ),
         button(
@@ -38,7 +38,7 @@ function resultLine(club, result) {
   const note = h(
     "span.club-facts",
     h("span", day(result.date)),
-    winners.length > 0 && h("span", `Won by ${list(winners)}`),
+    winners.length > 0 && h("span", `Won by ${listed(winners)}`),
   );
   const tag = struck ? "Struck out" : corrected && "Corrected";
   return line(titleOf(result), note, tag && h("span.tag", tag), () => openResult(club, result));

@@ -7,7 +7,7 @@ import { shareButton } from "./links.js";
 import { openMemberSeason } from "./member-season.js";
 import { button, line, loaded, opens, panel, seasonPicker, table } from "./parts.js";
 import { racePanel } from "./race.js";
-import { datesOf, points, said } from "./words.js";
+import { datesOf, listed, points, said } from "./words.js";
 
 /** @type {((club: Club) => Child)[]} Each draws a panel about `club.season`, or nothing. */
 const PANELS = [standingsPanel, racePanel, scoringPanel, championsPanel];
@@ -106,7 +106,7 @@ function scoringPanel(club) {
 function championsPanel(club) {
   /** @param {Api["Title"]} title */
   const champion = ({ season, champions, points: total }) =>
-    line(list(champions.map(({ name }) => name)), season.name, h("b", points(total)));
+    line(listed(champions.map(({ name }) => name)), season.name, h("b", points(total)));
   return (
     club.view.seasons.some(({ is_over }) => is_over) &&
     panel(

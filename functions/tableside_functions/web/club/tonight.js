@@ -5,10 +5,10 @@ import { knownClub, rememberClub } from "../net/clubs.js";
 import { joinGame } from "../net/entry.js";
 import { knownGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
-import { list, number } from "../ui/text.js";
-import { keepingLink, openOwnLink } from "./links.js";
+import { number } from "../ui/text.js";
+import { keepingLink, openClubsLink, openOwnLink } from "./links.js";
 import { button, opens, panel } from "./parts.js";
-import { fullDay, money } from "./words.js";
+import { fullDay, listed, money } from "./words.js";
 
 /** @type {[Api["NextNightView"]["your_answer"], string][]} */
 const ANSWERS = [
@@ -34,8 +34,9 @@ export function tonightTab(club) {
         "Bookmark this page: its address is your own way in, on any device. Do not pass it on.",
       ),
       h(
-        "div.row.fill",
+        "div.menu",
         button("My link", () => openOwnLink(club)),
+        button("Link for the chat", () => openClubsLink(club)),
         !you &&
           button(
             "I play too",
@@ -131,7 +132,7 @@ function nextNight(club) {
     const onclick = () => club.act({ type: "answer", coming, date: night.date });
     return h("button", { "aria-pressed": coming === night.your_answer, onclick }, label);
   });
-  const names = (/** @type {Api["NamedMember"][]} */ people) => list(people.map((m) => m.name));
+  const names = (/** @type {Api["NamedMember"][]} */ people) => listed(people.map((m) => m.name));
   const { yes, maybe, no, unanswered } = night;
   return panel(
     "Next night",

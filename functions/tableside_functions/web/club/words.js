@@ -2,6 +2,7 @@
 import { money, signed } from "../games/holdem/amounts.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/message.js";
+import { list } from "../ui/text.js";
 
 export { money };
 
@@ -39,6 +40,12 @@ export const said = ({ message }) => say(message);
 
 /** @param {{title: string}} result */
 export const titleOf = ({ title }) => title || "Game night";
+
+/** In a sentence, a right-to-left name would change places with a name or an amount beside it. @param {string} name */
+export const apart = (name) => `\u2068${name}\u2069`;
+
+/** @param {string[]} names */
+export const listed = (names) => list(names.map(apart));
 
 /** For finding a name as it is typed, whatever its case and accents. @param {string} name */
 export const folded = (name) =>

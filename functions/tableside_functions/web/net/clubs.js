@@ -11,6 +11,7 @@ const MOST_CLUBS = 20;
  * @property {Api["NamedMember"] | null} [you] Null for an admin's own link.
  * @property {boolean} [isAdmin]
  * @property {string} [recoveryTicket] Only until the organiser has put it somewhere safer.
+ * @property {{key: string, draft: Json, untouched: string, begunMs: number}[]} [drafts] Half typed.
  */
 
 /** The last to be opened comes first. @returns {KnownClub[]} */
