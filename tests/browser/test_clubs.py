@@ -164,6 +164,7 @@ def play_phone_night(api, host, bob, cys_link):
         page.wait_for_selector(f"//*[@data-version >= {api.view(game['id'])['version']}]")
         wait(api, 60, page)
         page.get_by_role("link", name="To the club").wait_for()
+        expect(page.get_by_text("This goes into the club’s balance.")).to_be_visible()
         screenshot(page, "club-game-over")
         page.get_by_role("link", name="To the club").click()
 

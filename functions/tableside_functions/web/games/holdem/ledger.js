@@ -172,6 +172,9 @@ function accounts(session, ledger) {
       ledger.payments.length === 0 &&
         ledger.rows.length > 0 &&
         h("p.muted", "Nobody owes anything."),
+      session.view.club_id &&
+        ledger.payments.length > 0 &&
+        h("p.advice", "This goes into the club’s balance. If you pay now, mark it paid there."),
       h(
         "ul.lines.payments",
         ledger.payments.map((payment) =>
