@@ -93,7 +93,7 @@ def answer(api, route):
         request.method,
         f"{url.path}?{url.query}",
         headers=request.headers,
-        body=request.post_data or "",
+        body=request.post_data_buffer or b"",
     )
     headers = {name: value for name, value in reply.headers.items() if "content-" not in name}
     kind = reply.headers.get("content-type")

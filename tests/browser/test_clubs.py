@@ -71,7 +71,7 @@ def link_shown(page):
 
 
 def upload(page, label, text):
-    file = {"name": "league.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    file = {"name": "league.csv", "mimeType": "text/csv", "buffer": text.encode("cp1252")}
     with page.expect_file_chooser() as opened:
         button(page, label).click()
     opened.value.set_files(file)
@@ -103,7 +103,9 @@ def import_season(host, devices):
     screenshot(host, "club-import-dates")
     button(host, re.compile("^Day first")).click()
     expect(host.get_by_role("alert")).to_contain_text(re.compile("Row 10.*last but one"))
-    upload(host, "Choose a file again", PAST_SEASON)
+    upload(host, "Choose a file again", PAST_SEASON.replace("Pizza", "Crêpes"))
+    screenshot(host, "club-import-encoding")
+    button(host, "English or Western European").click()
     button(host, re.compile("^Day first")).click()
     expect(sheet(host)).to_contain_text("Nights to add: 2, from 3 Jan 2025 to 7 Feb 2025.")
     expect(sheet(host)).to_contain_text(reading("New members: Bob, Cy and Di."))
@@ -276,6 +278,12 @@ def test_an_import_two_nights_and_a_correction_add_up(devices, api, axe):
     owed.update({"Bob": -2.5, "Di": 2.5})
     expect(bob.get_by_role("heading", name=f"You are owed {owed['Bob']:.2f}")).to_be_visible()
     assert balances_shown(bob) == owed
+
+    tab(bob, "Results")
+    named(bob, "Poker night").click()
+    button(bob, "Your night").click()
+    expect(sheet(bob)).to_contain_text("+10,000")
+    screenshot(bob, "club-your-night")
 
 
 def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, api, axe):

@@ -22,6 +22,18 @@ const MEANINGS = {
   game: "Game of the night",
 };
 
+/** What a spreadsheet saves as plain CSV depends on the language of the computer. */
+const ENCODINGS = {
+  cp1252: "English or Western European",
+  cp1250: "Central European",
+  cp1251: "Cyrillic",
+  gb18030: "Simplified Chinese",
+  big5: "Traditional Chinese",
+  cp932: "Japanese",
+  cp949: "Korean",
+  mac_roman: "An older Mac",
+};
+
 /**
  * @typedef {object} Upload
  * @property {Blob} body
@@ -35,9 +47,9 @@ const MEANINGS = {
 export function open(club) {
   /** @type {Upload | undefined} */
   let upload;
-  /** @param {Blob} body @param {string} name @param {string} [dates] */
-  const look = async (body, name, dates) => {
-    const query = new URLSearchParams(dates ? { dates } : {});
+  /** @param {Blob} body @param {string} name @param {Record<string, string>} [answers] */
+  const look = async (body, name, answers) => {
+    const query = new URLSearchParams(answers);
     /** @type {Upload} */
     const own = (upload = { body, name, query });
     redraw();
@@ -51,10 +63,11 @@ export function open(club) {
   };
   openDialog("Import results", () => {
     if (!upload) return [introduction(), fileButton("Choose a CSV file", look)];
-    const { body, name, preview, refusal } = upload;
+    const { body, name, query, preview, refusal } = upload;
+    const answered = Object.fromEntries(query);
     return [
       h("h3.name", name),
-      refusal && refused(refusal, (dates) => look(body, name, dates)),
+      refusal && refused(refusal, (answer) => look(body, name, { ...answered, ...answer })),
       preview && understood(club, upload, preview),
       !refusal && !preview && h("p.empty", "Reading…"),
       fileButton("Choose a file again", look),
@@ -74,15 +87,22 @@ function introduction() {
   ];
 }
 
-/** @param {Refusal} refusal @param {(dates: string) => unknown} settle */
+/** @param {Refusal} refusal @param {(answer: Record<string, string>) => unknown} settle */
 function refused({ code, message }, settle) {
+  if (code === "unknown_encoding") {
+    return [
+      h("p.advice", { role: "alert" }, message),
+      h("p", "Or choose the language of the computer that saved it, and then check the names."),
+      Object.entries(ENCODINGS).map(([encoding, name]) => button(name, () => settle({ encoding }))),
+    ];
+  }
   if (code !== "ambiguous_date") {
     return [h("p.problem", { role: "alert" }, message), h("p.muted", "Nothing was imported.")];
   }
   return [
     h("p.advice", { role: "alert" }, message),
-    button("Day first: 01/02 is 1 February", () => settle("day_first")),
-    button("Month first: 01/02 is January 2", () => settle("month_first")),
+    button("Day first: 01/02 is 1 February", () => settle({ dates: "day_first" })),
+    button("Month first: 01/02 is January 2", () => settle({ dates: "month_first" })),
   ];
 }
 

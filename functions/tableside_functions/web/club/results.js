@@ -1,4 +1,6 @@
 /** The list of results, and the sheet that shows one. */
+import { joinGame } from "../net/entry.js";
+import { knownGame } from "../net/memory.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/text.js";
@@ -109,6 +111,22 @@ function tools(club, result) {
     actions.includes("strike_result") && button(struck ? "Bring back" : "Strike out", strike),
     actions.includes("follow_game") && button("Drop the correction", follow),
     club.view.is_admin && hasGuest && button("Make a guest a member", adopt),
+    gameId && ownNight(club, result, gameId),
     gameId && h("a.button", { href: `/play/${gameId}` }, "Open the game"),
   );
+}
+
+/**
+ * A device that never had the seat, or has forgotten it, takes it by the member's link.
+ * @param {Club} club @param {Api["ResultView"]} result @param {string} gameId
+ */
+function ownNight({ visit, token, view }, { kind, rows }, gameId) {
+  const played = rows.some(({ member_id }) => member_id && member_id === view.you?.member_id);
+  const open = async () => {
+    if (!knownGame(gameId).token) {
+      await visit.unlessLeft(joinGame(gameId, undefined, { member_token: token }));
+    }
+    visit.goTo(`/play/${gameId}?review`);
+  };
+  return played && ["tournament", "cash"].includes(kind) && button("Your night", open);
 }
