@@ -33,6 +33,8 @@ class Conflict(Exception):
 
 @dataclass(frozen=True, slots=True)
 class StoredGame:
+    """An item, as a store keeps it."""
+
     game_id: str
     version: int
     schema_version: int

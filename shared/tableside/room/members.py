@@ -30,6 +30,8 @@ class Host(Member):
 
 @dataclass(slots=True, kw_only=True)
 class Player(Member):
+    """A person or a bot who has joined."""
+
     name: str
     bot: str | None = None
     bot_level: str | None = None
@@ -71,6 +73,8 @@ class Vote:
 
 @dataclass(slots=True)
 class Watcher:
+    """A socket that is pushed its view."""
+
     connection_id: str
     member_id: str | None
 

@@ -50,6 +50,8 @@ class LogRecord(TypedDict):
 
 @dataclass(slots=True)
 class Record:
+    """One numbered entry of a stream, until it has been written out."""
+
     stream: str
     number: int
     body: Json
@@ -59,6 +61,8 @@ class Record:
 
 @dataclass(slots=True, kw_only=True)
 class Room:
+    """A game, and everything around it that is stored with it."""
+
     game_id: str
     name: str
     game: Game

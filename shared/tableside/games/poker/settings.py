@@ -63,6 +63,8 @@ class Blinds(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
+    """One step of the structure."""
+
     __pydantic_config__ = STRICT
 
     small_blind: Chips
@@ -78,6 +80,8 @@ class Level:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ListedGame:
+    """One game of a rotation."""
+
     __pydantic_config__ = STRICT
 
     variant: VariantName
@@ -127,6 +131,8 @@ Payouts = Annotated[
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HoldemSettings(Settings):
+    """For a poker game of any variant and format."""
+
     format: Annotated[Literal["tournament", "cash"], ANY_CASE] = "tournament"
     starting_stack: Chips = 5000
     levels: Levels = field(default_factory=_standard_levels)

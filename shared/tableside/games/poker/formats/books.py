@@ -27,6 +27,8 @@ class Whereabouts(NamedTuple):
 
 @dataclass(kw_only=True)
 class Books(Game, LetsPlayersGo, ChargesToJoin, Adjustable):
+    """What each player has paid, and for what."""
+
     settings: HoldemSettings
     accounts: dict[PlayerId, Account] = field(default_factory=dict)
     bot_players: list[PlayerId] = field(default_factory=list)

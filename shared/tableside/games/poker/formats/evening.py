@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tableside.branching import HEAD
@@ -25,7 +24,6 @@ MAX_ACCOUNTS = 200
 """Everyone who plays in a cash game stays in its ledger, and so in the stored game."""
 
 
-@dataclass(kw_only=True)
 class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets, Tallied):
     def why_full(self) -> Illegal | None:
         if len(self.table.occupants) >= self.seat_limit():

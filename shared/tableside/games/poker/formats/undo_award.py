@@ -16,6 +16,8 @@ MAX_UNDONE = 200
 
 @dataclass(kw_only=True)
 class UndoesAwards(TableGame):
+    """A format that keeps its last award of real cards."""
+
     saved_award: SavedAward | None = None
     awards_undone: int = 0
 

@@ -1,7 +1,6 @@
 """A limit says how large a raise may be, and when it may be made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from tableside.errors import Illegal
 from tableside.games.poker.hand.state import NOT_ACTED, Hand, Seat
@@ -65,9 +64,8 @@ class ArenaLimit(NoLimit):
         return min(most, hand.high_bet + hand.raise_size), min(most, hand.high_bet + sum(hand.paid))
 
 
-@dataclass(frozen=True)
 class FixedLimit(NoLimit):
-    is_capped: bool
+    is_capped = True
     """A street has at most `CAP` full wagers, unless only two were dealt in."""
 
     def open(self, hand: Hand) -> None:
@@ -96,11 +94,15 @@ class FixedLimit(NoLimit):
         )
 
 
+class UncappedFixedLimit(FixedLimit):
+    is_capped = False
+
+
 LIMITS: Mapping[str, NoLimit] = {
     "no_limit": NoLimit(),
     "pot_limit": PotLimit(),
-    "fixed_limit": FixedLimit(is_capped=True),
-    "uncapped_fixed_limit": FixedLimit(is_capped=False),
+    "fixed_limit": FixedLimit(),
+    "uncapped_fixed_limit": UncappedFixedLimit(),
     "arena": ArenaLimit(),
 }
 """By the name that `Rules.limit` stores."""

@@ -63,6 +63,8 @@ class Part:
 
 @dataclass(slots=True)
 class Pot:
+    """The main pot or a side pot."""
+
     amount: int
     seats: list[Seat]
     """Who can win it."""

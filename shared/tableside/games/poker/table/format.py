@@ -32,6 +32,8 @@ class SeatNotes(NamedTuple):
 
 @dataclass(kw_only=True)
 class Format(Game):
+    """The questions that the dealer asks."""
+
     settings: HoldemSettings
     table: Table = field(default_factory=Table)
 

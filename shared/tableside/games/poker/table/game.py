@@ -1,7 +1,6 @@
 """A table behind the game interface. Each format extends this."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from tableside.clock import Clock
 from tableside.game import Bot
@@ -16,7 +15,6 @@ from tableside.parts import Timed
 from tableside.step import PlayerId, Step
 
 
-@dataclass(kw_only=True)
 class TableGame(Format, Timed):
     kind = "holdem"
     settings_model = HoldemSettings

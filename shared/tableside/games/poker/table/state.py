@@ -130,6 +130,8 @@ class Correction:
 
 @dataclass(slots=True, kw_only=True)
 class Table:
+    """The chairs, the button, and the hand in play."""
+
     occupants: list[Occupant] = field(default_factory=list)
     """Clockwise, once the chairs are drawn."""
     brought: dict[PlayerId, int] = field(default_factory=dict)

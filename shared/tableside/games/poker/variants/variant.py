@@ -32,6 +32,8 @@ class Street(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Variant:
+    """A pack, its streets, who opens, and how hands compare."""
+
     title: Message
     streets: tuple[Street, ...]
     ranked_by: tuple[str, ...]

@@ -19,6 +19,8 @@ Bust = tuple[int, int]
 
 @dataclass(slots=True)
 class Entry:
+    """A player's part in the tournament, wherever they sit."""
+
     bust: Bust | None = None
     rebuy_by_ms: int | None = None
     rebuys: int = 0

@@ -1,7 +1,6 @@
 """The tournament's rules and the table's, behind the game interface."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from tableside.actions import Actions
 from tableside.clock import Clock
@@ -31,7 +30,6 @@ from tableside.games.poker.table.variant_moves import TABLE_MOVES
 from tableside.step import Json, PlayerId, Step
 
 
-@dataclass(kw_only=True)
 class Tournament(TableVenue):
     format = "tournament"
     actions = Actions(

@@ -23,6 +23,8 @@ class TournamentAward(SavedAward):
 
 @dataclass(kw_only=True)
 class TableVenue(TournamentBooks, Evening):
+    """A tournament in which every entry has a chair at the one table."""
+
     saved_award: TournamentAward | None = None
 
     def moment(self) -> int:
