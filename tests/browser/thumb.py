@@ -71,12 +71,10 @@ class Thumb:
 
     def double_tap_at(self, point, name):
         """The first tap has had its whole effect when the second lands, which must have none."""
-        before = self.page.evaluate("spied")
         self.page.touchscreen.tap(*point)
         self.wait(next(self._gaps))
         after_one = self.page.evaluate("spied")
         self.page.touchscreen.tap(*point)
         after_two = self.page.evaluate("spied")
-        # A late drawing can have the first refused, and then the second is the only one.
-        assert after_one in (before, after_two), f"A second tap on {name} counted."
+        assert after_two == after_one, f"A second tap on {name} counted: {after_one}, {after_two}"
         self.wait()
