@@ -131,7 +131,8 @@ export class StrayTapGuard {
     const target = /** @type {Element} */ (event.target);
     const control = /** @type {HTMLElement | null} */ (target.closest(CONTROLS));
     // A key's click has no `detail`, and a label passes its click on to its control.
-    if (!ms || !event.detail || (target.closest("label") && !target.matches(CONTROLS))) return;
+    const isPassedOn = target.closest("label") && !target.matches(`${CONTROLS}, input`);
+    if (!ms || !event.detail || isPassedOn) return;
 
     const finger = fingerOf(event);
     // A tap is timed from its press, so that a slow phone or a slow finger changes nothing.
