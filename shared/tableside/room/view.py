@@ -155,9 +155,10 @@ def surroundings(room: Room, viewer: Member | None) -> Surroundings:
 
 def play(room: Room, viewer: Member | None, now_ms: int) -> Play:
     game, you = room.game, viewer.id if isinstance(viewer, Player) else None
+    offset = counter_offset(viewer)
     return {
-        "version": room.shown_version + counter_offset(viewer),
-        "turn": game.turn + counter_offset(viewer),
+        "version": room.shown_version + offset,
+        "turn": game.turn + offset,
         "to_act": game.to_act(),
         "you": you,
         "legal": legal_for(room, viewer),

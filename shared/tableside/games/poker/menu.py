@@ -60,8 +60,11 @@ def check_games(settings: HoldemSettings) -> None:
 
 def _limiting_game(settings: HoldemSettings) -> PokerGame:
     """A rotation must seat everyone at every game. A dealer need only have one to choose."""
+    games = games_played(settings)
+    if len(games) == 1:
+        return games[0]
     pick = max if settings.dealers_choice else min
-    return pick(games_played(settings), key=lambda game: seats_for(settings, game))
+    return pick(games, key=lambda game: seats_for(settings, game))
 
 
 def _why_not_with_real_cards(settings: HoldemSettings) -> Message | None:

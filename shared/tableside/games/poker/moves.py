@@ -6,7 +6,7 @@ from typing import Protocol
 from pydantic import Field
 
 from tableside.actions import Move
-from tableside.games.poker.hand import MOVES, Event, Hand, move_terms
+from tableside.games.poker.hand import MOVES, Event, Hand, bet_terms
 from tableside.games.poker.shapes import MoveView
 from tableside.games.poker.variants.catalogue import HOLDEM
 from tableside.games.poker.variants.variant import Variant
@@ -24,7 +24,7 @@ class BettingMove(Move):
     @classmethod
     def offer(cls, game: Betting, actor: PlayerId) -> Json | None:
         hand = game.hand_awaiting(actor)
-        return move_terms(hand, cls.name) if hand else None
+        return bet_terms(hand, cls.name) if hand else None
 
     def apply(self, game: Betting, actor: PlayerId, step: Step) -> None:
         game.make_move(actor, self.name, 0, step)
@@ -69,7 +69,7 @@ def moves_view(
             bets = [0] * len(bets)
         if kind not in MOVES:
             continue
-        added = chips_added(kind, amount, bets[seat])
+        added = amount and chips_added(kind, amount, bets[seat])
         bets[seat] += added
         move: MoveView = {
             "player_id": players[seat],

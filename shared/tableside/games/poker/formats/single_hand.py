@@ -8,7 +8,7 @@ from functools import lru_cache
 from tableside.actions import Actions
 from tableside.cards import Card
 from tableside.errors import Illegal, Invalid
-from tableside.game import Game, places_by
+from tableside.game import Game, already_started, places_by
 from tableside.games.poker.formats.same_cards import line_up_draws, set_aside_stud_cards
 from tableside.games.poker.hand import Hand, give_up
 from tableside.games.poker.history.phh.export import export_hand
@@ -63,8 +63,9 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
         return next(named, Message("A rotation of {count} games", count=len(games)))
 
     def why_closed(self, *, bot: bool = False) -> Illegal | None:
-        is_full = len(self.players) >= self.seat_limit()
-        return no_seat_left(self.settings) if is_full else super().why_closed(bot=bot)
+        if self.started:
+            return already_started()
+        return no_seat_left(self.settings) if len(self.players) >= self.seat_limit() else None
 
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
         self.players.append(player)

@@ -19,6 +19,7 @@ with `deal_street` and `finish`. Under `Rules.real_cards` a showdown waits for `
 
 from tableside.games.poker.hand.betting import (
     BETS,
+    bet_terms,
     check_move,
     open_round,
     owed,
@@ -115,6 +116,7 @@ __all__ = [
     "act",
     "add_second_board",
     "awaits_winners",
+    "bet_terms",
     "blinds",
     "board_cards_due",
     "bomb_pot",

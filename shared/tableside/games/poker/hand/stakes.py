@@ -108,6 +108,8 @@ def bomb_pot(players: int, min_bet: int, ante: int) -> Stakes:
 
 def posts(stakes: Stakes, stacks: Sequence[int]) -> list[tuple[int, int, int]]:
     """What each seat can pay from its starting stack, as (ante, live, dead)."""
+    if min(stacks) >= max(stakes.antes) + max(stakes.live) + max(stakes.dead):
+        return list(zip(stakes.antes, stakes.live, stakes.dead, strict=True))
     paid = []
     for stack, ante, live, dead in zip(stacks, stakes.antes, stakes.live, stakes.dead, strict=True):
         if ante + live + dead > stack:

@@ -8,7 +8,6 @@ from tableside.game import not_your_turn
 from tableside.games.poker.hand import (
     Hand,
     Rules,
-    Seat,
     Stakes,
     act,
     awaits_winners,
@@ -118,26 +117,20 @@ def _deal_cards(game: Format, stacks: list[int], stakes: Stakes, rules: Rules, s
 
 
 def move(game: Format, player: PlayerId, kind: str, to: int, step: Step) -> None:
-    hand, seat = _seated(game, player)
-    act(hand, seat, kind, to)
-    _after_own_move(game, hand, player, step)
+    hand, occupant = game.table.hand, game.table.occupant(player)
+    if hand is None or occupant.seat is None:
+        raise not_your_turn()
+    act(hand, occupant.seat, kind, to)
+    occupant.timeouts = 0
+    next_turn(game, hand, step)
 
 
 def throw_cards(game: Format, player: PlayerId, cards: Sequence[Card], step: Step) -> None:
-    hand, seat = _seated(game, player)
-    discard(hand, seat, cards, step.rng)
-    _after_own_move(game, hand, player, step)
-
-
-def _seated(game: Format, player: PlayerId) -> tuple[Hand, Seat]:
-    hand, seat = game.table.hand, game.table.occupant(player).seat
-    if hand is None or seat is None:
+    hand, occupant = game.table.hand, game.table.occupant(player)
+    if hand is None or occupant.seat is None:
         raise not_your_turn()
-    return hand, seat
-
-
-def _after_own_move(game: Format, hand: Hand, player: PlayerId, step: Step) -> None:
-    game.table.occupant(player).timeouts = 0
+    discard(hand, occupant.seat, cards, step.rng)
+    occupant.timeouts = 0
     next_turn(game, hand, step)
 
 

@@ -6,7 +6,7 @@ from tableside.clock import Clock
 from tableside.game import Bot
 from tableside.games.poker import menu
 from tableside.games.poker.hand import Hand
-from tableside.games.poker.settings import SEATS, Blinds, HoldemSettings
+from tableside.games.poker.settings import SEATS, HoldemSettings
 from tableside.games.poker.shapes import LevelView, MoneyView, PokerStateView
 from tableside.games.poker.table import chairs, dealer
 from tableside.games.poker.table.format import Format
@@ -67,9 +67,8 @@ class TableGame(Format, Timed):
 
     def view(self, viewer: PlayerId | None, clock: Clock) -> PokerStateView:
         level = self.level_view(clock)
-        next_level = Blinds(**blinds) if (blinds := level["next_blinds"]) else None
         return {
-            **table_view(self, viewer, clock, next_level),
+            **table_view(self, viewer, clock, level),
             **level,
             **self.money_view(),
             "table": None,

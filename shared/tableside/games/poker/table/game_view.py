@@ -6,7 +6,14 @@ from tableside.cards import card_names
 from tableside.games.poker.hand import Hand, fixed_bet
 from tableside.games.poker.menu import games_played
 from tableside.games.poker.settings import Blinds, HoldemSettings
-from tableside.games.poker.shapes import GameStakes, GameView, MixView, NamedGame, StakesView
+from tableside.games.poker.shapes import (
+    BlindsView,
+    GameStakes,
+    GameView,
+    MixView,
+    NamedGame,
+    StakesView,
+)
 from tableside.games.poker.table import rotation
 from tableside.games.poker.table.next_hand import stud_ante
 from tableside.games.poker.table.state import Table
@@ -24,7 +31,7 @@ _BOARD_CARDS = {
 def game_shown(settings: HoldemSettings, table: Table) -> PokerGame:
     """This hand's, or else the last hand's, or else the first."""
     if hand := table.hand:
-        return PokerGame(hand.rules.variant, hand.rules.limit)
+        return PokerGame.of(hand.rules.variant, hand.rules.limit)
     return table.last_hand.game if table.last_hand else games_played(settings)[0]
 
 
@@ -32,28 +39,50 @@ def game_view(
     settings: HoldemSettings,
     table: Table,
     game: PokerGame,
-    level: Blinds,
-    next_level: Blinds | None = None,
+    level: BlindsView,
+    next_level: BlindsView | None = None,
 ) -> GameView:
-    hand, variant, called = table.hand, VARIANTS[game.variant], table.bomb_pot
-    second_board = hand.second_board if hand else None
-    plain = _is_plain(settings, table, game)
-    tells_dealer = hand and hand.queue and settings.real_cards and not plain
+    hand, seen = table.hand, _with_nothing_going_on(game).copy()
+    if hand and hand.queue:
+        seen["asking"] = hand.asking
+    elif table.chooser:
+        seen["asking"] = "variant"
+    if _is_plain(settings, table, game):
+        return seen
+    seen["plain"], seen["stakes"] = False, _game_stakes(settings, table, game, level, next_level)
+    if settings.is_mixed:
+        seen["mix"] = _mix_view(settings, table)
+    if called := table.bomb_pot:
+        seen["next_bomb_pot"] = {"ante": called.ante, "boards": called.boards}
+    if hand:
+        seen["bring_in"], seen["bomb_pot"] = hand.stakes.bring_in, hand.stakes.is_bomb_pot
+        if game.limit == "fixed_limit":
+            seen["bet_size"] = fixed_bet(hand)
+        if hand.second_board is not None:
+            seen["second_board"] = card_names(hand.second_board)
+        if hand.queue and settings.real_cards:
+            seen["to_deal"] = _to_deal(hand).as_json()
+    return seen
+
+
+@cache
+def _with_nothing_going_on(game: PokerGame) -> GameView:
+    variant = VARIANTS[game.variant]
     return {
         **named_game(game),
-        "plain": plain,
+        "plain": True,
         "family": variant.family,
         "split": len(variant.ranked_by) > 1,
         "draws": variant.last_discard if variant.family == "draw" else 0,
-        "asking": hand.asking if hand and hand.queue else "variant" if table.chooser else None,
-        "bet_size": _bet_size(hand),
-        "bring_in": hand.stakes.bring_in if hand else 0,
-        "second_board": None if second_board is None else card_names(second_board),
-        "bomb_pot": hand is not None and hand.stakes.is_bomb_pot,
-        "next_bomb_pot": called and {"ante": called.ante, "boards": called.boards},
-        "mix": _mix_view(settings, table) if settings.is_mixed else None,
-        "stakes": None if plain else _game_stakes(settings, table, game, level, next_level),
-        "to_deal": _to_deal(hand).as_json() if hand and tells_dealer else None,
+        "asking": None,
+        "bet_size": None,
+        "bring_in": 0,
+        "second_board": None,
+        "bomb_pot": False,
+        "next_bomb_pot": None,
+        "mix": None,
+        "stakes": None,
+        "to_deal": None,
     }
 
 
@@ -68,7 +97,9 @@ def named_game(game: PokerGame) -> NamedGame:
 
 
 def _is_plain(settings: HoldemSettings, table: Table, game: PokerGame) -> bool:
-    if settings.is_mixed or {game, games_played(settings)[0]} != {NO_LIMIT_HOLDEM}:
+    if settings.rotation or settings.dealers_choice or game != NO_LIMIT_HOLDEM:
+        return False
+    if PokerGame.of(settings.variant, settings.limit) != game:
         return False
     if settings.run_it_twice or settings.rabbit_hunt or settings.seven_deuce_bounty:
         return False
@@ -84,14 +115,15 @@ def _game_stakes(
     settings: HoldemSettings,
     table: Table,
     game: PokerGame,
-    level: Blinds,
-    next_level: Blinds | None,
+    level: BlindsView,
+    next_level: BlindsView | None,
 ) -> GameStakes:
-    now = rotation.blinds_for(settings, game, level)
+    now = rotation.blinds_for(settings, game, Blinds(**level))
+    later = rotation.blinds_for(settings, game, Blinds(**next_level)) if next_level else None
     return {
         "hand": _stakes(game, table.blinds or now),
         "level": _stakes(game, now),
-        "next_level": next_level and _stakes(game, rotation.blinds_for(settings, game, next_level)),
+        "next_level": later and _stakes(game, later),
     }
 
 
@@ -129,10 +161,6 @@ def _to_deal(hand: Hand) -> Message:
     if street.throw_away:
         return Message("Discard one each, then deal {cards}", cards=cards)
     return Message("Deal {cards}", cards=cards)
-
-
-def _bet_size(hand: Hand | None) -> int | None:
-    return fixed_bet(hand) if hand and hand.rules.limit == "fixed_limit" else None
 
 
 def _mix_view(settings: HoldemSettings, table: Table) -> MixView:

@@ -41,19 +41,23 @@ _NO_LOW, _NO_LOW_YET = _unmade(Message("No low")), _unmade(Message("No low yet")
 def made(
     variant: Variant, cards: Sequence[Card], board: Sequence[Card], half: Half = "high"
 ) -> Made:
-    ranking = variant.ranked_by[half == "low"]
-    return _made(ranking, _playable(variant, cards, board), tuple(board)) or _NO_LOW
+    if variant.last_discard and not board:
+        cards = _playable(variant, cards)
+    return _made(variant.ranked_by[half == "low"], tuple(cards), tuple(board)) or _NO_LOW
 
 
 def own_hand(hand: Hand, seat: Seat) -> OwnHand:
     variant, cards = hand.variant, hand.cards[seat]
     first = made(variant, cards, hand.board)
-    can_improve = seat in hand.live and hand.street < variant.last_street
+    parts: list[HeldPart] = []
+    if hand.second_board is not None or len(variant.ranked_by) > 1:
+        can_improve = seat in hand.live and hand.street < variant.last_street
+        parts = held_parts(variant, cards, hand.boards, _NO_LOW_YET if can_improve else _NO_LOW)
     return {
         "name": first.english,
         "message": first.name.full.as_json(),
         "best_five": first.best_five,
-        "parts": held_parts(variant, cards, hand.boards, _NO_LOW_YET if can_improve else _NO_LOW),
+        "parts": parts,
     }
 
 
@@ -75,12 +79,9 @@ def held_parts(
     return parts
 
 
-def _playable(variant: Variant, cards: Sequence[Card], board: Sequence[Card]) -> tuple[Card, ...]:
+def _playable(variant: Variant, cards: Sequence[Card]) -> Sequence[Card]:
     """Three of a kind in Pineapple will be a pair, once a card has been thrown away."""
-    keeps = variant.hand_sizes[-1]
-    if len(cards) > keeps and not board and len({card // 4 for card in cards}) == 1:
-        return tuple(cards[:keeps])
-    return tuple(cards)
+    return cards[: variant.hand_sizes[-1]] if len({card // 4 for card in cards}) == 1 else cards
 
 
 @lru_cache(maxsize=4096)

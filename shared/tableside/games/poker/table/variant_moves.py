@@ -1,6 +1,6 @@
 """The moves that Hold'em lacks: the bring-in, discarding, running it twice, and choosing a game."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from tableside.errors import Illegal
 from tableside.game import not_your_turn
 from tableside.games.poker.hand import move_terms
 from tableside.games.poker.menu import games_played, seats_for
-from tableside.games.poker.moves import BettingMove, Call, Check, Fold, Raise
+from tableside.games.poker.moves import Call, Check, Fold, Raise
 from tableside.games.poker.settings import LimitName, VariantName
 from tableside.games.poker.table import dealer, rotation
 from tableside.games.poker.table.game import TableGame
@@ -21,26 +21,37 @@ from tableside.step import Json, PlayerId, Step
 MAX_CARDS_NAMED = 10
 
 
-class BringIn(BettingMove):
-    name = "bring_in"
+class Answer(Move):
+    """A move that is open only while the hand is asking for it."""
 
-
-class RunOnce(BettingMove):
-    name = "run_once"
-
-
-class RunTwice(BettingMove):
-    name = "run_twice"
-
-
-class Discard(Move):
-    name = "discard"
-    cards: list[Annotated[str, Field(max_length=16)]] = Field(max_length=MAX_CARDS_NAMED)
+    answers: ClassVar[str]
 
     @classmethod
     def offer(cls, game: TableGame, actor: PlayerId) -> Json | None:
-        hand = game.hand_awaiting(actor)
-        return move_terms(hand, cls.name) if hand else None
+        hand = game.table.hand
+        if hand and hand.asking == cls.answers and game.hand_awaiting(actor):
+            return move_terms(hand, cls.name)
+        return None
+
+    def apply(self, game: TableGame, actor: PlayerId, step: Step) -> None:
+        game.make_move(actor, self.name, 0, step)
+
+
+class BringIn(Answer):
+    name = answers = "bring_in"
+
+
+class RunOnce(Answer):
+    name, answers = "run_once", "run_twice"
+
+
+class RunTwice(Answer):
+    name = answers = "run_twice"
+
+
+class Discard(Answer):
+    name = answers = "discard"
+    cards: list[Annotated[str, Field(max_length=16)]] = Field(max_length=MAX_CARDS_NAMED)
 
     def apply(self, game: TableGame, actor: PlayerId, step: Step) -> None:
         dealer.throw_cards(game, actor, parse_cards(" ".join(self.cards)), step)

@@ -1,6 +1,6 @@
 """The table as one viewer may see it. The only hidden cards read here are the viewer's own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tableside.cards import card_names
 from tableside.clock import Clock
@@ -8,9 +8,10 @@ from tableside.games.poker.hand import Hand, Seat, Stakes, posts, pots
 from tableside.games.poker.moves import moves_view
 from tableside.games.poker.settings import Blinds, HoldemSettings
 from tableside.games.poker.shapes import (
+    BlindsView,
     CorrectionView,
     LastHand,
-    MoveView,
+    LevelView,
     OwnHand,
     PostView,
     PotView,
@@ -27,28 +28,28 @@ from tableside.games.poker.table.result import result_view
 from tableside.games.poker.table.run_out import street_ms
 from tableside.games.poker.table.state import Occupant, PlayedHand, Table
 from tableside.games.poker.variants.catalogue import VARIANTS
+from tableside.games.poker.variants.variant import Variant
 from tableside.step import PlayerId
 
 
-def table_view(
-    game: Format, viewer: PlayerId | None, clock: Clock, next_level: Blinds | None
-) -> TableView:
+def table_view(game: Format, viewer: PlayerId | None, clock: Clock, level: LevelView) -> TableView:
     table, settings, notes = game.table, game.settings, game.seat_notes()
     hand, last, witness = table.hand, table.last_hand, table.witness(viewer, table.hand_number)
     small_blind, big_blind, ante = table.blinds or game.next_blinds()
     occupants = table.occupants if game.started else [*map(table.occupant, game.players)]
     paid = posts(hand.stakes, hand.starting_stacks) if hand else []
     own = table.dealt.index(viewer) if viewer in table.dealt else None
-    shown = game_shown(settings, table)
+    shown, blinds = game_shown(settings, table), [live for _, live, _ in paid]
+    variant = VARIANTS[shown.variant]
     return {
         "format": settings.format,
         "variant": shown.variant,
         "limit": shown.limit,
-        "game": game_view(settings, table, shown, game.next_blinds(), next_level),
+        "game": game_view(settings, table, shown, level["level_blinds"], level["next_blinds"]),
         "real_cards": settings.real_cards,
         "hand_number": table.hand_number,
-        "street": _street(hand) if hand else None,
-        "button": _button_index(table, shown.variant),
+        "street": _street(hand, variant) if hand else None,
+        "button": _button_index(table, variant),
         "small_blind": small_blind,
         "big_blind": big_blind,
         "ante": ante,
@@ -57,9 +58,9 @@ def table_view(
         "pots": pots_view(hand, table.dealt) if hand else [],
         "high_bet": hand.high_bet if hand and hand.queue else 0,
         "chips_in_play": sum([occupant.stack for occupant in occupants]),
-        "seats": [_seat(each, hand, notes.get(each.player), witness, clock) for each in occupants],
+        "seats": _seats(occupants, hand, notes, witness, clock),
         "posts": posts_view(hand.stakes, table.dealt, paid) if hand else [],
-        "actions": _actions(hand, table.dealt, paid) if hand else [],
+        "actions": moves_view(hand.log, table.dealt, blinds, variant) if hand else [],
         "your_hand": _own_hand(hand, own) if witness else None,
         "you_will_act": hand is not None and own in hand.queue,
         "last_hand": _last_hand(last, table.witness(viewer, last.number)) if last else None,
@@ -72,20 +73,19 @@ def table_view(
 
 def empty_table_view(settings: HoldemSettings, blinds: Blinds) -> TableView:
     """For an overview, so that a client finds in it every field that it knows."""
-    table = Table()
+    table, (small_blind, big_blind, ante) = Table(), blinds
+    level: BlindsView = {"small_blind": small_blind, "big_blind": big_blind, "ante": ante}
     shown = game_shown(settings, table)
     return {
         "format": settings.format,
         "variant": shown.variant,
         "limit": shown.limit,
-        "game": game_view(settings, table, shown, blinds),
+        "game": game_view(settings, table, shown, level),
         "real_cards": settings.real_cards,
         "hand_number": 0,
         "street": None,
         "button": None,
-        "small_blind": blinds.small_blind,
-        "big_blind": blinds.big_blind,
-        "ante": blinds.ante,
+        **level,
         "board": [],
         "pot": 0,
         "pots": [],
@@ -143,14 +143,8 @@ def posts_view(
     return antes + others
 
 
-def _street(hand: Hand) -> str:
-    return hand.variant.streets[hand.street].name if hand.queue else "showdown"
-
-
-def _actions(
-    hand: Hand, players: Sequence[PlayerId], paid: Sequence[Sequence[int]]
-) -> list[MoveView]:
-    return moves_view(hand.log, players, [live for _, live, _ in paid], hand.variant)
+def _street(hand: Hand, variant: Variant) -> str:
+    return variant.streets[hand.street].name if hand.queue else "showdown"
 
 
 def _last_hand(played: PlayedHand, viewer: PlayerId | None) -> LastHand:
@@ -161,40 +155,43 @@ def _last_hand(played: PlayedHand, viewer: PlayerId | None) -> LastHand:
     return {**result_view(played, viewer), "actions": moves}
 
 
-def _seat(
-    occupant: Occupant,
+def _seats(
+    occupants: Sequence[Occupant],
     hand: Hand | None,
-    notes: SeatNotes | None,
+    notes: Mapping[PlayerId, SeatNotes],
     viewer: PlayerId | None,
     clock: Clock,
-) -> SeatView:
-    seat, cards, up_cards, held = occupant.seat, None, [], 0
+) -> list[SeatView]:
+    seats: list[SeatView] = []
+    is_stud = hand and hand.stakes.bring_in
     status: SeatStatus
-    if hand and seat is not None:
-        stack, bet = hand.stacks[seat], hand.bets[seat]
-        status = "folded" if seat not in hand.live else "playing" if stack else "all_in"
-        if occupant.player == viewer:
-            cards = card_names(hand.cards[seat]) or None
-        if status != "folded":
-            held = len(hand.cards[seat])
-            if hand.stakes.bring_in:
-                up_cards = card_names(hand.variant.up_cards(hand.cards[seat]))
-    else:
-        stack, bet = occupant.stack, 0
-        may_rebuy = notes and notes.rebuy_by_ms is not None
-        status = "waiting" if stack else "deciding" if may_rebuy else "busted"
-    has_extras = notes or occupant.incoming or occupant.leaving
-    return {
-        "player_id": occupant.player,
-        "stack": stack,
-        "bet": bet,
-        "cards": cards,
-        "up_cards": up_cards,
-        "down_cards": held - len(up_cards),
-        "status": status,
-        "sitting_out": occupant.sitting_out,
-        "extras": _extras(occupant, notes or SeatNotes(), clock) if has_extras else None,
-    }
+    for occupant in occupants:
+        player, seat = occupant.player, occupant.seat
+        if hand is None or seat is None:
+            may_rebuy = player in notes and notes[player].rebuy_by_ms is not None
+            stack, bet, held = occupant.stack, 0, []
+            status = "waiting" if stack else "deciding" if may_rebuy else "busted"
+        else:
+            stack, bet, held = hand.stacks[seat], hand.bets[seat], hand.cards[seat]
+            status = "folded" if seat not in hand.live else "playing" if stack else "all_in"
+        seen: SeatView = {
+            "player_id": player,
+            "stack": stack,
+            "bet": bet,
+            "cards": card_names(held) if player == viewer and held else None,
+            "up_cards": [],
+            "down_cards": 0 if status == "folded" else len(held),
+            "status": status,
+            "sitting_out": occupant.sitting_out,
+            "extras": None,
+        }
+        if is_stud and hand and seen["down_cards"]:
+            seen["up_cards"] = card_names(hand.variant.up_cards(held))
+            seen["down_cards"] -= len(seen["up_cards"])
+        if occupant.incoming or occupant.leaving or player in notes:
+            seen["extras"] = _extras(occupant, notes.get(player, SeatNotes()), clock)
+        seats.append(seen)
+    return seats
 
 
 def _extras(occupant: Occupant, notes: SeatNotes, clock: Clock) -> SeatExtras:
@@ -209,11 +206,11 @@ def _extras(occupant: Occupant, notes: SeatNotes, clock: Clock) -> SeatExtras:
     }
 
 
-def _button_index(table: Table, variant: str) -> int | None:
+def _button_index(table: Table, variant: Variant) -> int | None:
     """A button at an empty chair is shown at the player before it, who then acts last."""
     if table.positions is None or not table.occupants:
         return None
-    button = table.parked_button if VARIANTS[variant].family == "stud" else table.positions.button
+    button = table.parked_button if variant.family == "stud" else table.positions.button
     if button is None:
         return None
     reached = [occupant for occupant in table.occupants if occupant.chair <= button]

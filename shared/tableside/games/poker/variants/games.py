@@ -1,6 +1,7 @@
 """A variant at a limit, and the usual rotations of those."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from tableside.games.poker.variants.catalogue import VARIANTS
@@ -11,9 +12,10 @@ class PokerGame(NamedTuple):
     variant: str
     limit: str
 
-    @classmethod
-    def of(cls, variant: str, limit: str | None = None) -> "PokerGame":
-        return cls(variant, limit or VARIANTS[variant].usual_limit)
+    @staticmethod
+    @cache
+    def of(variant: str, limit: str | None = None) -> "PokerGame":
+        return PokerGame(variant, limit or VARIANTS[variant].usual_limit)
 
     @property
     def seats(self) -> int:
