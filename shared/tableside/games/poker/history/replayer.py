@@ -8,7 +8,8 @@ from tableside.cards import card_names
 from tableside.games.poker.hand import MOVES, Stakes
 from tableside.games.poker.history.sight import cards_seen
 from tableside.games.poker.moves import chips_added
-from tableside.games.poker.shapes import BlindsView, HandResult, PostView
+from tableside.games.poker.result_shapes import HandResult
+from tableside.games.poker.shapes import BlindsView, PostView
 from tableside.games.poker.table.records import recorded_result
 from tableside.games.poker.table.result import result_view
 from tableside.games.poker.table.state import PlayedHand

@@ -5,15 +5,9 @@ from functools import cache
 from tableside.cards import card_names
 from tableside.games.poker.hand import Hand, fixed_bet
 from tableside.games.poker.menu import games_played
+from tableside.games.poker.result_shapes import NamedGame
 from tableside.games.poker.settings import Blinds, HoldemSettings
-from tableside.games.poker.shapes import (
-    BlindsView,
-    GameStakes,
-    GameView,
-    MixView,
-    NamedGame,
-    StakesView,
-)
+from tableside.games.poker.shapes import BlindsView, GameStakes, GameView, MixView, StakesView
 from tableside.games.poker.table import rotation
 from tableside.games.poker.table.next_hand import stud_ante
 from tableside.games.poker.table.state import Table

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tableside.cards import Card, card_names
 from tableside.games.poker.hand import Hand, Seat
-from tableside.games.poker.shapes import HeldPart, NamedHand, OwnHand
+from tableside.games.poker.result_shapes import HeldPart, NamedHand, OwnHand
 from tableside.games.poker.variants.hand_names import HandName
 from tableside.games.poker.variants.rankings import ranking_named
 from tableside.games.poker.variants.variant import Half, Variant

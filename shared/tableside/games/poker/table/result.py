@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tableside.cards import CARD_NAMES, card_names
 from tableside.games.poker.hand import Part, Pot, Seat, last_pot_winners
-from tableside.games.poker.shapes import (
+from tableside.games.poker.result_shapes import (
     Bounty,
     HandResult,
     HeldCards,

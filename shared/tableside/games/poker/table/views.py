@@ -6,15 +6,14 @@ from tableside.cards import card_names
 from tableside.clock import Clock
 from tableside.games.poker.hand import Hand, Seat, Stakes, posts, pots
 from tableside.games.poker.moves import moves_view
+from tableside.games.poker.result_shapes import OwnHand, PotView
 from tableside.games.poker.settings import Blinds, HoldemSettings
 from tableside.games.poker.shapes import (
     BlindsView,
     CorrectionView,
     LastHand,
     LevelView,
-    OwnHand,
     PostView,
-    PotView,
     SeatExtras,
     SeatStatus,
     SeatView,
