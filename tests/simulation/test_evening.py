@@ -81,10 +81,10 @@ def test_it_fails_when_the_clocks_run_through_an_outage(monkeypatch):
 
 
 def test_it_fails_when_a_view_shows_anothers_cards(monkeypatch):
-    seat_view = views._seat
-    monkeypatch.setattr(
-        views,
-        "_seat",
-        lambda who, hand, notes, _, clock: seat_view(who, hand, notes, who.player, clock),
-    )
+    seats = views._seats
+
+    def each_as_its_owner(occupants, hand, notes, _viewer, clock):
+        return [seats([who], hand, notes, who.player, clock)[0] for who in occupants]
+
+    monkeypatch.setattr(views, "_seats", each_as_its_owner)
     assert_caught("a hidden card was shown")
