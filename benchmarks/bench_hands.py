@@ -19,7 +19,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import pyspiel
-from pokerkit import Automation, NoLimitTexasHoldem
+from pokerkit import Automation, NoLimitTexasHoldem, State
 
 from benchmarks.measure import best_seconds, print_table
 from tableside.cards import draw
@@ -61,18 +61,22 @@ def pokerkit(hands: int) -> int:
     for _ in range(hands):
         state = game(STACK, PLAYERS)
         while state.status:
-            least = state.min_completion_betting_or_raising_to_amount
-            move = choose(rng, bool(state.checking_or_calling_amount), least is not None)
-            if move == "raise":
-                most = state.max_completion_betting_or_raising_to_amount
-                state.complete_bet_or_raise_to(rng.randint(least, most))
-            elif move == "fold":
-                state.fold()
-            else:
-                state.check_or_call()
+            bet_in_pokerkit(state, rng)
             moves += 1
         assert sum(state.stacks) == STACK * PLAYERS
     return moves
+
+
+def bet_in_pokerkit(state: State, rng: Random) -> None:
+    least = state.min_completion_betting_or_raising_to_amount
+    move = choose(rng, bool(state.checking_or_calling_amount), least is not None)
+    if move == "raise":
+        most = state.max_completion_betting_or_raising_to_amount
+        state.complete_bet_or_raise_to(rng.randint(least, most))
+    elif move == "fold":
+        state.fold()
+    else:
+        state.check_or_call()
 
 
 def open_spiel(hands: int) -> int:

@@ -17,7 +17,7 @@ from random import Random
 
 import pokerkit as kit
 
-from benchmarks.bench_hands import PLAYERS, STACK, choose
+from benchmarks.bench_hands import PLAYERS, STACK, bet_in_pokerkit, choose
 from benchmarks.measure import best_seconds, print_table
 from tableside.games.poker import hand as engine
 from tableside.games.poker.variants.catalogue import HOLDEM, VARIANTS
@@ -112,18 +112,6 @@ def pokerkit(name: str, hands: int) -> int:
                 bet_in_pokerkit(state, rng)
         assert sum(state.stacks) == STACK * PLAYERS
     return moves
-
-
-def bet_in_pokerkit(state: kit.State, rng: Random) -> None:
-    least = state.min_completion_betting_or_raising_to_amount
-    move = choose(rng, bool(state.checking_or_calling_amount), least is not None)
-    if move == "raise":
-        most = state.max_completion_betting_or_raising_to_amount
-        state.complete_bet_or_raise_to(rng.randint(least, most))
-    elif move == "fold":
-        state.fold()
-    else:
-        state.check_or_call()
 
 
 def streets_of(variant: Variant) -> tuple[kit.Street, ...]:
