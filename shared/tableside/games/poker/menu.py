@@ -5,6 +5,7 @@ from tableside.game import table_full
 from tableside.games.poker.settings import SEATS, HoldemSettings
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import PokerGame
+from tableside.games.poker.variants.variant import Variant
 from tableside.words import Message
 
 
@@ -34,14 +35,18 @@ def seat_limit(settings: HoldemSettings) -> int:
 
 def why_seats_are_limited(settings: HoldemSettings) -> Message:
     game = _limiting_game(settings)
-    title, seats = VARIANTS[game.variant].title, seats_for(settings, game)
-    if seats < game.seats:
-        return Message(
-            "With two boards, the pack serves at most {seats} players of {game}.",
-            seats=seats,
-            game=title,
-        )
-    return Message("{game} seats at most {seats} players.", game=title, seats=seats)
+    variant = VARIANTS[game.variant]
+    if seats_for(settings, game) < variant.seats:
+        return two_board_limit(variant)
+    return Message("{game} seats at most {seats} players.", game=variant.title, seats=variant.seats)
+
+
+def two_board_limit(variant: Variant) -> Message:
+    return Message(
+        "With two boards, the pack serves at most {seats} players of {game}.",
+        seats=variant.two_board_seats,
+        game=variant.title,
+    )
 
 
 def no_seat_left(settings: HoldemSettings) -> Illegal:

@@ -62,7 +62,6 @@ from tableside.games.poker.hand.recorded_raises import is_recorded_raise, make_r
 from tableside.games.poker.hand.running_twice import add_second_board, run_again
 from tableside.games.poker.hand.showdown import (
     can_show,
-    check_finish,
     check_show,
     close_pots,
     finish,
@@ -126,7 +125,6 @@ __all__ = [
     "cards_due",
     "cards_to_come",
     "check_deal",
-    "check_finish",
     "check_move",
     "check_or_fold",
     "check_show",

@@ -27,13 +27,17 @@ def place_button(
     posting: Collection[Chair] = (),
 ) -> tuple[Positions, list[Occupant]]:
     """The next hand's positions, and those of `ready` whom it deals in, by seat."""
-    by_chair = {occupant.chair: occupant for occupant in ready}
-    chairs = list(by_chair)
+    chairs = [occupant.chair for occupant in ready]
     if table.positions is None:
         positions = first_positions(rng.choice(chairs), chairs)
     else:
         positions, chairs = next_positions(table.positions, chairs, owing, posting)
-    return positions, [by_chair[chair] for chair in positions.in_order(chairs)]
+    return positions, by_seat(positions, [each for each in ready if each.chair in chairs])
+
+
+def by_seat(positions: Positions, players: Sequence[Occupant]) -> list[Occupant]:
+    by_chair = {occupant.chair: occupant for occupant in players}
+    return [by_chair[chair] for chair in positions.in_order(by_chair)]
 
 
 def line_up(

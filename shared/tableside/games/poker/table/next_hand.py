@@ -6,9 +6,9 @@ from tableside.games.poker import hand
 from tableside.games.poker.hand import Boards, Rules
 from tableside.games.poker.settings import Blinds
 from tableside.games.poker.table import rotation
-from tableside.games.poker.table.button import Positions, first_positions, next_button
+from tableside.games.poker.table.button import first_positions, next_button
 from tableside.games.poker.table.format import Format
-from tableside.games.poker.table.lineup import Lineup, place_button
+from tableside.games.poker.table.lineup import Lineup, by_seat, place_button
 from tableside.games.poker.table.state import BombPot, Occupant, Table
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import PokerGame
@@ -73,7 +73,7 @@ def _bomb_pot(
     """The button stays, so that nobody skips a blind."""
     positions = table.positions or place_button(table, ready, rng)[0]
     stakes = hand.bomb_pot(len(ready), blinds.big_blind, ante)
-    return Lineup(positions, _by_seat(positions, ready), blinds, stakes)
+    return Lineup(positions, by_seat(positions, ready), blinds, stakes)
 
 
 def _button_blind(table: Table, ready: list[Occupant], ante: int, rng: Random) -> Lineup:
@@ -81,7 +81,7 @@ def _button_blind(table: Table, ready: list[Occupant], ante: int, rng: Random) -
     button = next_button(table.positions, chairs) if table.positions else rng.choice(chairs)
     positions = first_positions(button, chairs)
     stakes = hand.button_blind(len(ready), ante)
-    return Lineup(positions, _by_seat(positions, ready), Blinds(0, ante, ante), stakes)
+    return Lineup(positions, by_seat(positions, ready), Blinds(0, ante, ante), stakes)
 
 
 def _stud(game: Format, ready: list[Occupant], small_bet: int, rng: Random) -> Lineup:
@@ -92,9 +92,4 @@ def _stud(game: Format, ready: list[Occupant], small_bet: int, rng: Random) -> L
     if game.settings.is_mixed:
         table.parked_button = resuming.button
     stakes = hand.stud_stakes(len(ready), small_bet, ante=quarter, bring_in=quarter)
-    return Lineup(table.positions, _by_seat(resuming, ready), Blinds(0, small_bet, quarter), stakes)
-
-
-def _by_seat(positions: Positions, ready: list[Occupant]) -> list[Occupant]:
-    by_chair = {occupant.chair: occupant for occupant in ready}
-    return [by_chair[chair] for chair in positions.in_order(by_chair)]
+    return Lineup(table.positions, by_seat(resuming, ready), Blinds(0, small_bet, quarter), stakes)

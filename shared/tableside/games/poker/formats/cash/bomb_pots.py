@@ -6,7 +6,7 @@ from tableside.errors import Illegal
 from tableside.game import check_in_play
 from tableside.games.poker.actions import Ruling
 from tableside.games.poker.formats.cash.state import CashState
-from tableside.games.poker.menu import games_played
+from tableside.games.poker.menu import games_played, two_board_limit
 from tableside.games.poker.settings import Chips
 from tableside.games.poker.table.next_hand import usual_bomb_pot
 from tableside.games.poker.table.state import BombPot
@@ -76,9 +76,4 @@ def _why_not_two_boards(game: CashState) -> Illegal | None:
     roomiest = max(_board_games(game), key=lambda variant: variant.two_board_seats)
     if len(game.ready()) <= roomiest.two_board_seats:
         return None
-    return Illegal(
-        "pack_too_small",
-        "With two boards, the pack serves at most {seats} players of {game}.",
-        seats=roomiest.two_board_seats,
-        game=roomiest.title,
-    )
+    return Illegal.of("pack_too_small", two_board_limit(roomiest))

@@ -11,7 +11,7 @@ from tableside.games.poker.formats.tournament.several_tables.table_state import 
 from tableside.games.poker.settings import SEATS
 from tableside.games.poker.shapes import MoveReason
 from tableside.games.poker.table.button import Chair, Positions
-from tableside.games.poker.table.lineup import place_button
+from tableside.games.poker.table.lineup import by_seat, place_button
 from tableside.games.poker.table.state import Occupant
 from tableside.step import Json, PlayerId, Step
 
@@ -85,7 +85,7 @@ def place_blinds(
         at = chairs.index(small)
         button = small if len(chairs) == 2 else chairs[at - 1]
         positions = Positions(button, small, chairs[(at + 1) % len(chairs)])
-    return positions, [by_chair[chair] for chair in positions.in_order(by_chair)]
+    return positions, by_seat(positions, players)
 
 
 def is_draw_due(game: TableState) -> bool:
