@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
+import markedText from "./scripts/pages/marked-text.js";
 
 const asMarkup = "Build elements with h(), so that a player's text stays text.";
 const insecure = "Phones on a LAN use plain HTTP, where this does not exist.";
@@ -50,12 +51,13 @@ export default [
   },
   {
     files: ["functions/**"],
-    plugins: { "import-x": importX },
+    plugins: { "import-x": importX, pages: { rules: { "marked-text": markedText } } },
     settings: { "import-x/resolver-next": [createNodeResolver()] },
     rules: {
       // An import() counts too, unless its path is computed.
       "import-x/no-cycle": "error",
       "import-x/no-self-import": "error",
+      "pages/marked-text": "error",
     },
   },
   {

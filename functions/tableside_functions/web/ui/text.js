@@ -1,24 +1,33 @@
 /** Numbers and times as they are shown. */
 import { h, redrawIn } from "./dom.js";
+import { language, locale, number, tc } from "./words.js";
 
-// One style everywhere, so that two phones at a table never write the same amount differently.
-const GROUPED = new Intl.NumberFormat("en");
-const LISTED = new Intl.ListFormat("en-GB");
+export { number };
 
-/** @param {number} count */
-export const number = (count) => GROUPED.format(count);
+/** British English has no comma before "and", and nor has the server's. */
+const LIST_LOCALE = language === "en" ? "en-GB" : locale;
+const LISTED = new Intl.ListFormat(LIST_LOCALE);
+const ALTERNATIVES = new Intl.ListFormat(LIST_LOCALE, { type: "disjunction" });
+const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
 
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} place */
 export function ordinal(place) {
-  const suffix = Math.floor(place / 10) % 10 === 1 ? "th" : ["th", "st", "nd", "rd"][place % 10];
-  return `${place}${suffix ?? "th"}`;
+  const values = { place: String(place) };
+  const form = ORDINALS.select(place);
+  if (form === "one") return tc("ordinal one", "{place}st", values);
+  if (form === "two") return tc("ordinal two", "{place}nd", values);
+  if (form === "few") return tc("ordinal few", "{place}rd", values);
+  return tc("ordinal other", "{place}th", values);
 }
 
 /** "Ann, Bob and Cy". @param {string[]} words */
 export const list = (words) => LISTED.format(words);
+
+/** "Ann, Bob or Cy". @param {string[]} words */
+export const alternatives = (words) => ALTERNATIVES.format(words);
 
 /** 75,000 is "1:15". @param {number} ms */
 export function clockTime(ms) {
