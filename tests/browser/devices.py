@@ -6,6 +6,8 @@ import re
 import shutil
 from pathlib import Path
 
+from tests.support.live import wait_until
+
 ROOT = Path(__file__).parents[2]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 
@@ -52,6 +54,7 @@ class Devices:
         self.errors = []
         self._expected = []
         self._contexts = []
+        self._fetching = set()
 
     def phone(self, path=None, *, width=375, height=667, **options):
         return self._open(path, width, height, is_mobile=True, has_touch=True, **options)
@@ -72,6 +75,11 @@ class Devices:
         """Chromium logs every refused request as an error, so a test that provokes one says so."""
         self._expected.append(re.compile(pattern))
 
+    def go_offline(self, page):
+        """Once its code has arrived. A page that loses a part reloads itself when it can."""
+        wait_until(lambda: page.evaluate("true") and not self._fetching, "the page's parts")
+        page.context.set_offline(True)
+
     def unexpected_errors(self):
         return [text for text in self.errors if not any(p.search(text) for p in self._expected)]
 
@@ -90,6 +98,9 @@ class Devices:
         page = context.new_page()
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack))
+        page.on("request", lambda each: "/assets/" in each.url and self._fetching.add(each))
+        page.on("requestfinished", lambda each: self._fetching.discard(each))
+        page.on("requestfailed", lambda each: self._fetching.discard(each))
         if path:
             page.goto(path)
         return page

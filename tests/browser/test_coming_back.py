@@ -104,7 +104,7 @@ def test_a_tap_made_offline_is_not_made_then_or_later(devices, site):
     sent = []
     phone.on("request", lambda request: request.method == "POST" and sent.append(request.url))
     devices.expect_error("ERR_INTERNET_DISCONNECTED")
-    phone.context.set_offline(True)
+    devices.go_offline(phone)
     expect(phone.locator(".banner.offline")).to_be_visible()
     tap_call(phone)
     expect(phone.locator(".toast")).to_have_text("You are offline, so that was not done.")

@@ -90,7 +90,8 @@ def test_a_tournament_by_taps_survives_a_reload_and_a_dropped_connection(devices
 
     dropped = next(phone for player, phone in phones.items() if player != game.to_act)
     devices.expect_error("ERR_INTERNET_DISCONNECTED")
-    dropped.context.set_offline(True)
+    game.catch_up(dropped)
+    devices.go_offline(dropped)
     expect(dropped.get_by_text("Offline")).to_be_visible()
     take_turn(game, phones, tap_call)
     dropped.context.set_offline(False)

@@ -1,21 +1,26 @@
 /** Draws the present page, with dialogs and notices above it. */
 import { Refusal } from "./net/api.js";
 import { preferences } from "./net/memory.js";
+import { isMissingPart, reloadWhenConnected, wasJustReloaded } from "./shell/mending.js";
 import { Router } from "./shell/router.js";
 import { dialogIsOpen, dialogs } from "./ui/dialog.js";
 import { h, mount } from "./ui/dom.js";
 import { updateScrollCues } from "./ui/scroll-cues.js";
 import { StrayTapGuard } from "./ui/stray-taps.js";
 import { announcements, toast } from "./ui/toast.js";
+import { t } from "./ui/words.js";
 
 /** @param {PromiseRejectionEvent} event */
 function showFailure(event) {
   if (event.reason instanceof Refusal) {
     event.preventDefault();
     toast(event.reason.message, "problem");
+  } else if (isMissingPart(event.reason) && !wasJustReloaded()) {
+    event.preventDefault();
+    toast(t("A part of the page did not arrive. It will load again."), "problem");
+    reloadWhenConnected();
   } else {
-    // Usually a part of the page that could not be fetched, as after an upgrade of the server.
-    toast("That did not work. Reload the page and try again.", "problem");
+    toast(t("That did not work. Reload the page and try again."), "problem");
   }
 }
 

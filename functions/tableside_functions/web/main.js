@@ -5,6 +5,9 @@
  */
 const RELOAD_DELAYS_MS = [500, 1500, 4000];
 
+/** The mark of ui/words.js, which may be the part that failed. @param {string} text */
+const t = (text) => text;
+
 async function load() {
   const { start } = await import("./app.js");
   if (
@@ -24,7 +27,9 @@ function reloadSoon(error) {
   const reloads = history.state?.reloads ?? 0;
   const again = reloads < RELOAD_DELAYS_MS.length;
   history.replaceState(again ? { reloads: reloads + 1 } : null, "");
-  document.body.textContent = again ? "Loading…" : "The page did not load. Reload it to try again.";
+  document.body.textContent = again
+    ? t("Loading…")
+    : t("The page did not load. Reload it to try again.");
   if (again) setTimeout(() => location.reload(), RELOAD_DELAYS_MS[reloads] * (1 + Math.random()));
 }
 

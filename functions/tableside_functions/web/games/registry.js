@@ -1,12 +1,13 @@
 /** The games on offer. Each is a folder beside this file, loaded when it is first needed. */
 import { loadStyle } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 
 /** @type {Record<string, string>} */
 export const TITLES = {
-  holdem: "Poker",
-  rummy: "Rummy 500",
-  stones: "Stones",
-  clock: "Real chips",
+  holdem: t("Poker"),
+  rummy: t("Rummy 500"),
+  stones: t("Stones"),
+  clock: t("Real chips"),
 };
 
 /** The one that deals nothing. The home page offers it apart from the others. */

@@ -1,5 +1,7 @@
 /** The HTTP API. A request that may have been lost is sent again, unchanged. */
 import { say } from "../ui/message.js";
+import { t } from "../ui/words.js";
+import { learnWords } from "./catalogue.js";
 
 const TIMEOUT_MS = 8000;
 const UPLOAD_TIMEOUT_MS = 60_000;
@@ -61,7 +63,7 @@ async function sendWithRetries(path, options) {
     // A timer stops while a phone is locked, so the wait may have been far longer.
     if (Date.now() > retryUntil) break;
   }
-  throw new Refusal("The server is not answering. Check the connection.", "offline");
+  throw new Refusal(t("The server is not answering. Check the connection."), "offline");
 }
 
 /** @param {string} path @param {Options} [options] @returns {Promise<any>} The reply's JSON. */
@@ -90,7 +92,9 @@ async function attempt(path, { body, token, headers }) {
       signal: abort.signal,
     });
     // The body is read here, so that a reply which breaks off halfway is retried too.
-    return { status: reply.status, headers: reply.headers, blob: await reply.blob() };
+    const blob = await reply.blob();
+    if (blob.type.includes("json")) await learnWords(await blob.text());
+    return { status: reply.status, headers: reply.headers, blob };
   } finally {
     clearTimeout(timer);
   }
@@ -101,7 +105,8 @@ async function refusalIn({ status, blob }) {
   /** @type {Partial<Api["Problem"]>} */
   const { message, code } = blob.type.includes("json") ? JSON.parse(await blob.text()) : {};
   // When API Gateway itself refuses, its `message` is a plain string.
-  if (!message?.template) return new Refusal(`The server refused (${status}).`, code, status);
+  if (!message?.template)
+    return new Refusal(t("The server refused ({status}).", { status }), code, status);
   return Object.assign(new Refusal(say(message), code, status), { reason: message });
 }
 

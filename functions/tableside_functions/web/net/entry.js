@@ -1,5 +1,6 @@
 /** The ways into a game. Each leaves its token in this browser's memory. */
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { newRequestId, request } from "./api.js";
 import { knownGame, rememberGame } from "./memory.js";
 import { postOnce } from "./once.js";
@@ -32,7 +33,8 @@ export async function joinGame(id, name, options) {
   const sent = { body: { ...options, name }, token: knownGame(id).hostToken };
   const { reply, overtaken } = await postOnce(id, "join", "/players", sent);
   rememberGame(id, { token: reply.token, mayHaveSeat: false });
-  if (overtaken && name) toast("Your earlier try went through after all, so you have that name.");
+  if (overtaken && name)
+    toast(t("Your earlier try went through after all, so you have that name."));
 }
 
 /** @param {string} id @param {string} bot A strategy. */
@@ -44,7 +46,7 @@ export function addBot(id, bot) {
 /** @param {string} id @param {string} ticket */
 export async function redeemTicket(id, ticket) {
   const sent = { body: { ticket }, token: knownGame(id).hostToken };
-  const { reply } = await postOnce(id, `ticket ${ticket}`, "/tokens", sent);
+  const { reply } = await postOnce(id, `ticket:${ticket}`, "/tokens", sent);
   rememberGame(id, {
     [reply.player_id ? "token" : "hostToken"]: reply.token,
     ...(reply.recovery_ticket && { recoveryTicket: reply.recovery_ticket }),

@@ -1,6 +1,7 @@
 /** Keeps one token's view current: by WebSocket when it can, and by polling when it cannot. */
 import { say } from "../ui/message.js";
 import { Refusal, send } from "./api.js";
+import { learnWords } from "./catalogue.js";
 
 const PING_EVERY_MS = 240_000;
 const ANSWER_WITHIN_MS = 5000;
@@ -183,7 +184,12 @@ export class Feed {
       const { gameId: game_id, token } = this;
       socket.send(JSON.stringify({ action: "watch", game_id, token, table: this.#tableAsked }));
     };
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    // Each waits for the one before, whose words may still be on their way.
+    let heard = Promise.resolve();
+    socket.onmessage = ({ data }) => {
+      const hear = () => void (socket === this.#socket && this.#hear(JSON.parse(data)));
+      heard = heard.then(() => learnWords(data)).then(hear);
+    };
     socket.onclose = () => this.#lost();
   }
 

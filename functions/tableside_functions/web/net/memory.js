@@ -63,12 +63,14 @@ export function rememberGame(id, changes) {
 }
 
 /**
- * @type {{name: string, muted: boolean, fourColour: boolean, beginner: boolean, faceUp: boolean}}
+ * @type {{name: string} &
+ *   Record<"muted" | "fourColour" | "ownLetters" | "beginner" | "faceUp", boolean>}
  */
 export const preferences = {
   name: "",
   muted: false,
   fourColour: false,
+  ownLetters: false,
   beginner: false,
   faceUp: false,
   ...recall("preferences"),

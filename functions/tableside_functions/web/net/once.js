@@ -2,6 +2,7 @@
  * A request keeps its `request_id` until it has an answer, through further taps and reloads. The
  * server applies an id once, so tapping again after a lost reply cannot buy or join twice.
  */
+import { t } from "../ui/words.js";
 import { newRequestId, Refusal, request } from "./api.js";
 import { knownGame, rememberGame } from "./memory.js";
 
@@ -46,7 +47,7 @@ export async function postOnce(gameId, purpose, path, options) {
 }
 
 export const overtakenRefusal = () =>
-  new Refusal("Your earlier try went through after all, so this one did not. Check it first.");
+  new Refusal(t("Your earlier try went through after all, so this one did not. Check it first."));
 
 /** @param {string} gameId @param {string} purpose @param {Json[]} tries */
 function keep(gameId, purpose, tries) {

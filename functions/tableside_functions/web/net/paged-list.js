@@ -1,6 +1,6 @@
 /** One of a game's paged lists, which is read again as the game goes on. */
 import { h, redraw, redrawIn } from "../ui/dom.js";
-import { number } from "../ui/text.js";
+import { t, tc } from "../ui/words.js";
 import { Refusal } from "./api.js";
 
 /** The standings of a large field are read from every table, so play alone renews them slowly. */
@@ -102,7 +102,7 @@ export class PagedList {
     const isLong = this.#typedAt > -Infinity || (this.#page?.total ?? 0) > FITS_WITHOUT_SEARCH;
     if (!isLong) return [rows, this.foot()];
     const box = { tabindex: 0, role: "group", "aria-label": label };
-    return [this.searchField("Find a name"), h("div.scrolls.long-list", box, rows, this.foot())];
+    return [this.searchField(t("Find a name")), h("div.scrolls.long-list", box, rows, this.foot())];
   }
 
   /** @param {string} label */
@@ -118,8 +118,9 @@ export class PagedList {
   foot() {
     const [page, first] = [this.#page, this.#first];
     if (this.#problem) return h("p.problem", this.#problem);
-    if (!page) return h("p.empty", "Loading…");
-    if (!page.total) return h("p.empty", this.#find ? "Nobody has such a name." : "Nobody yet.");
+    if (!page) return h("p.empty", t("Loading…"));
+    if (!page.total)
+      return h("p.empty", this.#find ? t("Nobody has such a name.") : t("Nobody yet."));
     /** @param {string} label @param {number} from */
     const turn = (label, from) => {
       const onclick = (/** @type {Json} */ { target }) => {
@@ -133,9 +134,9 @@ export class PagedList {
       page.rows.length < page.total &&
       h(
         "div.row",
-        h("span.grow.muted", `${number(first)} to ${number(last)} of ${number(page.total)}`),
-        first > 1 && turn("Previous", Math.max(1, first - PAGE_ROWS)),
-        page.next_from && turn("Next", page.next_from),
+        h("span.grow.muted", t("{first} to {last} of {total}", { first, last, total: page.total })),
+        first > 1 && turn(tc("page of a list", "Previous"), Math.max(1, first - PAGE_ROWS)),
+        page.next_from && turn(tc("page of a list", "Next"), page.next_from),
       )
     );
   }

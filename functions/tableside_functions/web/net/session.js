@@ -2,6 +2,7 @@
 import { redraw } from "../ui/dom.js";
 import { fittedName, shorten } from "../ui/names.js";
 import { clearProblems, toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { newRequestId, Refusal, request, send } from "./api.js";
 import { Feed } from "./feed.js";
 import { knownGame, publicOrigin, rememberGame } from "./memory.js";
@@ -122,8 +123,8 @@ export class Session {
     rememberGame(this.id, { [role]: undefined });
     this.notice =
       role === "token"
-        ? "This device no longer holds a seat. The host’s log says why."
-        : "The host’s controls have moved to another device.";
+        ? t("This device no longer holds a seat. The host’s log says why.")
+        : t("The host’s controls have moved to another device.");
   }
 
   get #feed() {
@@ -211,7 +212,7 @@ export class Session {
 
   /** @param {string | null} playerId */
   nameOf(playerId) {
-    return this.player(playerId)?.name ?? "Someone";
+    return this.player(playerId)?.name ?? t("Someone");
   }
 
   /**
@@ -297,7 +298,7 @@ export class Session {
    */
   #post(role, action, turn) {
     const feed = this.#feeds[role];
-    if (!feed) throw new Refusal("This device can no longer do that.");
+    if (!feed) throw new Refusal(t("This device can no longer do that."));
     const key = JSON.stringify([role, action, turn]);
     const posting =
       this.#posting.get(key) ??
@@ -332,7 +333,7 @@ export class Session {
       await feed.refresh();
       // Nothing has been sent, so this much is certain.
       if (feed.offline || Date.now() > options.retryUntil) {
-        throw new Refusal("You are offline, so that was not done.", "offline");
+        throw new Refusal(t("You are offline, so that was not done."), "offline");
       }
     }
     const path = feed.route("/actions");
@@ -358,7 +359,7 @@ export class Session {
     this.#latest.set(purpose, posting);
     const { reply, repeated, overtaken } = await posting;
     if (overtaken) throw overtakenRefusal();
-    if (repeated) toast("This and your earlier try, which had no answer, count as one.");
+    if (repeated) toast(t("This and your earlier try, which had no answer, count as one."));
     return reply;
   }
 

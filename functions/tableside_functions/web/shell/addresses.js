@@ -2,6 +2,7 @@
 import { remember } from "../net/memory.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @param {Api["Address"][]} addresses @param {string} link The game's, as it is now. */
 export function chooseAddress(addresses, link) {
@@ -15,8 +16,8 @@ export function chooseAddress(addresses, link) {
     const label = new URL(url).host + (adapter ? ` (${adapter})` : "");
     return h("button", { key: url, class: { primary }, "aria-pressed": primary, onclick }, label);
   };
-  openDialog("Address for phones", () => [
-    h("p", "The server is on several networks. Pick the one that the phones are on."),
+  openDialog(t("Address for phones"), () => [
+    h("p", t("The server is on several networks. Pick the one that the phones are on.")),
     addresses.map(choice),
   ]);
 }

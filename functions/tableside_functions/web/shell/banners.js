@@ -1,6 +1,7 @@
 /** The lines under the title bar that every device shows: the connection, a pause and a vote. */
 import { h, redrawIn } from "../ui/dom.js";
 import { seldomDrawn } from "../ui/on-demand.js";
+import { t } from "../ui/words.js";
 
 const voting = seldomDrawn(() => import("./vote.js"));
 
@@ -9,9 +10,9 @@ const LONG_TURN_MS = 120_000;
 const LONG_PAUSE_MS = 15 * 60_000;
 
 const PAUSE_REASONS = {
-  host: "Paused by the host",
-  idle: "Paused: nobody has played for a while",
-  late: "Paused: the server was asleep",
+  host: t("Paused by the host"),
+  idle: t("Paused: nobody has played for a while"),
+  late: t("Paused: the server was asleep"),
 };
 
 /** @param {Session} session @param {Child} [own] The game's. */
@@ -22,18 +23,18 @@ export function banners(session, own) {
   return h(
     "div.banners",
     { role: "status" },
-    session.offline && h("p.banner.offline", "Offline. Reconnecting…"),
+    session.offline && h("p.banner.offline", t("Offline. Reconnecting…")),
     session.notice &&
       h(
         "p.banner",
         session.notice,
-        h("button.small", { onclick: () => (session.notice = "") }, "Dismiss"),
+        h("button.small", { onclick: () => (session.notice = "") }, t("Dismiss")),
       ),
     pause &&
       h(
         "p.banner",
         PAUSE_REASONS[pause.reason],
-        (resume || hostResume) && h("button.small.primary", { onclick }, "Resume"),
+        (resume || hostResume) && h("button.small.primary", { onclick }, t("Resume")),
       ),
     (vote || hasWaitedLong(session)) && voting(session.visit)?.voteBanner(session),
     own,

@@ -1,6 +1,7 @@
 /** A game's presets and options, as offered on the home page and when its settings are changed. */
 import { h } from "../ui/dom.js";
 import { select } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {import("./game-choice.js").GameChoice} GameChoice */
 
@@ -18,7 +19,7 @@ export function presetButtons(choice) {
       h("strong", name),
       h("small", blurb),
     );
-  return h("div.presets", { role: "group", "aria-label": "Preset" }, choice.presets.map(button));
+  return h("div.presets", { role: "group", "aria-label": t("Preset") }, choice.presets.map(button));
 }
 
 /** @param {GameChoice} choice */

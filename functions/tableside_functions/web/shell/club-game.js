@@ -2,11 +2,15 @@
 import { knownClub } from "../net/clubs.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 export function clubBanner({ view }) {
   const club = knownClub(view.club_id);
-  return h("p.banner.aside", h("span", club ? `A game of ${club.name}` : "This is a club’s game."));
+  return h(
+    "p.banner.aside",
+    h("span", club ? t("A game of {club}", { club: club.name }) : t("This is a club’s game.")),
+  );
 }
 
 /**
@@ -17,21 +21,23 @@ export function clubBanner({ view }) {
 export function clubJoinForm({ view }, screen, guestForm, join) {
   const club = knownClub(view.club_id);
   if (!club?.you) {
-    const advice = "Here you join as a guest. If you are a member, use your personal link instead.";
+    const advice = t(
+      "Here you join as a guest. If you are a member, use your personal link instead.",
+    );
     return [guestForm, h("small", advice)];
   }
   const submit = (/** @type {FormData} */ data) => join(data, { member_token: club.token });
   return [
-    form(`Join as ${club.you.name}`, submit, screen.joinFields?.()),
-    h("details", h("summary.muted", "Someone else? Join as a guest"), guestForm),
+    form(t("Join as {name}", { name: club.you.name }), submit, screen.joinFields?.()),
+    h("details", h("summary.muted", t("Someone else? Join as a guest")), guestForm),
   ];
 }
 
 /** The way back to the club or, for a host, into one. @param {Session} session */
 export function clubButton(session) {
   const { club_id: id, players } = session.view;
-  if (id) return h("a.button", { href: `/club/${id}?tab=table` }, "To the club");
+  if (id) return h("a.button", { href: `/club/${id}?tab=table` }, t("To the club"));
   const onclick = async () =>
     (await session.visit.unlessLeft(import("../club/choosing.js"))).chooseClub(session);
-  return players.some(({ place }) => place) && h("button", { onclick }, "Add to a club");
+  return players.some(({ place }) => place) && h("button", { onclick }, t("Add to a club"));
 }

@@ -5,6 +5,7 @@ import { preferences, recall, remember, rememberGame } from "../net/memory.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, typed } from "../ui/forms.js";
+import { t, tc } from "../ui/words.js";
 
 /** A phone is for playing on; anything bigger makes a good table. */
 export const hostsPage = () => (Math.min(innerWidth, innerHeight) < 560 ? "play" : "table");
@@ -30,17 +31,17 @@ export async function withCreateKey(visit, make) {
   let made = null;
   const submit = async (/** @type {FormData} */ data) => {
     const entered = typed(data, "key");
-    if (!/^[ -~]+$/.test(entered)) throw new Refusal("That is not this server’s key.");
+    if (!/^[ -~]+$/.test(entered)) throw new Refusal(t("That is not this server’s key."));
     made = await visit.unlessLeft(make(entered));
     remember("createKey", entered);
     closeDialog();
   };
-  await openDialog("This server needs a key", () =>
+  await openDialog(t("This server needs a key"), () =>
     form(
-      "Continue",
+      t("Continue"),
       submit,
-      h("p", "Whoever set it up can tell you the key. Players who join do not need it."),
-      field("Create key", { name: "key", type: "password" }),
+      h("p", t("Whoever set it up can tell you the key. Players who join do not need it.")),
+      field(t("Create key"), { name: "key", type: "password" }),
     ),
   );
   return made;
@@ -53,7 +54,7 @@ export async function withCreateKey(visit, make) {
 export async function createPractice(visit, { kind, name, settings, bots }) {
   const id = await create(visit, kind, name, settings);
   if (!id) return null;
-  await joinGame(id, preferences.name || "Player");
+  await joinGame(id, preferences.name || tc("default name", "Player"));
   for (const bot of bots) await addBot(id, bot);
   rememberGame(id, { practice: true });
   return id;

@@ -1,19 +1,25 @@
 /** The host decides who can join: anyone with the code, those approved, or nobody. */
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 export function doorButton(session) {
-  const onclick = () => openDialog("Who can join", () => [lock(session), approval(session)]);
-  return session.hostLegal("require_approval") && h("button", { onclick }, "Who can join");
+  const onclick = () => openDialog(t("Who can join"), () => [lock(session), approval(session)]);
+  return session.hostLegal("require_approval") && h("button", { onclick }, t("Who can join"));
 }
 
 /** @param {Session} session */
 function lock(session) {
   const action = session.hostLegal("lock") ?? session.hostLegal("unlock");
   return action?.type === "unlock"
-    ? control(session, action, "The game is locked, so nobody new can join.", "Unlock the game")
-    : control(session, action, "The game is not locked.", "Lock the game");
+    ? control(
+        session,
+        action,
+        t("The game is locked, so nobody new can join."),
+        t("Unlock the game"),
+      )
+    : control(session, action, t("The game is not locked."), t("Lock the game"));
 }
 
 /** @param {Session} session */
@@ -23,10 +29,10 @@ function approval(session) {
     ? control(
         session,
         action,
-        "Nobody needs your approval to join or buy in.",
-        "Require my approval",
+        t("Nobody needs your approval to join or buy in."),
+        t("Require my approval"),
       )
-    : control(session, action, "Each join and purchase waits for you.", "Stop requiring it");
+    : control(session, action, t("Each join and purchase waits for you."), t("Stop requiring it"));
 }
 
 /**

@@ -1,28 +1,30 @@
 /** The game that is being put together on the home page, or whose settings are being changed. */
 import { loadSetup, TITLES } from "../games/registry.js";
+import { minutes, seconds } from "../ui/text.js";
+import { t } from "../ui/words.js";
 
 /** @type {SettingList} Offered for a game whose presets and editor do not set one. */
 const SHOT_CLOCK = {
   setting: "turn_seconds",
-  label: "Shot clock",
+  label: t("Shot clock"),
   choices: [
-    [null, "None"],
-    [20, "20 seconds"],
-    [30, "30 seconds"],
-    [60, "1 minute"],
+    [null, t("None")],
+    [20, seconds(20)],
+    [30, seconds(30)],
+    [60, minutes(1)],
   ],
 };
 
 /** @type {SettingList} Offered with any game's shot clock. */
 const TIME_BANK = {
   setting: "time_bank_seconds",
-  label: "Time bank each",
+  label: t("Time bank each"),
   choices: [
-    [0, "None"],
-    [30, "30 seconds"],
-    [60, "1 minute"],
-    [120, "2 minutes"],
-    [300, "5 minutes"],
+    [0, t("None")],
+    [30, seconds(30)],
+    [60, minutes(1)],
+    [120, minutes(2)],
+    [300, minutes(5)],
   ],
 };
 
@@ -74,7 +76,7 @@ export class GameChoice {
   }
 
   get defaultName() {
-    return `${this.title} night`;
+    return t("{game} night", { game: this.title });
   }
 
   get name() {
@@ -103,7 +105,7 @@ export class GameChoice {
   /** The same choice, as a game against bots. */
   get practice() {
     const { settings: fallbacks, bots = [], required } = this.setup.practice ?? {};
-    const name = this.typedName.trim() || `${this.title} practice`;
+    const name = this.typedName.trim() || t("{game} practice", { game: this.title });
     return {
       kind: this.kind,
       name,

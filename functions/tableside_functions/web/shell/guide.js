@@ -3,6 +3,7 @@ import { loadRules } from "../games/registry.js";
 import { knownGame, rememberGame } from "../net/memory.js";
 import { closeAllDialogs, closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 export async function openGuide(session) {
@@ -11,9 +12,9 @@ export async function openGuide(session) {
   const begins = session.isPractice && view.status === "waiting";
   closeAllDialogs();
   const read = openDialog(
-    "How to play",
+    t("How to play"),
     () => howToPlay(session),
-    () => h("button.primary", { onclick: closeDialog }, begins ? "Start playing" : "Got it"),
+    () => h("button.primary", { onclick: closeDialog }, begins ? t("Start playing") : t("Got it")),
   );
   if (!session.isPractice) return;
   // Both are awaited, so that a quick reader's "resume" cannot overtake the "pause".

@@ -6,7 +6,9 @@ import { cardRow } from "../ui/cards.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, tabs, typed } from "../ui/forms.js";
+import { languageList } from "../ui/language.js";
 import { toasts } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { optionLists, presetButtons, varietyList } from "./choice-fields.js";
 import { create, createPractice, hostsPage } from "./create.js";
 import { GameChoice } from "./game-choice.js";
@@ -43,7 +45,7 @@ async function createAndGo(home, page, make) {
 async function join(visit, data) {
   const entered = typed(data, "code").normalize("NFKC");
   const code = entered.replace(/^.*\/(play|table|clock)\/|[#?].*$|[\s/-]/g, "").toUpperCase();
-  if (!/^[A-Z0-9]{6}$/.test(code)) throw new Refusal("A code is six letters and digits.");
+  if (!/^[A-Z0-9]{6}$/.test(code)) throw new Refusal(t("A code is six letters and digits."));
   await request(`/games/${code}`, { visit });
   visit.goTo(`/play/${code}`);
 }
@@ -59,15 +61,15 @@ function hostPanel(home) {
   const isDealt = kind !== UNDEALT;
   return h(
     "section.panel.stack.host-panel",
-    h("h2", isDealt ? "Host a game" : "Host a night with real chips"),
+    h("h2", isDealt ? t("Host a game") : t("Host a night with real chips")),
     isDealt
-      ? tabs("Game", dealt, kind, (chosen) => choice.chooseKind(chosen))
-      : h("p.muted", "You deal. This keeps the clock, the seats and the money."),
+      ? tabs(t("Game"), dealt, kind, (chosen) => choice.chooseKind(chosen))
+      : h("p.muted", t("You deal. This keeps the clock, the seats and the money.")),
     varietyList(choice),
     presetButtons(choice),
     h(
       "div.columns",
-      field("Name of the game", {
+      field(t("Name of the game"), {
         name: "name",
         placeholder: choice.defaultName,
         oninput: (/** @type {Json} */ { target }) => (choice.typedName = target.value),
@@ -76,11 +78,11 @@ function hostPanel(home) {
     ),
     h(
       "div.row.fill",
-      setup.loadEditor && h("button", { onclick: () => choice.customise(host) }, "Customise"),
+      setup.loadEditor && h("button", { onclick: () => choice.customise(host) }, t("Customise")),
       h(
         "button.primary",
         { onclick: () => host(settings), "aria-busy": home.creating },
-        "Create game",
+        t("Create game"),
       ),
     ),
     h(
@@ -94,7 +96,7 @@ function hostPanel(home) {
       h(
         "button.quiet.small",
         { onclick: () => choice.chooseKind(isDealt ? UNDEALT : dealt[0][0]) },
-        isDealt ? "Playing with real chips?" : "Play on phones instead",
+        isDealt ? t("Playing with real chips?") : t("Play on phones instead"),
       ),
     ),
   );
@@ -117,16 +119,16 @@ function render(home) {
       "header.hero",
       h("div.fan", { "aria-hidden": true }, cardRow([null, "Kh", "As"])),
       h("h1", "tableside"),
-      h("p", "The dealer for your game night. Phones hold the cards; any screen is the table."),
+      h("p", t("The dealer for your game night. Phones hold the cards; any screen is the table.")),
     ),
     yours.length > 0 && h("div.stack.yours", yours),
     h(
       "section.panel.stack.join-panel",
-      h("h2", "Join a game"),
+      h("h2", t("Join a game")),
       form(
-        "Join",
+        t("Join"),
         (data) => join(home.visit, data),
-        field("Game code", {
+        field(t("Game code"), {
           name: "code",
           class: "code",
           autocapitalize: "characters",
@@ -139,13 +141,17 @@ function render(home) {
     home.choice.setup.practice &&
       h(
         "section.panel.stack",
-        h("h2", "On your own?"),
+        h("h2", t("On your own?")),
         h(
           "p.muted",
-          `Learn ${variety?.name ?? title} or warm up, with nothing at stake. It is set up as you chose: ${presetName}.`,
+          t(
+            "Learn {game} or warm up, with nothing at stake. It is set up as you chose: {preset}.",
+            { game: variety?.name ?? title, preset: presetName },
+          ),
         ),
-        h("button", { onclick: () => practise(home) }, "Practise against bots"),
+        h("button", { onclick: () => practise(home) }, t("Practise against bots")),
       ),
     clubPanel(home.visit),
+    languageList(),
   );
 }

@@ -3,6 +3,7 @@ import { knownGame } from "../net/memory.js";
 import { botTag } from "../ui/bots.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { doorButton } from "./door.js";
 import { showRecoveryLink, showTicket } from "./links.js";
 import { botButtons, MOST_LISTED, settingsButton } from "./lobby.js";
@@ -11,7 +12,7 @@ import { openPlayer } from "./player.js";
 /** @param {Session} session @param {GameScreen} screen */
 export async function openHostControls(session, screen) {
   const tools = await screen.hostTools?.();
-  openDialog("Host’s controls", () =>
+  openDialog(t("Host’s controls"), () =>
     session.isHost
       ? [
           h(
@@ -23,11 +24,11 @@ export async function openHostControls(session, screen) {
             endButton(session, screen),
           ),
           players(session, screen, tools),
-          h("h3", "The host’s role"),
+          h("h3", t("The host’s role")),
           h("div.menu", roleButtons(session)),
-          h("p.muted", "All that you do here goes in a log that every player can read."),
+          h("p.muted", t("All that you do here goes in a log that every player can read.")),
         ]
-      : h("p", "The host’s controls have moved to another device."),
+      : h("p", t("The host’s controls have moved to another device.")),
   );
 }
 
@@ -35,21 +36,22 @@ export async function openHostControls(session, screen) {
 function pauseButton(session) {
   const action = session.hostLegal("pause") ?? session.hostLegal("resume");
   const onclick = () => action && session.hostAct(action).then(closeAllDialogs);
-  return action && h("button", { onclick }, action.type === "pause" ? "Pause" : "Resume");
+  return action && h("button", { onclick }, action.type === "pause" ? t("Pause") : t("Resume"));
 }
 
 /** @param {Session} session @param {GameScreen} screen */
 function endButton(session, screen) {
   const end = session.hostLegal("end");
   const detail = () => [
-    "It ends for everyone. ",
+    t("It ends for everyone."),
+    " ",
     session.view.status !== "waiting" && screen.endingNote?.(),
   ];
   const onclick = async () => {
-    const sure = await confirm("End the game?", detail, "End game");
+    const sure = await confirm(t("End the game?"), detail, t("End game"));
     if (sure && end) await session.hostAct(end);
   };
-  return end && h("button.danger", { onclick }, "End game");
+  return end && h("button.danger", { onclick }, t("End game"));
 }
 
 /** @param {Session} session @param {GameScreen} screen @param {HostTools | undefined} tools */
@@ -72,26 +74,26 @@ function players(session, screen, tools) {
     const fits = members.length <= MOST_LISTED || !screen.wholeRoster;
     return members.length > 0 && fits && [h("h3", title), h("div.menu", members.map(button))];
   };
-  return [group("Players", false), botButtons(session), group("Left or removed", true)];
+  return [group(t("Players"), false), botButtons(session), group(t("Left or removed"), true)];
 }
 
 /** @param {Session} session */
 function roleButtons(session) {
   const { recoveryTicket } = knownGame(session.id);
-  const share = "The device that scans this gets the host’s controls too. It works once.";
-  const move = "The device that scans this becomes the only host, with a new recovery link.";
+  const share = t("The device that scans this gets the host’s controls too. It works once.");
+  const move = t("The device that scans this becomes the only host, with a new recovery link.");
 
   return [
     h(
       "button",
-      { onclick: () => showTicket(session, { host: "share" }, "Share the controls", share) },
-      "Share the controls",
+      { onclick: () => showTicket(session, { host: "share" }, t("Share the controls"), share) },
+      t("Share the controls"),
     ),
     h(
       "button",
-      { onclick: () => showTicket(session, { host: "move" }, "Move the controls", move) },
-      "Move the controls",
+      { onclick: () => showTicket(session, { host: "move" }, t("Move the controls"), move) },
+      t("Move the controls"),
     ),
-    recoveryTicket && h("button", { onclick: () => showRecoveryLink(session) }, "Recovery link"),
+    recoveryTicket && h("button", { onclick: () => showRecoveryLink(session) }, t("Recovery link")),
   ];
 }

@@ -1,6 +1,7 @@
 /** A host whose controls came by a link gets their seat too, and need not enter a second time. */
 import { knownGame, rememberGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 const people = ({ view }) => view.players.filter(({ bot, removed }) => !bot && !removed);
@@ -23,11 +24,20 @@ export function seatQuestion(session) {
   };
   return h(
     "p.banner.question",
-    h("span", own ? `Are you ${session.shortName(own.player_id)}?` : "Do you already have a seat?"),
+    h(
+      "span",
+      own
+        ? t("Are you {name}?", { name: session.shortName(own.player_id) })
+        : t("Do you already have a seat?"),
+    ),
     h(
       "span.row",
-      h("button.small", { onclick: no }, "No"),
-      h("button.small.primary", { onclick: yes }, own ? "Take back my seat" : "Choose my seat"),
+      h("button.small", { onclick: no }, t("No")),
+      h(
+        "button.small.primary",
+        { onclick: yes },
+        own ? t("Take back my seat") : t("Choose my seat"),
+      ),
     ),
   );
 }

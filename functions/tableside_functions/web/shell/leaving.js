@@ -1,6 +1,7 @@
 /** A player gives up their seat. */
 import { closeAllDialogs, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/words.js";
 
 /**
  * Where `leave` is in `legal` instead, it is a part of play, and the game's own screen offers it.
@@ -12,12 +13,12 @@ export function leaveButton(session, screen, look) {
   if (!leave || !you) return null;
   const detail = () =>
     session.view.status === "waiting"
-      ? "You give up your seat, and can still watch."
-      : (screen.leavingNote?.(you) ?? "You can still watch.");
+      ? t("You give up your seat, and can still watch.")
+      : (screen.leavingNote?.(you) ?? t("You can still watch."));
   const onclick = async () => {
-    if (!(await confirm("Leave the game?", detail, "Leave"))) return;
+    if (!(await confirm(t("Leave the game?"), detail, tc("verb", "Leave")))) return;
     await session.act(leave);
     closeAllDialogs();
   };
-  return h("button", { class: look, onclick }, "Leave the game");
+  return h("button", { class: look, onclick }, t("Leave the game"));
 }

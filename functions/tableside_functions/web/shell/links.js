@@ -3,12 +3,14 @@ import { knownGame } from "../net/memory.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 export function showRecoveryLink(session) {
-  const advice =
-    "In case this device dies, keep this somewhere else. Whoever opens it gets the host’s controls.";
-  showLink(session, knownGame(session.id).recoveryTicket ?? "", "Recovery link", advice);
+  const advice = t(
+    "In case this device dies, keep this somewhere else. Whoever opens it gets the host’s controls.",
+  );
+  showLink(session, knownGame(session.id).recoveryTicket ?? "", t("Recovery link"), advice);
 }
 
 /** @param {Session} session @param {Json} wanted @param {string} title @param {string} advice */
@@ -21,6 +23,11 @@ export async function showTicket(session, wanted, title, advice) {
 function showLink(session, ticket, title, advice) {
   const link = `${session.address}#ticket=${encodeURIComponent(ticket)}`;
   openDialog(title, () =>
-    h("div.invitation", h("p", advice), qrCode(link, `QR code: ${title}`), linkToCopy(link)),
+    h(
+      "div.invitation",
+      h("p", advice),
+      qrCode(link, t("QR code: {title}", { title })),
+      linkToCopy(link),
+    ),
   );
 }

@@ -1,10 +1,11 @@
 /** The lobby: the invitation, and the players who have joined. */
 import { knownGame } from "../net/memory.js";
-import { botTag } from "../ui/bots.js";
+import { botLabel, botTag } from "../ui/bots.js";
 import { confirm } from "../ui/dialog.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
-import { clockTime, list, number, plural } from "../ui/text.js";
+import { clockTime, list } from "../ui/text.js";
+import { rich, t, tn } from "../ui/words.js";
 
 const HELP_AFTER_MS = 30_000;
 /** A longer list would push the host's buttons, or the QR code, off the screen. */
@@ -15,9 +16,9 @@ export function invitation(session) {
   const { address } = session;
   return h(
     "section.panel.invitation",
-    h("h2", "Scan to join"),
-    qrCode(address, "QR code of the invitation link"),
-    h("p.muted", "or enter this code at ", h("b", new URL(address).host)),
+    h("h2", t("Scan to join")),
+    qrCode(address, t("QR code of the invitation link")),
+    h("p.muted", rich(t("or enter this code at {site}"), { site: h("b", new URL(address).host) })),
     h("p.join-code", session.id),
     linkToCopy(address, addressPicker(session)),
     connectionHelp(session),
@@ -31,7 +32,7 @@ function addressPicker(session) {
     const { chooseAddress } = await session.visit.unlessLeft(import("./addresses.js"));
     chooseAddress(addresses, session.address);
   };
-  return addresses?.length > 1 && h("button.small", { onclick }, "Try another address");
+  return addresses?.length > 1 && h("button.small", { onclick }, t("Try another address"));
 }
 
 /** @param {Session} session */
@@ -39,9 +40,12 @@ function connectionHelp({ config, view, visit }) {
   if (config.loopback_only) {
     return h(
       "p.advice",
-      "Phones cannot reach this server yet. Stop it, and start it again with ",
-      h("code", "tableside serve --lan"),
-      ". This game will still be here.",
+      rich(
+        t(
+          "Phones cannot reach this server yet. Stop it, and start it again with {command}. This game will still be here.",
+        ),
+        { command: h("code", t("tableside serve --lan")) },
+      ),
     );
   }
   if (view.players.some((player) => !player.bot && player.player_id !== view.you)) return null;
@@ -51,8 +55,10 @@ function connectionHelp({ config, view, visit }) {
   return h(
     "p.advice",
     onLan
-      ? "No phone getting through? Put it on the same Wi-Fi as the server (not a guest network), turn off its VPN, and allow tableside through the computer’s firewall."
-      : "No phone getting through? Check that it is online, or send it the link.",
+      ? t(
+          "No phone getting through? Put it on the same Wi-Fi as the server (not a guest network), turn off its VPN, and allow tableside through the computer’s firewall.",
+        )
+      : t("No phone getting through? Check that it is online, or send it the link."),
   );
 }
 
@@ -72,12 +78,12 @@ export function roster(session, screen) {
       { key: player_id },
       avatar(name),
       h("div.name-and-tags", session.fittedName(player_id), botTag(player)),
-      player_id === you && h("span.tag", "You"),
+      player_id === you && h("span.tag", t("You")),
       removable.includes(player_id) &&
         h(
           "button.quiet.close",
           {
-            "aria-label": `Remove ${name}`,
+            "aria-label": t("Remove {name}", { name }),
             onclick: () => remove(player_id),
           },
           "×",
@@ -88,8 +94,8 @@ export function roster(session, screen) {
     "section.panel.stack.roster",
     h(
       "div.row",
-      h("h2.grow", "Players"),
-      h("span.muted", `${session.headCount} of ${number(max_players)}`),
+      h("h2.grow", t("Players")),
+      h("span.muted", t("{count} of {total}", { count: session.headCount, total: max_players })),
     ),
     h(
       "div.row",
@@ -98,26 +104,30 @@ export function roster(session, screen) {
     ),
     players.length
       ? h("ul.lines", players.slice(-MOST_LISTED).map(line))
-      : h("p.empty", "Nobody yet."),
+      : h("p.empty", t("Nobody yet.")),
     players.length > MOST_LISTED && screen.wholeRoster?.(),
     session.isHost
       ? hostButtons(session)
-      : you === null && h("p.muted", "The host starts the game from the device that created it."),
-    previousId && h("a", { href: `/play/${previousId}` }, "Results of the last game"),
+      : you === null &&
+          h("p.muted", t("The host starts the game from the device that created it.")),
+    previousId && h("a", { href: `/play/${previousId}` }, t("Results of the last game")),
   );
 }
 
 /** @param {View} view */
 function timeBank({ time_banks_ms, settings }) {
   const bankMs = (settings.time_bank_seconds ?? 0) * 1000;
-  return time_banks_ms && h("p", `Each player has a time bank of ${clockTime(bankMs)}.`);
+  return (
+    time_banks_ms &&
+    h("p", t("Each player has a time bank of {time}.", { time: clockTime(bankMs) }))
+  );
 }
 
 /** @param {Session} session @param {string} [look] */
 export function guideButton(session, look) {
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./guide.js"))).openGuide(session);
-  return h("button", { class: look, onclick }, "How to play");
+  return h("button", { class: look, onclick }, t("How to play"));
 }
 
 /** @param {string} name */
@@ -130,21 +140,15 @@ function avatar(name) {
 /** @param {Session} session */
 export function botButtons(session) {
   const bots = session.hostView?.bots ?? [];
-  const add = (/** @type {string} */ bot) => session.hostPost("/players", { bot });
-  return (
-    bots.length > 0 &&
-    h(
-      "div.row",
-      h("span.muted", "Add a bot"),
-      bots.map(({ strategy, label }) =>
-        h(
-          "button.small",
-          { "aria-label": `Add a bot: ${label}`, onclick: () => add(strategy) },
-          label,
-        ),
-      ),
-    )
-  );
+  /** @param {Api["BotOffer"]} offer */
+  const button = (offer) => {
+    const [level, onclick] = [
+      botLabel(offer),
+      () => session.hostPost("/players", { bot: offer.strategy }),
+    ];
+    return h("button.small", { "aria-label": t("Add a bot: {level}", { level }), onclick }, level);
+  };
+  return bots.length > 0 && h("div.row", h("span.muted", t("Add a bot")), bots.map(button));
 }
 
 /** @param {View} view */
@@ -152,7 +156,7 @@ const missingPlayers = (view) => view.min_players - view.players.length;
 
 /** @param {Session} session */
 export function startBar(session) {
-  const seated = h("span.muted", `${session.headCount} seated`);
+  const seated = h("span.muted", tn("{count} seated", "{count} seated", session.headCount));
   return session.isHost && [seated, startButton(session)];
 }
 
@@ -168,7 +172,9 @@ function startButton(session) {
   return h(
     "button",
     { class: { primary: start }, disabled: !start, onclick },
-    missing > 0 ? `Waiting for ${plural(missing, "more player")}` : "Start game",
+    missing > 0
+      ? tn("Waiting for {count} more player", "Waiting for {count} more players", missing)
+      : t("Start game"),
   );
 }
 
@@ -182,11 +188,13 @@ const hostIsSeated = ({ view }) => view.host_seat !== null || view.you !== null;
 function confirmNoSeat(session) {
   const detail = () => {
     if (session.headCount > MOST_LISTED)
-      return "If you mean to play and have not joined, join first.";
+      return t("If you mean to play and have not joined, join first.");
     const names = list(session.view.players.map(({ player_id }) => session.shortName(player_id)));
-    return `The players are ${names}. If you mean to play and are not one of them, join first.`;
+    return t("The players are {names}. If you mean to play and are not one of them, join first.", {
+      names,
+    });
   };
-  return confirm("Are you playing too?", detail, "Start anyway");
+  return confirm(t("Are you playing too?"), detail, t("Start anyway"));
 }
 
 /** @param {Session} session */
@@ -195,7 +203,7 @@ export function settingsButton(session) {
     const { openSettings } = await session.visit.unlessLeft(import("./settings.js"));
     await openSettings(session);
   };
-  return session.hostLegal("set_settings") && h("button", { onclick }, "Settings");
+  return session.hostLegal("set_settings") && h("button", { onclick }, t("Settings"));
 }
 
 /** @param {Session} session */
@@ -209,8 +217,8 @@ function hostButtons(session) {
     botButtons(session),
     h(
       "div.row.fill",
-      knownGame(session.id).recoveryTicket && h("button", { onclick: recover }, "Recovery link"),
-      session.hostLegal("set_seating") && h("button", { onclick: arrange }, "Seating"),
+      knownGame(session.id).recoveryTicket && h("button", { onclick: recover }, t("Recovery link")),
+      session.hostLegal("set_seating") && h("button", { onclick: arrange }, t("Seating")),
       settingsButton(session),
     ),
   );

@@ -2,6 +2,7 @@
 import { openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { say } from "../ui/message.js";
+import { locale, t } from "../ui/words.js";
 
 const PAGE_ENTRIES = 200;
 
@@ -12,7 +13,7 @@ export function openLog(session) {
   let loading = false;
   /** The view's latest entry when the log was last read. Each of several tables numbers its own. */
   let readAt = -1;
-  const time = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
+  const time = new Intl.DateTimeFormat(locale, { hour: "numeric", minute: "2-digit" });
 
   const latest = () => Math.max(0, ...session.view.log.map(({ number }) => number));
 
@@ -27,11 +28,11 @@ export function openLog(session) {
     redraw();
   }
 
-  openDialog("Host’s log", () => {
+  openDialog(t("Host’s log"), () => {
     const behind = readAt !== latest();
     if (behind && !loading) loadMore();
     return [
-      h("p.muted", "Everything the host does is listed here, for everyone to see."),
+      h("p.muted", t("Everything the host does is listed here, for everyone to see.")),
       h(
         "ol.lines.log",
         entries
@@ -45,7 +46,7 @@ export function openLog(session) {
           )
           .reverse(),
       ),
-      !behind && !entries.length && h("p.empty", "Nothing yet."),
+      !behind && !entries.length && h("p.empty", t("Nothing yet.")),
     ];
   });
 }

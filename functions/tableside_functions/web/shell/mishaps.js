@@ -3,6 +3,7 @@ import { tableOf } from "../net/feed.js";
 import { redrawIn } from "../ui/dom.js";
 import { list } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 
 const SLOW_MS = 1500;
 
@@ -17,7 +18,7 @@ export function tellTimeOuts(session, previous) {
     .filter((id) => timed_out[id] !== previous?.timed_out[id] && id !== you)
     .filter((id) => previous || (status !== "finished" && !session.player(id)?.left))
     .map((id) => session.shortName(id));
-  if (names.length) toast(`The clock moved for ${list(names)}.`);
+  if (names.length) toast(t("The clock moved for {names}.", { names: list(names) }));
 }
 
 /** What stays in the title bar for as long as it holds. @param {Session} session */
@@ -25,11 +26,11 @@ export function ownMishap(session) {
   const { timed_out, you, turn, status } = session.view;
   if (session.sendingSince !== null) {
     const leftMs = session.sendingSince + SLOW_MS - Date.now();
-    if (leftMs <= 0) return "Still sending…";
+    if (leftMs <= 0) return t("Still sending…");
     redrawIn(leftMs);
   } else if (session.unansweredTurn === turn && !session.offline) {
-    return "Your move was not made. Make it again.";
+    return t("Your move was not made. Make it again.");
   }
   const isIn = status !== "finished" && you !== null && !session.player(you)?.left;
-  return isIn && you in timed_out ? "Time ran out, so the clock moved for you." : "";
+  return isIn && you in timed_out ? t("Time ran out, so the clock moved for you.") : "";
 }

@@ -8,6 +8,7 @@ import { field, form, typed } from "../ui/forms.js";
 import { seldomDrawn } from "../ui/on-demand.js";
 import { chime } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { leaveButton } from "./leaving.js";
 import { invitation, roster, startBar } from "./lobby.js";
 import { aboveBar, clubGame, enter, frame } from "./room.js";
@@ -29,7 +30,9 @@ export async function open(visit, id) {
   const inPlay = status === "playing" || status === "paused";
   const isLost = role === "public" && !standing && !session.watching && !screen.everyStage;
   if (isLost && inPlay && !can_join && !locked) {
-    session.notice ||= "You are watching. If you have a seat, the host can move it to this phone.";
+    session.notice ||= t(
+      "You are watching. If you have a seat, the host can move it to this phone.",
+    );
   }
   const practice = session.isPractice
     ? new (await visit.unlessLeft(import("./practice.js"))).Practice(session, screen)
@@ -65,7 +68,7 @@ const isLookingForSeat = (session) =>
 function signalTurn(session, previous) {
   const wasMyTurn = previous?.to_act === session.view.you && previous.status === "playing";
   if (!session.myTurn || wasMyTurn) return;
-  announce("Your turn.");
+  announce(t("Your turn."));
   chime("turn");
   // eslint-disable-next-line compat/compat -- Android vibrates only after a tap; iPhones never do
   const tapped = navigator.userActivation?.hasBeenActive;
@@ -104,7 +107,7 @@ function content(session, screen, standings, practice) {
   return h(
     "div.column",
     joinPanel(session, screen),
-    h("button.quiet", { onclick: () => (session.onlyWatching = true) }, "Just watch"),
+    h("button.quiet", { onclick: () => (session.onlyWatching = true) }, t("Just watch")),
   );
 }
 
@@ -115,7 +118,7 @@ function lobby(session, screen) {
   const panels = h(
     "div.column",
     mayJoin(session) && joinPanel(session, screen),
-    isFull && h("p.panel", "Every seat is taken, but you can watch."),
+    isFull && h("p.panel", t("Every seat is taken, but you can watch.")),
     you !== null && !session.isHost && welcome(session, screen),
     session.isHost && invitation(session),
     roster(session, screen),
@@ -129,12 +132,12 @@ function welcome(session, screen) {
   const { you, previous_game_id } = session.view;
   return h(
     "section.panel.stack.welcome",
-    h("h2", `You’re in, ${session.nameOf(you)}`),
+    h("h2", t("You’re in, {name}", { name: session.nameOf(you) })),
     h(
       "p.muted",
       previous_game_id
-        ? "This is a new game, on the terms below. Leave now if you are not playing it."
-        : "The game begins when the host starts it.",
+        ? t("This is a new game, on the terms below. Leave now if you are not playing it.")
+        : t("The game begins when the host starts it."),
     ),
     leaveButton(session, screen, "small"),
   );
@@ -145,7 +148,7 @@ function joinPanel(session, screen) {
   return h(
     "section.panel.stack",
     { key: "join" },
-    h("h2", session.isHost ? "Playing too?" : "Take a seat"),
+    h("h2", session.isHost ? t("Playing too?") : t("Take a seat")),
     joinForm(session, screen),
   );
 }
@@ -168,15 +171,15 @@ function joinForm(session, screen, joined) {
   };
   const submit = (/** @type {FormData} */ data) => {
     const name = typed(data, "name");
-    if (!name) throw new Refusal("Type the name that the others know you by.");
+    if (!name) throw new Refusal(t("Type the name that the others know you by."));
     return join(data, { name });
   };
   const byName = form(
-    "Join",
+    t("Join"),
     submit,
-    field("Your name", { name: "name", value: preferences.name, autocomplete: "given-name" }),
+    field(t("Your name"), { name: "name", value: preferences.name, autocomplete: "given-name" }),
     screen.joinFields?.(),
-    session.view.needs_approval && !session.isHost && h("small", "The host approves each join."),
+    session.view.needs_approval && !session.isHost && h("small", t("The host approves each join.")),
   );
   if (!session.view.club_id) return byName;
   return clubGame(session.visit)?.clubJoinForm(session, screen, byName, join);
@@ -189,10 +192,10 @@ function joinForm(session, screen, joined) {
 function joinButton(session, screen) {
   const onclick = () => openJoin(session, screen);
   const offered = mayJoin(session) && !joinsFirst(session) && session.view.status !== "waiting";
-  return offered && !screen.everyStage && h("button.small.primary", { onclick }, "Sit down");
+  return offered && !screen.everyStage && h("button.small.primary", { onclick }, t("Sit down"));
 }
 
 /** @param {Session} session @param {GameScreen} screen */
 function openJoin(session, screen) {
-  return openDialog("Take a seat", () => joinForm(session, screen, closeDialog));
+  return openDialog(t("Take a seat"), () => joinForm(session, screen, closeDialog));
 }

@@ -2,6 +2,7 @@
 import { newRequestId, request } from "../net/api.js";
 import { knownGame } from "../net/memory.js";
 import { h, redrawIn } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { createPractice } from "./create.js";
 import { openGuide } from "./guide.js";
 
@@ -23,7 +24,11 @@ export class Practice {
   /** In place of the lobby. It lies behind the guide, and is seen if the start is not answered. */
   beginning() {
     const onclick = () => this.session.hostAct({ type: "start" });
-    return h("div.notice-page", h("p", "The bots are ready."), h("button", { onclick }, "Begin"));
+    return h(
+      "div.notice-page",
+      h("p", t("The bots are ready.")),
+      h("button", { onclick }, t("Begin")),
+    );
   }
 
   /** For a learner who is out of a game that the bots play on. */
@@ -35,7 +40,7 @@ export class Practice {
     this.#tellOutAt = inSuspense ? (this.#tellOutAt ?? performance.now() + LONGEST_SUSPENSE_MS) : 0;
     const leftMs = this.#tellOutAt - performance.now();
     if (leftMs > 0) return void redrawIn(leftMs);
-    return h("p.banner", h("span", "You are out."), this.anotherGo("small"));
+    return h("p.banner", h("span", t("You are out.")), this.anotherGo("small"));
   }
 
   /** @param {string} [look] */
@@ -48,7 +53,7 @@ export class Practice {
     return h(
       "button.primary",
       { class: look, onclick, "aria-busy": this.#restarting },
-      "Another go",
+      t("Another go"),
     );
   }
 

@@ -4,17 +4,22 @@ import { h } from "../ui/dom.js";
 import { shorten } from "../ui/names.js";
 import { chime } from "../ui/sound.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 
-/** @type {Record<string, string>} */
-const VERBS = { join: "join", rebuy: "buy", add_on: "add on" };
+/** @type {Record<string, (name: string) => string>} */
+const ASKS = {
+  join: (name) => t("{name} asks to join", { name }),
+  rebuy: (name) => t("{name} asks to buy", { name }),
+  add_on: (name) => t("{name} asks to add on", { name }),
+};
 
 /**
- * The words that follow "asks to", such as "buy: 5,000 chips for 20.00".
- * @param {GameScreen} screen @param {Api["RequestView"]} request
+ * Such as "Ann asks to buy: 5,000 chips for 20.00".
+ * @param {string} request @param {GameScreen} screen @param {Api["RequestView"]} terms
  */
-export function wish(screen, { type, chips, price }) {
+export function withPurchase(request, screen, { chips, price }) {
   const purchase = chips !== null && screen.purchaseText?.(chips, price ?? 0);
-  return [VERBS[type], purchase].filter(Boolean).join(": ");
+  return purchase ? t("{request}: {purchase}", { request, purchase }) : request;
 }
 
 /**
@@ -27,18 +32,18 @@ export function hostsRequests(session, screen) {
   /** @param {Api["RequestView"]} request */
   const line = (request) => {
     const { player_id, name } = request;
-    const text = `${shorten(name, names, 18)} asks to ${wish(screen, request)}`;
+    const text = withPurchase(ASKS[request.type](shorten(name, names, 18)), screen, request);
     const signal = () => {
       chime("turn");
       if (dialogIsOpen()) toast(text);
     };
-    /** @param {string} type @param {string} label @param {string} [look] */
-    const answer = (type, label, look) =>
+    /** @param {string} type @param {string} label @param {string} spoken @param {string} [look] */
+    const answer = (type, label, spoken, look) =>
       h(
         "button.small",
         {
           class: look,
-          "aria-label": `${label} ${name}`,
+          "aria-label": spoken,
           onclick: () => session.hostAct({ type, player_id }),
         },
         label,
@@ -47,7 +52,11 @@ export function hostsRequests(session, screen) {
       "p.banner.question",
       { key: player_id, onmount: signal },
       h("span", text),
-      h("span.row", answer("turn_down", "Turn down"), answer("approve", "Approve", "primary")),
+      h(
+        "span.row",
+        answer("turn_down", t("Turn down"), t("Turn down {name}", { name })),
+        answer("approve", t("Approve"), t("Approve {name}", { name }), "primary"),
+      ),
     );
   };
   return h("div.requests.scrolls", { role: "alert" }, requests.map(line));

@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { say } from "../ui/message.js";
 import { onDemand, seldomDrawn } from "../ui/on-demand.js";
 import { toast, toasts } from "../ui/toast.js";
+import { t, tc } from "../ui/words.js";
 import { banners } from "./banners.js";
 import { ownMishap, tellTimeOuts } from "./mishaps.js";
 
@@ -69,7 +70,9 @@ function keepTrack(session, previous) {
   const { kind, name, status, log, turn } = session.view;
   if (turn !== previous?.turn || status !== previous.status) session.waitingSince = Date.now();
   if (status !== previous?.status) rememberGame(session.id, { kind, name, status, gone: false });
-  document.title = `${session.myTurn ? "Your turn · " : ""}${name} · tableside`;
+  document.title = [session.myTurn && t("Your turn"), name, "tableside"]
+    .filter(Boolean)
+    .join(" · ");
 
   // Toast only new log entries, and not the game's start, which the whole screen shows. In practice
   // they would only tell the learner what they had just done.
@@ -119,17 +122,17 @@ export function waysOn(session) {
 export function nextGameButton(session) {
   const nextId = session.view.next_game_id;
   const go = (/** @type {string} */ id) => goToNextGame(session, id);
-  if (nextId) return h("button.primary", { onclick: () => go(nextId) }, "Go to the next game");
+  if (nextId) return h("button.primary", { onclick: () => go(nextId) }, t("Go to the next game"));
   if (session.isHost) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
-    return h("button.primary", { onclick }, "Play again");
+    return h("button.primary", { onclick }, t("Play again"));
   }
   // A finished game is never polled, so a player with no socket has to check by hand.
   const look = async () => {
     await session.visit.unlessLeft(session.refresh());
-    if (!session.view.next_game_id) toast("The host has not begun another game.");
+    if (!session.view.next_game_id) toast(t("The host has not begun another game."));
   };
-  return !session.pushed && h("button", { onclick: look }, "Look for the next game");
+  return !session.pushed && h("button", { onclick: look }, t("Look for the next game"));
 }
 
 /**
@@ -194,8 +197,9 @@ export function frame(session, screen, buttons, content, ownBanners) {
         h(
           "div.bar-buttons",
           buttons,
-          session.isHost && h("button.small", { onclick: openHost }, "Host"),
-          h("button.small", { onclick: openMenu }, "Menu"),
+          session.isHost &&
+            h("button.small", { onclick: openHost }, tc("button for the host’s controls", "Host")),
+          h("button.small", { onclick: openMenu }, t("Menu")),
         ),
       ),
       banners(session, screen.banner?.()),

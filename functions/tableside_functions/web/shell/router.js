@@ -5,6 +5,7 @@ import { h, redraw } from "../ui/dom.js";
 import { clearForms } from "../ui/forms.js";
 import { clearQrCodes } from "../ui/share.js";
 import { clearNotices, toasts } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { Visit } from "./visit.js";
 
 export class Router {
@@ -99,10 +100,10 @@ function loadPage(route) {
 function failure(error, retry) {
   return h(
     "main.notice-page",
-    h("h1", error.status === 404 ? "No such game" : "Not connected"),
+    h("h1", error.status === 404 ? t("No such game") : t("Not connected")),
     h("p", error.message),
     toasts(true),
-    h("button.primary", { onclick: retry }, "Try again"),
-    h("a", { href: "/" }, "Home"),
+    h("button.primary", { onclick: retry }, t("Try again")),
+    h("a", { href: "/" }, t("Home")),
   );
 }

@@ -3,19 +3,20 @@ import { botTag } from "../ui/bots.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 
 /** @param {Session} session */
 export function openSeating(session) {
   /** @type {string[]} */
   let order = [];
 
-  /** @param {number} at @param {number} by @param {string} arrow @param {string} word */
-  const shifter = (at, by, arrow, word) =>
+  /** @param {number} at @param {number} by @param {string} arrow @param {string} label */
+  const shifter = (at, by, arrow, label) =>
     h(
       "button.small",
       {
         type: "button",
-        "aria-label": `Move ${session.nameOf(order[at])} ${word}`,
+        "aria-label": label,
         onclick: () => {
           const to = (at + by + order.length) % order.length;
           order.splice(to, 0, ...order.splice(at, 1));
@@ -24,13 +25,13 @@ export function openSeating(session) {
       arrow,
     );
 
-  openDialog("Seating", () => {
+  openDialog(t("Seating"), () => {
     const present = session.view.players.map((player) => player.player_id);
     order = [...new Set([...order, ...present])].filter((id) => present.includes(id));
     return form(
-      "Seat them so",
+      t("Seat them so"),
       () => session.hostAct({ type: "set_seating", order }).then(closeDialog),
-      h("p.muted", "Clockwise, as they sit in the room. Otherwise seats are drawn at random."),
+      h("p.muted", t("Clockwise, as they sit in the room. Otherwise seats are drawn at random.")),
       h(
         "ol.lines",
         order.map((id, at) =>
@@ -39,8 +40,8 @@ export function openSeating(session) {
             { key: id },
             h("span.place", at + 1),
             h("div.name-and-tags", session.fittedName(id), botTag(session.player(id))),
-            shifter(at, -1, "↑", "up"),
-            shifter(at, 1, "↓", "down"),
+            shifter(at, -1, "↑", t("Move {name} up", { name: session.nameOf(id) })),
+            shifter(at, 1, "↓", t("Move {name} down", { name: session.nameOf(id) })),
           ),
         ),
       ),

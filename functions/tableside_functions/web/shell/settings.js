@@ -3,6 +3,7 @@ import { loadSetup } from "../games/registry.js";
 import { closeAllDialogs, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { optionLists, presetButtons } from "./choice-fields.js";
 import { GameChoice } from "./game-choice.js";
 
@@ -21,9 +22,9 @@ export async function openSettings(session) {
   const choice = new GameChoice(visit);
   await choice.chooseKind(view.kind);
   choice.startFrom(view.settings);
-  openDialog("Settings", () =>
+  openDialog(t("Settings"), () =>
     form(
-      "Save",
+      t("Save"),
       () => save(choice.settings),
       presetButtons(choice),
       choice.lists.length > 0 && h("div.columns", optionLists(choice)),

@@ -3,6 +3,7 @@ import { absenceOf } from "../ui/absence.js";
 import { botTag } from "../ui/bots.js";
 import { h } from "../ui/dom.js";
 import { list, ordinal } from "../ui/text.js";
+import { t, tn } from "../ui/words.js";
 
 /** @param {Session} session @param {GameScreen} screen */
 export function standings(session, screen) {
@@ -13,7 +14,7 @@ export function standings(session, screen) {
     "div.column.results",
     h(
       "section.panel.stack.standings",
-      h("p.eyebrow", "Final standings"),
+      h("p.eyebrow", t("Final standings")),
       screen.places?.(headline) || [
         h("h2", headline(winners.map(({ player_id }) => session.shortName(player_id)))),
         h(
@@ -21,7 +22,8 @@ export function standings(session, screen) {
           ranked.map((player) => line(session, screen, player)),
         ),
       ],
-      carriedOver && h("p", "The host opened another game with you in it. You can leave it there."),
+      carriedOver &&
+        h("p", t("The host opened another game with you in it. You can leave it there.")),
     ),
     screen.results?.(),
   );
@@ -29,8 +31,11 @@ export function standings(session, screen) {
 
 /** @param {string[]} winners */
 function headline(winners) {
-  if (winners.length < 2) return winners.length ? `${winners[0]} wins` : "The game is over";
-  return `${winners.length > 2 ? `${winners.length} players` : list(winners)} share first place`;
+  const count = winners.length;
+  if (count === 0) return t("The game is over");
+  if (count === 1) return t("{name} wins", { name: winners[0] });
+  if (count === 2) return t("{names} share first place", { names: list(winners) });
+  return tn("{count} player shares first place", "{count} players share first place", count);
 }
 
 /** @param {Session} session @param {GameScreen} screen @param {Api["PlayerView"]} player */

@@ -2,6 +2,7 @@
 import { knownGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
 import { loadStyle } from "../ui/styles.js";
+import { t } from "../ui/words.js";
 import { invitation, roster, startBar } from "./lobby.js";
 import { aboveBar, enter, frame } from "./room.js";
 import { stageParts } from "./stage-parts.js";
@@ -16,7 +17,7 @@ export async function open(visit, id) {
     frame(
       session,
       screen,
-      [seated && h("a.button.small", { href: `/play/${id}` }, "My seat"), soundSwitch()],
+      [seated && h("a.button.small", { href: `/play/${id}` }, t("My seat")), soundSwitch()],
       content(session, screen, standings),
     );
 }

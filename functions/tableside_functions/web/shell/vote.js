@@ -2,10 +2,10 @@
 import { closeAllDialogs, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { countdown } from "../ui/text.js";
+import { rich, t } from "../ui/words.js";
 
 /** @param {Session} session */
-const awaited = (session) =>
-  session.view.pause ? "the host" : session.shortName(session.view.to_act);
+const awaited = (session) => ({ name: session.shortName(session.view.to_act) });
 
 /**
  * A host who paused has Resume, and needs no vote. A player who is watching another table would be
@@ -18,11 +18,15 @@ const mayVote = (session) =>
 /** @param {Session} session */
 async function askToVote(session) {
   const { turn, pause } = session.view;
-  const outcome = pause
-    ? "the game resumes five minutes later"
-    : "they have a minute more. Then a bot plays for them, or they sit out, until they are back";
-  const detail = `If most of those waiting agree, ${outcome}.`;
-  if (!(await confirm(`Move on without ${awaited(session)}?`, detail, "Vote to move on"))) return;
+  const title = pause
+    ? t("Move on without the host?")
+    : t("Move on without {name}?", awaited(session));
+  const detail = pause
+    ? t("If most of those waiting agree, the game resumes five minutes later.")
+    : t(
+        "If most of those waiting agree, they have a minute more. Then a bot plays for them, or they sit out, until they are back.",
+      );
+  if (!(await confirm(title, detail, t("Vote to move on")))) return;
   // The turn keeps a late vote from counting against the next player.
   await session.act({ type: "move_on" }, turn);
   closeAllDialogs();
@@ -31,7 +35,7 @@ async function askToVote(session) {
 /** @param {Session} session @param {string} [look] */
 export function moveOnButton(session, look) {
   const onclick = () => askToVote(session);
-  return mayVote(session) && h("button", { class: look, onclick }, "Stop waiting");
+  return mayVote(session) && h("button", { class: look, onclick }, t("Stop waiting"));
 }
 
 /** @param {Session} session */
@@ -48,18 +52,25 @@ export function voteBanner(session) {
     "p.banner",
     { key: "vote" },
     h("span", progress(session, vote)),
-    mayVote(session) && h("button.small", { onclick: agree }, "Agree"),
-    pause && session.isHost && h("button.small", { onclick: stayPaused }, "Stay paused"),
+    mayVote(session) && h("button.small", { onclick: agree }, t("Agree")),
+    pause && session.isHost && h("button.small", { onclick: stayPaused }, t("Stay paused")),
   );
 }
 
 /** @param {Session} session @param {Api["VoteView"]} vote */
 function progress(session, { voters, needed, ends_ms }) {
-  const whom = session.myTurn ? "you" : awaited(session);
-  const aim = session.view.pause ? "resume" : `move on without ${whom}`;
-  if (ends_ms === null) return `${voters.length} of ${needed} votes to ${aim}`;
-  const advice = session.myTurn && ". Play to stop it.";
-  return [`The players voted to ${aim} in `, countdown(session, ends_ms), advice];
+  const { pause } = session.view;
+  if (ends_ms === null) {
+    const votes = { votes: voters.length, needed, ...awaited(session) };
+    if (pause) return t("{votes} of {needed} votes to resume", votes);
+    if (session.myTurn) return t("{votes} of {needed} votes to move on without you", votes);
+    return t("{votes} of {needed} votes to move on without {name}", votes);
+  }
+  const parts = { time: countdown(session, ends_ms), ...awaited(session) };
+  if (pause) return rich(t("The players voted to resume in {time}"), parts);
+  return session.myTurn
+    ? rich(t("The players voted to move on without you in {time}. Play to stop it."), parts)
+    : rich(t("The players voted to move on without {name} in {time}"), parts);
 }
 
 /** @param {Session} session */
@@ -67,7 +78,7 @@ function longWaitHint(session) {
   if (!mayVote(session)) return null;
   return h(
     "p.banner.aside",
-    h("span", `Is ${awaited(session)} away?`),
+    h("span", session.view.pause ? t("Is the host away?") : t("Is {name} away?", awaited(session))),
     moveOnButton(session, "small"),
   );
 }

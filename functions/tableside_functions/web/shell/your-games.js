@@ -4,6 +4,7 @@ import { knownGames, rememberGame } from "../net/memory.js";
 import { h, redraw } from "../ui/dom.js";
 import { shorten } from "../ui/names.js";
 import { list } from "../ui/text.js";
+import { locale, t, tn } from "../ui/words.js";
 
 /** @typedef {import("../net/memory.js").KnownGame} KnownGame */
 
@@ -12,7 +13,7 @@ const FIRST_SHOWN = 2;
 /** This many are read on arriving, and as many again at each "Show more". */
 const READ_AT_ONCE = 6;
 const MOST_NAMES = 3;
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const DAY = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });
 
 export class YourGames {
   /** @type {Map<string, View | null>} Null for one that was asked for, and has not come. */
@@ -75,8 +76,13 @@ export class YourGames {
         "section.panel.your-games",
         h(
           "div.row",
-          h("h2.grow", "Your games"),
-          hidden > 0 && h("button.small.quiet", { onclick: this.#showMore }, `${hidden} more`),
+          h("h2.grow", t("Your games")),
+          hidden > 0 &&
+            h(
+              "button.small.quiet",
+              { onclick: this.#showMore },
+              tn("{count} more", "{count} more", hidden),
+            ),
         ),
         h(
           "ul.lines",
@@ -99,7 +105,7 @@ export class YourGames {
         h(
           "span.tag",
           { class: { primary: isYourTurn(view) } },
-          view ? progress(view) : status === "finished" ? "Ended" : id,
+          view ? progress(view) : status === "finished" ? t("Ended") : id,
         ),
         h("small.name", view && company(view)),
         h("small", DAY.format(firstSeenMs)),
@@ -107,7 +113,7 @@ export class YourGames {
       token &&
         kind === "holdem" &&
         status === "finished" &&
-        h("a.button.small", { href: `/play/${id}?review` }, "Your night"),
+        h("a.button.small", { href: `/play/${id}?review` }, t("Your night")),
     );
   }
 }
@@ -126,12 +132,12 @@ const short = ({ players }, name) =>
 
 /** @param {View} view */
 function progress(view) {
-  if (view.status === "finished") return "Ended";
-  if (view.status === "waiting") return "Not started";
-  if (isYourTurn(view)) return "Your turn";
-  if (view.status === "paused") return "Paused";
+  if (view.status === "finished") return t("Ended");
+  if (view.status === "waiting") return t("Not started");
+  if (isYourTurn(view)) return t("Your turn");
+  if (view.status === "paused") return t("Paused");
   const awaited = view.players.find(({ player_id }) => player_id === view.to_act);
-  return awaited ? `${short(view, awaited.name)}’s turn` : "In play";
+  return awaited ? t("{name}’s turn", { name: short(view, awaited.name) }) : t("In play");
 }
 
 /** "With Bob, Cy and 3 others". @param {View} view */
@@ -139,6 +145,7 @@ function company(view) {
   const others = view.players.filter(({ player_id, left }) => player_id !== view.you && !left);
   const named = others.length > MOST_NAMES ? others.slice(0, MOST_NAMES - 1) : others;
   const names = named.map(({ name }) => short(view, name));
-  if (named !== others) names.push(`${others.length - named.length} others`);
-  return names.length ? `With ${list(names)}` : "Nobody else";
+  if (named !== others)
+    names.push(tn("{count} other", "{count} others", others.length - named.length));
+  return names.length ? t("With {names}", { names: list(names) }) : t("Nobody else");
 }

@@ -2,22 +2,26 @@
 import { prefer, preferences } from "../net/memory.js";
 import { h } from "./dom.js";
 import { toggle } from "./forms.js";
+import { t, tc } from "./words.js";
 
-/** @type {Record<string, {name: string, outline: string}>} */
+/** @type {Record<string, {label: string, outline: string}>} */
 const SUITS = {
   c: {
-    name: "clubs",
+    label: t("{rank} of clubs"),
     outline:
       "M50 3a21 21 0 0 0-16 35A22 22 0 1 0 46 68c-1 13-5 21-13 28h34c-8-7-12-15-13-28a22 22 0 1 0 12-30A21 21 0 0 0 50 3Z",
   },
-  d: { name: "diamonds", outline: "M50 1Q68 28 90 50 68 72 50 99 32 72 10 50 32 28 50 1Z" },
+  d: {
+    label: t("{rank} of diamonds"),
+    outline: "M50 1Q68 28 90 50 68 72 50 99 32 72 10 50 32 28 50 1Z",
+  },
   h: {
-    name: "hearts",
+    label: t("{rank} of hearts"),
     outline:
       "M50 95C24 70 4 54 4 32 4 17 15 8 27 8c10 0 19 6 23 16C54 14 63 8 73 8c12 0 23 9 23 24 0 22-20 38-46 63Z",
   },
   s: {
-    name: "spades",
+    label: t("{rank} of spades"),
     outline:
       "M50 2C26 27 6 41 6 59c0 12 9 20 20 20 8 0 15-4 20-10-1 12-5 20-13 27h34c-8-7-12-15-13-27 5 6 12 10 20 10 11 0 20-8 20-20C94 41 74 27 50 2Z",
   },
@@ -25,12 +29,24 @@ const SUITS = {
 const STAR = "m50 4 13 32 34 2-26 22 8 34-29-19-29 19 8-34L3 38l34-2Z";
 
 /** @type {Record<string, string>} */
-const RANK_NAMES = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const RANK_NAMES = { T: "10", J: t("jack"), Q: t("queen"), K: t("king"), A: t("ace") };
+
+/** @type {Record<string, string>} As the language's own packs print them. */
+const OWN_LETTERS = {
+  J: tc("letter on a jack", "J"),
+  Q: tc("letter on a queen", "Q"),
+  K: tc("letter on a king", "K"),
+  A: tc("letter on an ace", "A"),
+};
+
+/** What is printed on a card of this rank. @param {string} rank As in the API. */
+export const rankLetter = (rank) =>
+  rank === "T" ? "10" : (preferences.ownLetters && OWN_LETTERS[rank]) || rank;
 
 /** "As" is "ace of spades". A name with no suit is a joker. @param {string} name */
 export function cardLabel(name) {
   const [rank, suit] = name;
-  return suit in SUITS ? `${RANK_NAMES[rank] ?? rank} of ${SUITS[suit].name}` : "joker";
+  return SUITS[suit]?.label.replace("{rank}", RANK_NAMES[rank] ?? rank) ?? t("joker");
 }
 
 /**
@@ -40,7 +56,7 @@ export function cardLabel(name) {
  * @param {Json} [marks] Classes to switch on: `raised` and `dimmed` are styled.
  */
 export function card(name, marks = {}) {
-  const label = name ? cardLabel(name) : "face-down card";
+  const label = name ? cardLabel(name) : t("face-down card");
   return h(
     "svg.card",
     {
@@ -61,7 +77,7 @@ function face([rank, suit]) {
   const index =
     rank === "T"
       ? h("text", { x: 4, y: 47, textLength: 50, lengthAdjust: "spacingAndGlyphs" }, "10")
-      : h("text", { x: 25, y: 47, "text-anchor": "middle" }, rank);
+      : h("text", { x: 25, y: 47, "text-anchor": "middle" }, rankLetter(rank));
   return [
     suit in SUITS && index,
     h("path", { d, transform: `translate(11 ${suit in SUITS ? 56 : 14}) scale(.27)` }),
@@ -80,7 +96,13 @@ function back() {
 
 /** For the menu of a game that has cards. */
 export function deckSwitch() {
-  return toggle("Four-colour deck", preferences.fourColour, (fourColour) => prefer({ fourColour }));
+  const letters = Object.values(OWN_LETTERS).join(" ");
+  const label = t("Court letters: {letters}", { letters });
+  return [
+    toggle(t("Four-colour deck"), preferences.fourColour, (fourColour) => prefer({ fourColour })),
+    letters !== Object.keys(OWN_LETTERS).join(" ") &&
+      toggle(label, preferences.ownLetters, (ownLetters) => prefer({ ownLetters })),
+  ];
 }
 
 /** Cards side by side. @param {(string | null)[]} names @param {(name: string) => Json} [marks] */

@@ -1,6 +1,7 @@
 /** The shot clock, the same in every game. */
 import { h, redrawIn } from "./dom.js";
 import { clockTime } from "./text.js";
+import { t, tc } from "./words.js";
 
 const URGENT_MS = 10_000;
 
@@ -27,8 +28,8 @@ export function shotClock(session) {
   return h(
     "span.countdown.shot-clock",
     { role: "timer", class: { urgent: !pause && leftMs <= urgentMs, "on-bank": onBank } },
-    onBank && h("small", "Bank "),
+    onBank && h("small", tc("time bank", "Bank"), " "),
     clockTime(shownMs),
-    bankMs > 0 && !onBank && h("small", { title: "Time bank" }, ` +${clockTime(bankMs)}`),
+    bankMs > 0 && !onBank && h("small", { title: t("Time bank") }, ` +${clockTime(bankMs)}`),
   );
 }

@@ -2,6 +2,7 @@
 import { h, redraw } from "./dom.js";
 import { withOwnForms } from "./forms.js";
 import { clearProblems, toasts } from "./toast.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Dialog
@@ -64,7 +65,7 @@ export async function confirm(title, detail, yes) {
     title,
     () => h("p", typeof detail === "function" ? detail() : detail),
     () => [
-      h("button", { onclick: closeDialog }, "Go back"),
+      h("button", { onclick: closeDialog }, t("Go back")),
       h("button.primary", { onclick: agree }, yes),
     ],
   );
@@ -113,7 +114,7 @@ export function dialogs() {
         h(
           "div.sheet-head",
           h("h2", title),
-          h("button.quiet.close", { onclick: closeDialog, "aria-label": "Close" }, "×"),
+          h("button.quiet.close", { onclick: closeDialog, "aria-label": t("Close") }, "×"),
         ),
         h("div.sheet-body.stack.scrolls", { tabindex: 0 }, render()),
         foot && h("div.sheet-foot.row.fill", foot()),

@@ -1,14 +1,15 @@
-/** Writes out the server's messages. Each passes through `say`, so a translation belongs there. */
-import { list, number } from "./text.js";
+/** Writes out the server's messages, in this device's language. */
+import { translated } from "../net/catalogue.js";
+import { alternatives, list, number } from "./text.js";
+import { locale, tn } from "./words.js";
 
-const CENTS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, useGrouping: false });
-const SIGNED = new Intl.NumberFormat("en", { signDisplay: "always" });
-const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
+const CENTS = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, useGrouping: false });
+const SIGNED = new Intl.NumberFormat(locale, { signDisplay: "always" });
 
 /** @type {Record<Api["Items"]["style"], (items: string[]) => string>} */
 const LISTS = {
   and: list,
-  or: (items) => ALTERNATIVES.format(items),
+  or: alternatives,
   commas: (items) => items.join(", "),
   semicolons: (items) => items.join("; "),
   spaces: (items) => items.join(" "),
@@ -17,7 +18,7 @@ const LISTS = {
 /** @type {Record<Api["Chips"]["style"], (chips: number) => string>} */
 const CHIPS = {
   bare: number,
-  named: (chips) => `${number(chips)} chips`,
+  named: (chips) => tn("{count} chip", "{count} chips", chips),
   signed: (chips) => SIGNED.format(chips),
 };
 
@@ -37,7 +38,7 @@ const CHIPS_AS_MONEY = {
  * @returns {string}
  */
 export function say({ template, arguments: values }, view) {
-  return template.replace(/\{(\w+)\}/g, (_, name) =>
+  return translated(template).replace(/\{(\w+)\}/g, (_, name) =>
     name === "field" ? fieldLabel(String(values.field)) : write(values[name], view),
   );
 }

@@ -2,6 +2,7 @@
 import { request } from "../net/api.js";
 import { h, redraw } from "./dom.js";
 import { toast } from "./toast.js";
+import { t } from "./words.js";
 
 const QUIET_MODULES = 4;
 const RETRY_MS = 5000;
@@ -50,7 +51,7 @@ export function copy(text) {
   const copied = document.execCommand("copy");
   area.remove();
   focused?.focus();
-  toast(copied ? "Copied." : "This browser would not copy. Select the text and copy it.");
+  toast(copied ? t("Copied.") : t("This browser would not copy. Select the text and copy it."));
 }
 
 /** @param {string} url @param {Child} [beside] */
@@ -58,7 +59,7 @@ export function linkToCopy(url, beside) {
   return h(
     "div.link-to-copy",
     h("span.link", url),
-    h("button.small", { onclick: () => copy(url) }, "Copy link"),
+    h("button.small", { onclick: () => copy(url) }, t("Copy link")),
     beside,
   );
 }

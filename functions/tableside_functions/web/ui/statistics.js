@@ -2,45 +2,48 @@
 import { h } from "./dom.js";
 import { onDemand } from "./on-demand.js";
 import { loadStyle } from "./styles.js";
-import { number, plural } from "./text.js";
+import { locale, t, tc, tn } from "./words.js";
 
 /** @typedef {Omit<Api["PlayerStatistics"], "player_id">} Row */
 
 const ROWS_AT_ONCE = 30;
-const PERCENT = new Intl.NumberFormat("en", { style: "percent" });
-const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero", maximumFractionDigits: 0 });
-const SIGNED_SHORT = new Intl.NumberFormat("en", { signDisplay: "always", notation: "compact" });
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
+const SIGNED = new Intl.NumberFormat(locale, {
+  signDisplay: "exceptZero",
+  maximumFractionDigits: 0,
+});
+const SIGNED_SHORT = new Intl.NumberFormat(locale, { signDisplay: "always", notation: "compact" });
 
 /** @type {{label: string, term: string, meaning: string, cell: (row: Row) => Child}[]} */
 const COLUMNS = [
   {
-    label: "Played",
+    label: tc("statistic", "Played"),
     term: "VPIP",
-    meaning: "Called or raised in the first round of betting. Paying a blind does not count.",
+    meaning: t("Called or raised in the first round of betting. Paying a blind does not count."),
     cell: (row) => share(row.vpip, row.vpip_sample),
   },
   {
-    label: "Raised",
+    label: tc("statistic", "Raised"),
     term: "PFR",
-    meaning: "Raised in the first round of betting.",
+    meaning: t("Raised in the first round of betting."),
     cell: (row) => share(row.pfr, row.pfr_sample),
   },
   {
-    label: "Re-raised",
+    label: tc("statistic", "Re-raised"),
     term: "3-bet",
-    meaning: "Answered the first raise of that round with another.",
+    meaning: t("Answered the first raise of that round with another."),
     cell: (row) => share(row.three_bet, row.three_bet_sample),
   },
   {
-    label: "Won",
-    term: "showdown",
-    meaning: "Took some of the pot, in the hands that they played to a showdown.",
+    label: tc("statistic", "Won"),
+    term: tc("statistic", "showdown"),
+    meaning: t("Took some of the pot, in the hands that they played to a showdown."),
     cell: (row) => share(row.showdowns_won, row.showdowns_won_sample),
   },
   {
-    label: "Profit",
+    label: tc("statistic", "Profit"),
     term: "bb/100",
-    meaning: "Big blinds won or lost for every 100 hands.",
+    meaning: t("Big blinds won or lost for every 100 hands."),
     cell: (row) => profit(row.bb_per_100 ?? 0, row.hands),
   },
 ];
@@ -63,7 +66,7 @@ export class StatisticsTable {
    */
   render(rows, isOwn) {
     const played = rows.filter(({ hands }) => hands);
-    if (!played.length) return h("p.empty", "No hands have been counted yet.");
+    if (!played.length) return h("p.empty", t("No hands have been counted yet."));
     if (!this.#hasStyle()) return null;
     played.sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || b.hands - a.hands);
     const hidden = played.length - this.#shown;
@@ -80,7 +83,8 @@ export class StatisticsTable {
         ),
         played.slice(0, this.#shown).map((row) => person(row, isOwn(row))),
       ),
-      hidden > 0 && h("button.small", { onclick: showMore }, `Show more (${number(hidden)} left)`),
+      hidden > 0 &&
+        h("button.small", { onclick: showMore }, t("Show more ({count} left)", { count: hidden })),
       legend(),
     ];
   }
@@ -91,8 +95,8 @@ function person(row, isOwn) {
   const heading = h(
     "div.row",
     h("b.name", row.name),
-    isOwn && h("span.tag", "You"),
-    h("small", plural(row.hands, "hand")),
+    isOwn && h("span.tag", t("You")),
+    h("small", tn("{count} hand", "{count} hands", row.hands)),
   );
   return h(
     "tbody",
@@ -117,7 +121,7 @@ function profit(rate, hands) {
 
 /** @param {string | null} value @param {number} sample */
 function figure(value, sample) {
-  return h("td", value ?? "–", h("small", `of ${number(sample)}`));
+  return h("td", value ?? "–", h("small", t("of {sample}", { sample })));
 }
 
 function legend() {
@@ -125,8 +129,9 @@ function legend() {
     "div.stack.statistics-legend",
     h(
       "p.muted",
-      "Under each figure is the number of hands it rests on. With fewer than a few hundred, " +
-        "it says more about the cards than about the player.",
+      t(
+        "Under each figure is the number of hands it rests on. With fewer than a few hundred, it says more about the cards than about the player.",
+      ),
     ),
     h(
       "dl",

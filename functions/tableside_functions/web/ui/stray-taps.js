@@ -4,8 +4,9 @@
  * just taken another's place without the player's doing. The keyboard is never held up.
  */
 import { explain } from "./toast.js";
+import { t } from "./words.js";
 
-const CONTROLS = "a[href], button, summary, [role=button], [type=checkbox], .backdrop";
+const CONTROLS = t("a[href], button, summary, [role=button], [type=checkbox], .backdrop");
 /** How far a tap reaches from its point. */
 const FINGER_PX = 9;
 /** A control that shifts or overlaps by less than this has not moved, or does not overlap. */
@@ -143,7 +144,7 @@ export class StrayTapGuard {
       event.stopImmediatePropagation();
       // A double tap needs no words, and a control that answers to the press has done its work.
       const isQuiet = isSecond || control === tap?.control || control?.onpointerdown;
-      if (!isQuiet) explain("That changed as you tapped, so nothing was done.");
+      if (!isQuiet) explain(t("That changed as you tapped, so nothing was done."));
       return;
     }
     const until = performance.now() + ms;

@@ -1,6 +1,6 @@
 /** Numbers and times as they are shown. */
 import { h, redrawIn } from "./dom.js";
-import { language, locale, number, tc } from "./words.js";
+import { language, locale, number, tc, tn } from "./words.js";
 
 export { number };
 
@@ -23,6 +23,12 @@ export function ordinal(place) {
   return tc("ordinal other", "{place}th", values);
 }
 
+/** @param {number} count */
+export const seconds = (count) => tn("{count} second", "{count} seconds", count);
+
+/** @param {number} count */
+export const minutes = (count) => tn("{count} minute", "{count} minutes", count);
+
 /** "Ann, Bob and Cy". @param {string[]} words */
 export const list = (words) => LISTED.format(words);
 
@@ -31,10 +37,10 @@ export const alternatives = (words) => ALTERNATIVES.format(words);
 
 /** 75,000 is "1:15". @param {number} ms */
 export function clockTime(ms) {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const left = Math.max(0, Math.ceil(ms / 1000));
+  const [hour, minute] = [Math.floor(left / 3600), Math.floor(left / 60) % 60];
   const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  return `${hour ? `${hour}:${padded(minute)}` : minute}:${padded(left % 60)}`;
 }
 
 /**
