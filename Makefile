@@ -36,6 +36,7 @@ pins:
 	$(PIN) pyproject.toml requirements/dev.in -o requirements/dev.txt
 	$(PIN) pyproject.toml -c requirements/dev.txt -o requirements/runtime.txt
 	$(PIN) requirements/lambda.in -c requirements/dev.txt -o requirements/lambda.txt
+	$(PIN) requirements/words.in -c requirements/dev.txt -o requirements/words.txt
 	$(PIN) requirements/bench.in -c requirements/dev.txt -o requirements/bench.txt
 	$(PIN) requirements/platforms.in -c requirements/dev.txt -o requirements/platforms.txt
 	$(PIN) requirements/sam.in -o requirements/sam.txt

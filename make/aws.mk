@@ -74,6 +74,7 @@ check-aws: .venv/.dev
 ci-aws: $(SAM_VENV)/.installed
 	$(BUNDLE) requirements lambda --machine $$(uname -m)
 	$(BUNDLE) requirements ric --machine $$(uname -m)
+	$(BUNDLE) requirements words
 
 pins: pins-aws
 

@@ -6,10 +6,13 @@ Node.js with esbuild for the pages.
 
 import argparse
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from scripts.pythons import LAMBDA_VERSION, lambda_python
@@ -19,6 +22,7 @@ CACHE = ROOT / "build" / "lambda"
 BUNDLER = ROOT / "scripts" / "pages"
 ESBUILD = BUNDLER / "node_modules" / "esbuild"
 WEB = Path("tableside_functions", "web")
+LANGUAGES = Path("tableside_functions", "languages")
 FUNCTION_PACKAGES = ("functions/tableside_functions", "shared/tableside")
 LAYER_PACKAGES = ("layers/evaluator/tableside_evaluator",)
 SERVICES = {"apigatewaymanagementapi", "dynamodb", "scheduler", "sqs"}
@@ -34,12 +38,8 @@ def installed_path(requirements: str, machine: str) -> Path:
 
 def install(requirements: str, machine: str) -> Path:
     """A requirements file's packages as Lambda needs them, installed once for every function."""
-    path = installed_path(requirements, machine)
-    if path.exists():
-        return path
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-        packages = Path(scratch, "packages")
+
+    def fill(packages: Path) -> None:
         pip_install = [sys.executable, "-m", "pip", "install", "--disable-pip-version-check"]
         options = [
             *("--quiet", "--no-deps", "--no-compile", "--only-binary=:all:"),
@@ -54,8 +54,18 @@ def install(requirements: str, machine: str) -> Path:
             if unused.is_dir() and unused.name not in SERVICES:
                 shutil.rmtree(unused)
         precompile(packages, "/var/task")
-        if not path.exists():  # Unless a parallel build got there first.
-            packages.rename(path)
+
+    return made_once(installed_path(requirements, machine), fill)
+
+
+def made_once(path: Path, fill: Callable[[Path], None]) -> Path:
+    """A folder that is either whole or not there, whatever interrupts its making."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            fill(Path(scratch, "new"))
+            if not path.exists():  # Unless a parallel build got there first.
+                Path(scratch, "new").rename(path)
     return path
 
 
@@ -66,10 +76,38 @@ def add_packages(packages: tuple[str, ...], folder: Path) -> None:
 
 
 def add_function_code(folder: Path) -> None:
-    """Our packages, with the pages as one file instead of their sources."""
+    """Our packages, with the pages bundled in each language instead of their sources."""
     add_packages(FUNCTION_PACKAGES, folder)
+    catalogues = sorted((folder / LANGUAGES).glob("*.po"))
     shutil.rmtree(folder / WEB)
-    bundle_pages(ROOT / "functions" / WEB, folder / WEB)
+    shutil.copytree(bundled_pages(["en", *(each.stem for each in catalogues)]), folder / WEB)
+    for catalogue in catalogues:
+        catalogue.unlink()
+
+
+def bundled_pages(languages: list[str]) -> Path:
+    """Made once for every function, and named for all that shapes it."""
+    sources = [ROOT / "functions" / WEB, ROOT / "functions" / LANGUAGES]
+    files = [path for folder in sources for path in folder.rglob("*.*") if path.suffix != ".pyc"]
+    digest = hashlib.sha256()
+    for file in sorted([*files, *BUNDLER.glob("*.js*"), Path(__file__)]):
+        digest.update(str(file).encode() + file.read_bytes())
+
+    def fill(folder: Path) -> None:
+        babel = install("words", "x86_64")
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(lambda each: bundle_edition(each, babel, folder / each), languages))
+
+    return made_once(ROOT / "build" / "pages" / digest.hexdigest()[:12], fill)
+
+
+def bundle_edition(language: str, babel: Path, folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as copy:
+        shutil.copytree(ROOT / "functions" / WEB, copy, dirs_exist_ok=True)
+        paths = {"PYTHONPATH": os.pathsep.join([str(ROOT / "functions"), str(babel)])}
+        command = [sys.executable, "-m", "tableside_functions.languages.edition", language, copy]
+        subprocess.run(command, env=os.environ | paths, check=True)
+        bundle_pages(Path(copy), folder)
 
 
 def bundle_pages(sources: Path, folder: Path) -> None:

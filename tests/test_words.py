@@ -3,11 +3,8 @@
 import ast
 import re
 
-from tableside import errors
+from scripts.words.extracting import template_places
 from tests.support.paths import ROOT
-
-REFUSALS = {name for name, each in vars(errors).items() if isinstance(each, type)} - {"Message"}
-TEMPLATE_AT = {"Message": 0, "BadValue": 0, "announce": 0} | dict.fromkeys(REFUSALS, 1)
 
 
 def faults_in(source):
@@ -15,9 +12,11 @@ def faults_in(source):
         if not isinstance(call, ast.Call):
             continue
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-        if len(call.args) <= TEMPLATE_AT.get(name, 99) or None in [k.arg for k in call.keywords]:
+        if len(call.args) <= template_places().get(name, 99) or None in [
+            k.arg for k in call.keywords
+        ]:
             continue
-        template = call.args[TEMPLATE_AT[name]]
+        template = call.args[template_places()[name]]
         if not isinstance(template, ast.Constant):
             yield call.lineno, "not a literal"
         elif set(re.findall(r"{(\w+)}", template.value)) != {each.arg for each in call.keywords}:

@@ -1,7 +1,7 @@
 /**
  * Builds the pages for AWS, where each file fetched is an invocation: one page that holds the
  * shared modules and style sheets and the icon, and one part for each game with its own. Run as
- * `node bundle.js WEB_FOLDER OUTPUT_FOLDER`.
+ * `node bundle.js WEB_FOLDER OUTPUT_FOLDER`, where the output is named for its language.
  */
 import {
   copyFileSync,
@@ -11,19 +11,20 @@ import {
   realpathSync,
   writeFileSync,
 } from "node:fs";
-import { extname, join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { argv } from "node:process";
 import { brotliCompressSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { OUTPUT, Scripts } from "./scripts.js";
+import { OUTPUT, partName, Scripts } from "./scripts.js";
 
 const [web, output] = [realpathSync(argv[2]), argv[3]];
 const files = readdirSync(web, { recursive: true, encoding: "utf8" })
   .filter((name) => extname(name))
   .sort();
 
-const KNOWN_FILE = /\.(js|css|d\.ts)$|^(index\.html|icon\.svg)$/;
+const KNOWN_FILE = /\.(js|css|d\.ts)$|^messages-\w+\.json$|^(index\.html|icon\.svg)$/;
 const LINK = /<link\b[^>]*"\/assets\/RELEASE\/([^"]+\.css)"[^>]*>/g;
+const MESSAGES = /\/assets\/RELEASE\/(messages-\w+\.json)/g;
 const SCRIPT = /<script\b[^>]*"\/assets\/RELEASE\/main\.js"[^>]*><\/script>/;
 
 /** @param {string} extension */
@@ -42,11 +43,23 @@ const laterSheets = Object.fromEntries(
   filesOf(".css").flatMap((name) => (linked.includes(name) ? [] : [[name, sheet(name)]])),
 );
 
+const partsFolder = `/parts/${basename(output)}/`;
+/** @type {Record<string, string>} The catalogues of the server's messages, by their names as parts. */
+const messages = {};
+
+/** @param {string} _ @param {string} name */
+function asPart(_, name) {
+  const text = readFileSync(join(web, name), "utf8");
+  messages[partName(name, text)] = text;
+  return partsFolder + partName(name, text);
+}
+
 /** @param {string} script */
 function pageWith(script) {
   const icon = encodeURIComponent(readFileSync(join(web, "icon.svg"), "utf8"));
   return source
     .replace("/assets/RELEASE/icon.svg", () => `data:image/svg+xml,${icon}`)
+    .replace(MESSAGES, asPart)
     .replace(LINK, (_, name) => styleTag(sheet(name)))
     .replace(SCRIPT, () => `<script type="module">${script}</script>`);
 }
@@ -58,17 +71,23 @@ function refuseLooseEnds(page) {
   if (loose.length) throw new Error(`These cannot be put in the page: ${loose.join(", ")}`);
 }
 
-new Scripts(web, filesOf(".js"), laterSheets).bundle("main.js").then(({ script, parts }) => {
-  const page = pageWith(script);
-  refuseLooseEnds(page);
-  mkdirSync(join(output, "parts"), { recursive: true });
-  for (const [name, text] of Object.entries({ "index.html": page, ...parts })) {
-    writeFileSync(join(output, name), text);
-    // Smaller than gzip's, but too slow to make in the function.
-    writeFileSync(join(output, `${name}.br`), brotliCompressSync(text));
-  }
-  // No browser asks for this. The server reads it, to allow each sheet by its hash.
-  writeFileSync(join(output, "sheets.html"), Object.values(laterSheets).map(styleTag).join(""));
-  // For the browsers that ask for /favicon.ico whatever a page says.
-  copyFileSync(join(web, "icon.svg"), join(output, "icon.svg"));
-});
+new Scripts(web, filesOf(".js"), laterSheets)
+  .bundle("main.js", partsFolder)
+  .then(({ script, parts }) => {
+    const page = pageWith(script);
+    refuseLooseEnds(page);
+    mkdirSync(join(output, "parts"), { recursive: true });
+    const inParts = Object.entries({ ...parts, ...messages }).map(([name, text]) => [
+      `parts/${name}`,
+      text,
+    ]);
+    for (const [name, text] of [["index.html", page], ...inParts]) {
+      writeFileSync(join(output, name), text);
+      // Smaller than gzip's, but too slow to make in the function.
+      writeFileSync(join(output, `${name}.br`), brotliCompressSync(text));
+    }
+    // No browser asks for this. The server reads it, to allow each sheet by its hash.
+    writeFileSync(join(output, "sheets.html"), Object.values(laterSheets).map(styleTag).join(""));
+    // For the browsers that ask for /favicon.ico whatever a page says.
+    copyFileSync(join(web, "icon.svg"), join(output, "icon.svg"));
+  });

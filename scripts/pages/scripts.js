@@ -43,6 +43,11 @@ const partOf = (name) =>
   Object.keys(ADD_ONS).find((part) => ADD_ONS[part].some((start) => name.startsWith(start))) ??
   name.replace(/^((games\/)?[^/]+\/).*/, "$1");
 
+/** With a digest, so that it can be cached for ever. @param {string} name @param {string} text */
+export function partName(name, text) {
+  return name.replace(".", `-${createHash("sha256").update(text).digest("hex").slice(0, 12)}.`);
+}
+
 export class Scripts {
   /** @type {Map<string, string>} */
   #sources = new Map();
@@ -82,8 +87,11 @@ export class Scripts {
     return rewritten.replaceAll("import.meta.url", JSON.stringify(`file:///${name}`));
   }
 
-  /** The page's own script, and the text of each part by its address. @param {string} main */
-  async bundle(main) {
+  /**
+   * The page's own script, and the text of each part by its name.
+   * @param {string} main @param {string} folder The address under which the parts are served.
+   */
+  async bundle(main, folder) {
     const unshared = [...this.#named].filter((name) => !SHARED.test(name));
     /** @type {Record<string, string>} */
     const addresses = {};
@@ -99,10 +107,9 @@ export class Scripts {
         if (isOwn(name) || !(partOf(name) in ADD_ONS)) return isOwn(name);
         throw new Error(`The part "${part}" imports ${name}, which may not have been fetched`);
       });
-      const digest = createHash("sha256").update(text).digest("hex").slice(0, 12);
-      const address = `/parts/${basename(part)}-${digest}.js`;
-      for (const start of ADD_ONS[part] ?? [part]) addresses[start] = address;
-      parts[address] = text;
+      const file = partName(`${basename(part)}.js`, text);
+      for (const start of ADD_ONS[part] ?? [part]) addresses[start] = folder + file;
+      parts[file] = text;
     }
     const shared = this.#table((name) => SHARED.test(name));
     const entry = `import { Modules } from ${JSON.stringify(beside("modules.js"))};

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.any_game import create, in_every_kind
 from tests.browser.devices import button, screenshot
-from tests.browser.holdem import Game, choose, tap_call
+from tests.browser.holdem import Game, choose, starting, tap_call
 from tests.support.live import wait_until
 
 SMALL = {"width": 320, "height": 454}
@@ -114,6 +114,21 @@ def test_a_tap_made_offline_is_not_made_then_or_later(devices, site):
     assert sent == []
     tap_call(phone)
     expect(phone.locator(".my-turn, .toast")).to_have_count(0)
+
+
+def test_a_part_lost_on_weak_wifi_is_fetched_again_once_and_not_for_ever(devices, site):
+    game = Game.create(site, ["Ann", "Bob", "Cy"])
+    phone = game.phone(devices, game.to_act, **SMALL)
+    devices.expect_error("ERR_FAILED|dynamically imported|^$")
+    phone.route("**/raise.js", lambda route: route.abort(), times=1)
+    with phone.expect_event("load"):
+        starting(phone, "Raise").tap()
+    starting(phone, "Raise").tap()
+    expect(button(phone, "All in")).to_be_visible()
+
+    phone.route("**/menu.js", lambda route: route.abort())
+    choose(phone, "Menu")
+    expect(phone.locator(".toast")).to_contain_text("Reload the page")
 
 
 def test_a_lost_move_is_not_sent_again_by_a_phone_that_wakes_much_later(devices, site):

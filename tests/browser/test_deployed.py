@@ -69,7 +69,7 @@ def first_load(page, path, ready, last):
 def first_visit(page, screen, game, kind):
     path = f"/{screen}/{game.id}"
     assert first_load(page, path, ".frame", "watch") == sorted(
-        [path, f"/parts/{kind}", "/api/v1/config", f"/api/v1/games/{game.id}", "watch"]
+        [path, f"/parts/en/{kind}", "/api/v1/config", f"/api/v1/games/{game.id}", "watch"]
     )
 
 
@@ -109,7 +109,10 @@ def test_another_poker_game_brings_one_more_part_and_the_replayer_another(device
     game.move("bring_in", "fold")
     page = devices.table()
     invoked = first_load(page, f"/table/{game.id}", ".game-line", "watch")
-    assert [path for path in invoked if "/parts/" in path] == ["/parts/holdem", "/parts/variants"]
+    assert [path for path in invoked if "/parts/" in path] == [
+        "/parts/en/holdem",
+        "/parts/en/variants",
+    ]
     expect(page.locator(".game-line")).to_have_css("display", "flex")
     choose(page, "Menu", "Replay hands")
     expect(page.locator(".replay .up .card")).to_have_count(2)
@@ -127,7 +130,7 @@ def test_a_club_is_one_part_that_holds_its_admins_sheets_too(devices, site):
     page, path = devices.phone(), f"/club/{made['club_id']}"
     view = f"/api/v1/clubs/{made['club_id']}"
     invoked = first_load(page, f"{path}#key={made['admin_token']}", ".club-panels", view)
-    assert invoked == [view, path, "/parts/club"]
+    assert invoked == [view, path, "/parts/en/club"]
     expect(page.locator(".club-panels")).to_have_css("max-width", "928px")
     choose(page, "Start a game", "Create game")
     any_game.says(page, "A game of Friday Club")
@@ -136,7 +139,7 @@ def test_a_club_is_one_part_that_holds_its_admins_sheets_too(devices, site):
 def test_home_leads_to_the_editor_and_allows_only_its_own_script_and_styles(devices):
     page = devices.phone()
     presets = "/api/v1/holdem/presets"
-    assert first_load(page, "/", ".presets", presets) == ["/", presets, "/parts/holdem"]
+    assert first_load(page, "/", ".presets", presets) == ["/", presets, "/parts/en/holdem"]
     expect(page.locator(".presets")).to_have_css("display", "grid")
     choose(page, "Customise")
     expect(page.locator(".evening").first).to_have_css("flex-wrap", "wrap")

@@ -6,6 +6,7 @@ from importlib.metadata import distributions
 
 import pytest
 
+from tableside_functions import languages
 from tests.stack import events, sam
 from tests.stack.calls import denied, needs_of
 from tests.stack.deployment import FUNCTIONS
@@ -43,7 +44,9 @@ def test_a_bundle_holds_our_code_the_pages_and_lambdas_dependencies_alone(built,
 
     assert installed == set((ROOT / "requirements/lambda.txt").read_text().split())
     assert {path.name for path in bundle.glob("tableside*")} == {"tableside", "tableside_functions"}
-    pages = set(map(str, files(bundle / "tableside_functions/web")))
+    web = bundle / "tableside_functions/web"
+    assert {path.name for path in web.iterdir()} == set(languages.offered())
+    pages = set(map(str, files(web / "en")))
     parts = {name for name in pages if re.fullmatch(r"parts/\w+-[0-9a-f]{12}\.js(\.br)?", name)}
     assert pages - parts == {"index.html", "index.html.br", "icon.svg", "sheets.html"}
     assert {"parts/holdem", "parts/rummy", "parts/stones"} <= {name.split("-")[0] for name in parts}

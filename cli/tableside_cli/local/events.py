@@ -16,13 +16,16 @@ def http_event(
     stage_variables: Mapping[str, str] | None = None,
 ) -> Json:
     """In payload format 2.0."""
+    headers = [(name.lower(), value) for name, value in headers]
+    cookies = ";".join(value for name, value in headers if name == "cookie")
     return {
         "version": "2.0",
         "routeKey": "$default",
         "rawPath": raw_path,
         "rawQueryString": raw_query,
         "queryStringParameters": _joined(parse_qsl(raw_query, keep_blank_values=True)),
-        "headers": _joined((name.lower(), value) for name, value in headers),
+        "headers": _joined(header for header in headers if header[0] != "cookie"),
+        "cookies": [cookie.strip() for cookie in cookies.split(";") if cookie],
         "requestContext": {"http": {"method": method, "path": raw_path}, "stage": "$default"},
         "stageVariables": dict(stage_variables or {}),
         "body": b64encode(body).decode(),

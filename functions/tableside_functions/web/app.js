@@ -1,6 +1,6 @@
 /** Draws the present page, with dialogs and notices above it. */
 import { Refusal } from "./net/api.js";
-import { preferences } from "./net/memory.js";
+import { chosenLanguage, preferences, rememberLanguage } from "./net/memory.js";
 import { isMissingPart, reloadWhenConnected, wasJustReloaded } from "./shell/mending.js";
 import { Router } from "./shell/router.js";
 import { dialogIsOpen, dialogs } from "./ui/dialog.js";
@@ -26,6 +26,8 @@ function showFailure(event) {
 
 /** @param {(error: unknown) => void} onBroken Called if a later page's code fails to load. */
 export function start(onBroken) {
+  // Safari keeps a cookie for only a week after a page has written it.
+  rememberLanguage(chosenLanguage());
   const router = new Router(onBroken);
   addEventListener("unhandledrejection", showFailure);
   const guard = new StrayTapGuard();

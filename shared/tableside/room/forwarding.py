@@ -5,6 +5,7 @@ from tableside.errors import Illegal, Invalid, Unavailable
 from tableside.room.members import Member, Player
 from tableside.room.model import Room
 from tableside.step import Json
+from tableside.words import Message
 
 TURNS_PER_MOVE = 2**32
 """A player's `version` and `turn` gain this much at each change of table, so they only grow."""
@@ -17,7 +18,8 @@ class Elsewhere(Unavailable):
     """`routing` follows this. A caller sees it only if a player stays in transit."""
 
     def __init__(self, number: int) -> None:
-        super().__init__("changing_tables", "A change of tables is under way. Try again.")
+        why = Message("A change of tables is under way. Try again.")
+        super().__init__("changing_tables", why.template)
         self.number = number
 
 

@@ -1,7 +1,7 @@
 /** The HTTP API. A request that may have been lost is sent again, unchanged. */
 import { say } from "../ui/message.js";
 import { t } from "../ui/words.js";
-import { learnWords } from "./catalogue.js";
+import { isTranslating, learnWords } from "./catalogue.js";
 
 const TIMEOUT_MS = 8000;
 const UPLOAD_TIMEOUT_MS = 60_000;
@@ -93,7 +93,9 @@ async function attempt(path, { body, token, headers }) {
     });
     // The body is read here, so that a reply which breaks off halfway is retried too.
     const blob = await reply.blob();
-    if (blob.type.includes("json")) await learnWords(await blob.text());
+    if (isTranslating && blob.type.includes("json") && blob.size) {
+      await learnWords(JSON.parse(await blob.text()));
+    }
     return { status: reply.status, headers: reply.headers, blob };
   } finally {
     clearTimeout(timer);

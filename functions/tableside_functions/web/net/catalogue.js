@@ -22,11 +22,23 @@ function read(address) {
   return asked.set(address, Promise.race([reading, waited])).get(address);
 }
 
-/** Settles once the messages in this reply can be said. @param {string} json */
-export async function learnWords(json) {
+/**
+ * A view's `log` is passed over, since only its new entries are ever shown.
+ * @param {any} value @returns {boolean}
+ */
+function isKnown(value) {
+  if (typeof value !== "object" || !value) return true;
+  if (value.template && !(value.template in known)) return false;
+  return Object.keys(value).every((key) => key === "log" || isKnown(value[key]));
+}
+
+/** Whether there is anything to learn. */
+export const isTranslating = PARTS.length > 0;
+
+/** Settles once all the messages in this can be said. @param {unknown} reply */
+export async function learnWords(reply) {
   for (const address of PARTS) {
-    const found = [...json.matchAll(/"template": ?("(?:[^"\\]|\\.)*")/g)];
-    if (found.every(([, literal]) => JSON.parse(literal) in known)) return;
+    if (isKnown(reply)) return;
     await (asked.get(address) ?? read(address));
   }
 }

@@ -187,8 +187,9 @@ export class Feed {
     // Each waits for the one before, whose words may still be on their way.
     let heard = Promise.resolve();
     socket.onmessage = ({ data }) => {
-      const hear = () => void (socket === this.#socket && this.#hear(JSON.parse(data)));
-      heard = heard.then(() => learnWords(data)).then(hear);
+      const message = JSON.parse(data);
+      const hear = () => void (socket === this.#socket && this.#hear(message));
+      heard = Promise.allSettled([heard, learnWords(message)]).then(hear);
     };
     socket.onclose = () => this.#lost();
   }

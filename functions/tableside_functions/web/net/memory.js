@@ -24,6 +24,14 @@ export function remember(key, value) {
   }
 }
 
+/** Empty while it follows the browser. It is a cookie, since the server writes the pages in it. */
+export const chosenLanguage = () => /(?:^|; )language=([\w-]*)/.exec(document.cookie)?.[1] ?? "";
+
+/** @param {string} code */
+export function rememberLanguage(code) {
+  document.cookie = `language=${code}; path=/; max-age=${code ? 400 * 86_400 : 0}; samesite=lax`;
+}
+
 /** Where another device finds the server. The host can choose among its addresses. @param {Api["Config"]} config */
 export function publicOrigin({ addresses, public_url }) {
   const chosen = addresses?.find(({ url }) => url === recall("address"));

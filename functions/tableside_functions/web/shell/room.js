@@ -1,6 +1,7 @@
 /** What the phone and the table screen share: opening a game, and the frame around it. */
 import { loadScreen } from "../games/registry.js";
 import { Refusal } from "../net/api.js";
+import { learnWords } from "../net/catalogue.js";
 import { carryOver, redeemTicket } from "../net/entry.js";
 import { tableOf } from "../net/feed.js";
 import { rememberGame } from "../net/memory.js";
@@ -81,7 +82,9 @@ function keepTrack(session, previous) {
   const moved = previous && tableOf(previous) !== tableOf(session.view);
   const quiet = !previous || started || moved || session.isPractice;
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
-  for (const entry of log) if (entry.number > lastSeen) toast(say(entry.message, session.view));
+  const news = log.filter((entry) => entry.number > lastSeen).map(({ message }) => message);
+  const tell = () => news.forEach((message) => toast(say(message, session.view)));
+  session.visit.unlessLeft(learnWords(news)).then(tell);
   if (previous && status === "finished" && previous.status !== status) closeAllDialogs();
 }
 

@@ -1,8 +1,7 @@
-/** A device's own choice of language. It is a cookie, since the server writes the pages in it. */
+/** A device's own choice of language. */
+import { chosenLanguage, rememberLanguage } from "../net/memory.js";
 import { select } from "./forms.js";
-import { language, t } from "./words.js";
-
-const A_YEAR_S = 365 * 24 * 3600;
+import { t } from "./words.js";
 
 /** Each is named in itself, for someone who cannot read the page as it is. @param {string} code */
 function ownName(code) {
@@ -12,7 +11,7 @@ function ownName(code) {
 
 /** @param {string} code Empty to follow the browser. */
 function choose(code) {
-  document.cookie = `language=${code}; path=/; max-age=${code ? A_YEAR_S : 0}; samesite=lax`;
+  rememberLanguage(code);
   location.reload();
 }
 
@@ -20,6 +19,10 @@ export function languageList() {
   const codes = document.documentElement.dataset.languages?.split(" ") ?? [];
   /** @type {[string, string][]} */
   const choices = codes.map((code) => [code, ownName(code)]);
-  const chosen = /(^|; )language=/.test(document.cookie) ? language : "";
-  return select(`🌐 ${t("Language")}`, [["", t("As the browser")], ...choices], chosen, choose);
+  return select(
+    `🌐 ${t("Language")}`,
+    [["", t("As the browser")], ...choices],
+    chosenLanguage(),
+    choose,
+  );
 }
