@@ -9,6 +9,8 @@ from tableside.clubs.storage import Club
 from tableside.errors import Unauthorized
 from tableside.room.secrets import fingerprint, new_secret
 
+FIRST_SEASON = "Season 1"
+
 
 class NewClub(TypedDict):
     club_id: str
@@ -35,12 +37,18 @@ def blank_club(secretary: Secretary, keys: NewClub, name: str) -> Club:
     )
 
 
-def found(secretary: Secretary, name: str, scoring: Scoring, time_zone: str | None) -> NewClub:
+def found(
+    secretary: Secretary,
+    name: str,
+    scoring: Scoring,
+    time_zone: str | None,
+    season_name: str = FIRST_SEASON,
+) -> NewClub:
     while True:
         keys = new_keys(secretary, new_club_id(secretary.ports.rng))
         club = blank_club(secretary, keys, name)
         club.time_zone = time_zone
-        club.seasons = [Season(id=club.new_id("s"), name="Season 1", scoring=scoring)]
+        club.seasons = [Season(id=club.new_id("s"), name=season_name, scoring=scoring)]
         add_admin_link(club, keys["admin_token"], club.created_ms)
         if secretary.create(club, []):
             return keys

@@ -5,6 +5,7 @@ import { closeAllDialogs, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, select } from "../ui/forms.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { openNewLinks } from "./adding-members.js";
 import { line } from "./parts.js";
 import { folded, moment } from "./words.js";
@@ -20,24 +21,24 @@ export function open(club) {
         openGame(club, id),
       ),
     );
-  openDialog("Add a finished game", () => [
+  openDialog(t("Add a finished game"), () => [
     h(
       "p.muted",
-      "These were hosted from this browser. For another, use the device that hosted it.",
+      t("These were hosted from this browser. For another, use the device that hosted it."),
     ),
-    lines.length ? h("ul.lines", lines) : h("p.empty", "There are none."),
+    lines.length ? h("ul.lines", lines) : h("p.empty", t("There are none.")),
   ]);
 }
 
 /** @param {Club} club @param {string} id */
 export async function openGame(club, id) {
   const { hostToken } = knownGame(id);
-  if (!hostToken) throw new Refusal("Only the game’s host can add it to a club.");
+  if (!hostToken) throw new Refusal(t("Only the game’s host can add it to a club."));
   /** @type {View} */
   const game = await request(`/games/${id}`, { visit: club.visit, token: hostToken });
-  if (game.club_id === club.id) throw new Refusal("That game is in this club already.");
-  if (game.club_id) throw new Refusal("That game belongs to another club.");
-  if (game.status !== "finished") throw new Refusal("That game has not ended yet.");
+  if (game.club_id === club.id) throw new Refusal(t("That game is in this club already."));
+  if (game.club_id) throw new Refusal(t("That game belongs to another club."));
+  if (game.status !== "finished") throw new Refusal(t("That game has not ended yet."));
 
   const players = game.players.filter(({ bot }) => !bot);
   const members = firstGuesses(club, players);
@@ -53,17 +54,20 @@ export async function openGame(club, id) {
     await club.ask("/games", { body: { game_id: id, host_token: hostToken, members } });
     await club.refresh();
     closeAllDialogs();
-    toast("The game is in the club’s results.");
+    toast(t("The game is in the club’s results."));
     if (added.length) openNewLinks(club, added);
   };
-  openDialog("Who is who?", () => {
+  openDialog(t("Who is who?"), () => {
     /** @type {[string | null, string][]} */
     const choices = club.view.members.map(({ member_id, name }) => [member_id, name]);
-    choices.unshift([NEW_MEMBER, "A new member"], [null, "A guest, with no points"]);
+    choices.unshift([NEW_MEMBER, t("A new member")], [null, t("A guest, with no points")]);
     return form(
-      "Add the game",
+      t("Add the game"),
       submit,
-      h("p.muted", `The places and the money of ${game.name} will count in the club.`),
+      h(
+        "p.muted",
+        t("The places and the money of {game} will count in the club.", { game: game.name }),
+      ),
       players.map(({ player_id, name }) =>
         select(name, choices, members[player_id], (chosen) => (members[player_id] = chosen)),
       ),

@@ -3,6 +3,7 @@ import { Refusal } from "../net/api.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t, tc } from "../ui/words.js";
 import { openMembersLink } from "./links.js";
 import { line } from "./parts.js";
 import { listed } from "./words.js";
@@ -20,7 +21,7 @@ export function open(club) {
   const draft = club.drafts.open("members", { text: "", added: [], taken: [] });
   const submit = async () => {
     const names = namesIn(draft.text);
-    if (!names.length) throw new Refusal("Type at least one name.");
+    if (!names.length) throw new Refusal(t("Type at least one name."));
     while (names.length) {
       // The box keeps those who are not in yet, so a refusal is about its first name.
       draft.text = names.join("\n");
@@ -39,16 +40,16 @@ export function open(club) {
   };
   const oninput = (/** @type {Json} */ { target }) => (draft.text = target.value);
   const box = { rows: 5, autocapitalize: "words", spellcheck: "false", oninput };
-  openDialog("Add members", () =>
+  openDialog(t("Add members"), () =>
     form(
-      "Add",
+      t("Add"),
       submit,
       h(
         "label.field",
-        h("span", "Names, one on each line or with commas between"),
+        h("span", t("Names, one on each line or with commas between")),
         h("textarea", { ...box, value: draft.text }),
       ),
-      draft.added.length > 0 && h("small", "The names that came before these have been added."),
+      draft.added.length > 0 && h("small", t("The names that came before these have been added.")),
     ),
   );
 }
@@ -61,19 +62,23 @@ export function openNewLinks(club, ids, taken = []) {
   const shown = new Set();
   /** @param {Api["MemberView"]} member */
   const link = ({ member_id: id, name }) =>
-    line(name, "", h("span.tag", shown.has(id) ? "Shown" : "Show link"), () => {
+    line(name, "", h("span.tag", shown.has(id) ? tc("a link", "Shown") : t("Show link")), () => {
       shown.add(id);
       openMembersLink(club, name, String(club.tokens.get(id)));
     });
   /** A link that was made before a reload cannot be shown. @param {Api["MemberView"]} member */
   const hasNewLink = ({ member_id: id }) => ids.includes(id) && club.tokens.has(id);
-  openDialog("Send each their link", () => [
+  openDialog(t("Send each their link"), () => [
     taken.length > 0 &&
       h(
         "p.advice",
-        `Left out, as already in the club: ${listed(taken)}. For another person of the same name, add an initial.`,
+        t(
+          "Left out, as already in the club: {names}. For another person of the same name, add an initial.",
+          { names: listed(taken) },
+        ),
       ),
-    h("p.muted", "You can also do this later: tap a name under Club."),
+// Translators: "Club" is the last tab of a club’s page.
+    h("p.muted", t("You can also do this later: tap a name under Club.")),
     h("ul.lines", club.view.members.filter(hasNewLink).map(link)),
   ]);
 }

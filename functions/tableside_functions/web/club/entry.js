@@ -3,36 +3,47 @@ import { newRequestId, Refusal, request } from "../net/api.js";
 import { forgetClub, knownClub } from "../net/clubs.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { Club, shutsOut } from "./club.js";
 
 /** @type {Record<string, [string, string]>} By the refusal's code. */
 const EXPLANATIONS = {
   token_required: [
-    "This club is for its members",
-    "Each member has a personal link. Open yours from the message that it came in, or ask the organiser to send you one.",
+    t("This club is for its members"),
+    t(
+      "Each member has a personal link. Open yours from the message that it came in, or ask the organiser to send you one.",
+    ),
   ],
   wrong_token: [
-    "This link no longer works",
-    "It was revoked, or a part of it was lost in copying. Ask the organiser for a new one. Your results are safe.",
+    t("This link no longer works"),
+    t(
+      "It was revoked, or a part of it was lost in copying. Ask the organiser for a new one. Your results are safe.",
+    ),
   ],
   wrong_ticket: [
-    "This recovery link no longer works",
-    "It was replaced by a newer one, or a part of it was lost in copying. Any admin of the club can make another.",
+    t("This recovery link no longer works"),
+    t(
+      "It was replaced by a newer one, or a part of it was lost in copying. Any admin of the club can make another.",
+    ),
   ],
   retired: [
-    "You are no longer a member",
-    "The organiser has retired you from this club, and your results are kept. If they bring you back, this link will work again.",
+    t("You are no longer a member"),
+    t(
+      "The organiser has retired you from this club, and your results are kept. If they bring you back, this link will work again.",
+    ),
   ],
   no_such_club: [
-    "No such club",
-    "Check that the link is whole. If the club has moved to another server, ask the organiser for its new address.",
+    t("No such club"),
+    t(
+      "Check that the link is whole. If the club has moved to another server, ask the organiser for its new address.",
+    ),
   ],
 };
 
 /** @param {Refusal} refusal */
 export function explanation({ code }) {
   const [heading, advice] = EXPLANATIONS[code];
-  return h("main.notice-page", h("h1", heading), h("p", advice), h("a", { href: "/" }, "Home"));
+  return h("main.notice-page", h("h1", heading), h("p", advice), h("a", { href: "/" }, t("Home")));
 }
 
 /** They follow "#" to keep them out of servers' logs. A chat may add a full stop or a bracket. */
@@ -59,7 +70,7 @@ export async function enter(visit, id) {
     return linked;
   }
   if (kept instanceof Club) {
-    if (linked) toast("That link no longer works. This is the one that this browser remembers.");
+    if (linked) toast(t("That link no longer works. This is the one that this browser remembers."));
     kept.remember();
     return kept;
   }

@@ -6,6 +6,7 @@ import { prefer, preferences } from "../net/memory.js";
 import { withCreateKey } from "../shell/create.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, form, typed } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { fileButton } from "./parts.js";
 
 /** @param {Visit} visit @param {{id: string, ownName?: string}} [game] A finished one, to be added. */
@@ -15,7 +16,7 @@ export function openFounding(visit, game) {
   const requestId = newRequestId();
   const submit = async (/** @type {FormData} */ data) => {
     const [name, ownName] = [typed(data, "club"), typed(data, "name")];
-    if (!name) throw new Refusal("Give the club a name.");
+    if (!name) throw new Refusal(t("Give the club a name."));
     made ??= await create(visit, name);
     if (!made) return;
     keep(made, name);
@@ -23,22 +24,23 @@ export function openFounding(visit, game) {
     visit.goTo(`/club/${made.club_id}${game ? `?add=${game.id}` : ""}`);
   };
   const own = { name: "name", value: game?.ownName ?? preferences.name, maxlength: 40 };
-  openDialog("Start a club", () => [
+  openDialog(t("Start a club"), () => [
     form(
-      "Start the club",
+      t("Start the club"),
       submit,
-      field("Name of the club", { name: "club", maxlength: 60 }),
-      field("Your name", own, "Leave it empty if you organise and do not play."),
+      field(t("Name of the club"), { name: "club", maxlength: 60 }),
+      field(t("Your name"), own, t("Leave it empty if you organise and do not play.")),
     ),
-    !game && fileButton("Bring a club from its file", (content) => restore(visit, content)),
+    !game && fileButton(t("Bring a club from its file"), (content) => restore(visit, content)),
   ]);
 }
 
 /** @param {Visit} visit @param {string} name @returns {Promise<Api["NewClub"] | null>} */
 function create(visit, name) {
+  const season_name = t("Season {number}", { number: 1 });
   return withCreateKey(visit, async (key) => {
     const post = (/** @type {Json} */ body) =>
-      request("/clubs", { visit, body, headers: keyHeader(key) });
+      request("/clubs", { visit, body: { ...body, season_name }, headers: keyHeader(key) });
     const { timeZone: time_zone } = Intl.DateTimeFormat().resolvedOptions();
     return post({ name, time_zone }).catch((error) => {
       if (error.status !== 422) throw error;
@@ -83,6 +85,6 @@ async function restore(visit, body) {
     request("/club-files", { visit, body, headers: keyHeader(key) }),
   );
   if (!made) return;
-  keep(made, "Your club");
+  keep(made, t("Your club"));
   visit.goTo(`/club/${made.club_id}`);
 }

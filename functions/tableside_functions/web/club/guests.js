@@ -2,8 +2,8 @@
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, select, typed } from "../ui/forms.js";
-import { number } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { openMembersLink } from "./links.js";
 import { line, loaded } from "./parts.js";
 
@@ -11,13 +11,18 @@ import { line, loaded } from "./parts.js";
 export function open(club) {
   /** @param {Api["Guest"]} guest */
   const guestLine = (guest) =>
-    line(guest.name, `Games played: ${number(guest.played)}`, h("span.tag", "Make a member"), () =>
-      openGuest(club, guest),
+    line(
+      guest.name,
+      t("Games played: {count}", { count: guest.played }),
+      h("span.tag", t("Make a member")),
+      () => openGuest(club, guest),
     );
-  openDialog("Guests", () => [
-    h("p.muted", "A guest played without a personal link. They have a balance, but no points."),
+  openDialog(t("Guests"), () => [
+    h("p.muted", t("A guest played without a personal link. They have a balance, but no points.")),
     loaded(club, "/guests", ({ guests }) =>
-      guests.length ? h("ul.lines", guests.map(guestLine)) : h("p.empty", "There are no guests."),
+      guests.length
+        ? h("ul.lines", guests.map(guestLine))
+        : h("p.empty", t("There are no guests.")),
     ),
   ]);
 }
@@ -27,21 +32,22 @@ function openGuest(club, { guest_id, name, namesake }) {
   let member_id = namesake?.member_id;
   /** @type {[string | undefined, string][]} */
   const choices = club.view.members.map((member) => [member.member_id, member.name]);
-  choices.unshift([undefined, "A new member"]);
+  choices.unshift([undefined, t("A new member")]);
   const submit = async (/** @type {FormData} */ data) => {
     const who = member_id ? { member_id } : { name: typed(data, "name") };
     const { token } = await club.actForMember({ type: "adopt_guest", guest_id, ...who });
     closeDialog();
     if (token) openMembersLink(club, who.name ?? name, token);
-    else toast(`${name}’s results now count.`);
+    else toast(t("{name}’s results now count.", { name }));
   };
   openDialog(name, () =>
     form(
-      "Give them the results",
+      t("Give them the results"),
       submit,
-      select("This guest is", choices, member_id, (id) => (member_id = id)),
-      !member_id && field("Name", { name: "name", value: name }),
-      h("small", "The guest’s results and money become the member’s."),
+// Translators: the label of a list of members.
+      select(t("This guest is"), choices, member_id, (id) => (member_id = id)),
+      !member_id && field(t("Name"), { name: "name", value: name }),
+      h("small", t("The guest’s results and money become the member’s.")),
     ),
   );
 }

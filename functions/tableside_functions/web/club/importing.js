@@ -3,35 +3,35 @@ import { newRequestId, Refusal } from "../net/api.js";
 import { closeAllDialogs, openDialog } from "../ui/dialog.js";
 import { h, redraw } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
-import { number } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
+import { t, tc } from "../ui/words.js";
 import { button, fileButton, table } from "./parts.js";
 import { day, listed, money, said } from "./words.js";
 
 /** @type {Record<string, string>} What each column was taken for. */
 const MEANINGS = {
-  date: "Date",
-  name: "Player",
-  place: "Place",
-  buy_in: "Buy-in",
-  paid_in: "Paid in",
-  paid_out: "Won",
-  knockouts: "Knockouts",
-  entrants: "Entrants",
-  title: "Title",
-  game: "Game of the night",
+  date: t("Date"),
+  name: t("Player"),
+  place: tc("finishing position", "Place"),
+  buy_in: t("Buy-in"),
+  paid_in: t("Paid in"),
+  paid_out: tc("amount won", "Won"),
+  knockouts: t("Knockouts"),
+  entrants: t("Entrants"),
+  title: tc("of a game night", "Title"),
+  game: t("Game of the night"),
 };
 
 /** What a spreadsheet saves as plain CSV depends on the language of the computer. */
 const ENCODINGS = {
-  cp1252: "English or Western European",
-  cp1250: "Central European",
-  cp1251: "Cyrillic",
-  gb18030: "Simplified Chinese",
-  big5: "Traditional Chinese",
-  cp932: "Japanese",
-  cp949: "Korean",
-  mac_roman: "An older Mac",
+  cp1252: t("English or Western European"),
+  cp1250: t("Central European"),
+  cp1251: t("Cyrillic"),
+  gb18030: t("Simplified Chinese"),
+  big5: t("Traditional Chinese"),
+  cp932: t("Japanese"),
+  cp949: t("Korean"),
+  mac_roman: t("An older Mac"),
 };
 
 /**
@@ -61,29 +61,41 @@ export function open(club) {
       own.refusal = error;
     }
   };
-  openDialog("Import results", () => {
-    if (!upload) return [introduction(), fileButton("Choose a CSV file", look)];
+  openDialog(t("Import results"), () => {
+    if (!upload) return [introduction(), fileButton(t("Choose a CSV file"), look)];
     const { body, name, query, preview, refusal } = upload;
     const answered = Object.fromEntries(query);
     return [
       h("h3.name", name),
       refusal && refused(refusal, (answer) => look(body, name, { ...answered, ...answer })),
       preview && understood(club, upload, preview),
-      !refusal && !preview && h("p.empty", "Reading…"),
-      fileButton("Choose a file again", look),
+      !refusal && !preview && h("p.empty", t("Reading…")),
+      fileButton(t("Choose a file again"), look),
     ];
   });
 }
 
 function introduction() {
+  const headings = [
+    // Translators: only Date, Datum, Fecha, Data or 日期 is understood in a file.
+    tc("heading in a CSV file", "Date"),
+    // Translators: only Name, Nombre, Nom, Nome or 姓名 is understood in a file.
+    tc("heading in a CSV file", "Name"),
+    // Translators: only Place, Platz, Puesto, Posição or 名次 is understood in a file.
+    tc("heading in a CSV file", "Place"),
+  ];
   const example = [
-    ["2026-01-31", "Ann", "1"],
-    ["2026-01-31", "Bob", "2"],
+    ["2026-01-31", t("Ann"), "1"],
+    ["2026-01-31", t("Bob"), "2"],
   ];
   return [
-    h("p", "Save your spreadsheet as CSV, with a row for each player on each night."),
-    table("An example", ["Date", "Name", "Place"], example),
-    h("small", "It can also have Buy-in, Paid in, Paid out and Knockouts. You see it all first."),
+    h("p", t("Save your spreadsheet as CSV, with a row for each player on each night.")),
+    table(t("An example"), headings, example),
+    // Translators: keep the four headings in English, as the file must have them.
+    h(
+      "small",
+      t("It can also have Buy-in, Paid in, Paid out and Knockouts. You see it all first."),
+    ),
   ];
 }
 
@@ -92,17 +104,17 @@ function refused({ code, message }, settle) {
   if (code === "unknown_encoding") {
     return [
       h("p.advice", { role: "alert" }, message),
-      h("p", "Or choose the language of the computer that saved it, and then check the names."),
+      h("p", t("Or choose the language of the computer that saved it, and then check the names.")),
       Object.entries(ENCODINGS).map(([encoding, name]) => button(name, () => settle({ encoding }))),
     ];
   }
   if (code !== "ambiguous_date") {
-    return [h("p.problem", { role: "alert" }, message), h("p.muted", "Nothing was imported.")];
+    return [h("p.problem", { role: "alert" }, message), h("p.muted", t("Nothing was imported."))];
   }
   return [
     h("p.advice", { role: "alert" }, message),
-    button("Day first: 01/02 is 1 February", () => settle({ dates: "day_first" })),
-    button("Month first: 01/02 is January 2", () => settle({ dates: "month_first" })),
+    button(t("Day first: 01/02 is 1 February"), () => settle({ dates: "day_first" })),
+    button(t("Month first: 01/02 is January 2"), () => settle({ dates: "month_first" })),
   ];
 }
 
@@ -110,23 +122,35 @@ function refused({ code, message }, settle) {
 function understood(club, { body, query }, preview) {
   const { results, known, first_date, last_date, new_members: newMembers, nights } = preview;
   if (!first_date || !last_date) {
-    return h("p", "The club already has every night in this file, so there is nothing to add.");
+    return h("p", t("The club already has every night in this file, so there is nothing to add."));
   }
   const submit = async () => {
     /** @type {Api["Imported"]} */
     const added = await club.ask(`/imports?${query}`, { body });
     await club.refresh();
     closeAllDialogs();
-    toast(`Nights imported: ${number(added.results)}. New members: ${number(added.members)}.`);
+    toast(
+      t("Nights imported: {nights}. New members: {members}.", {
+        nights: added.results,
+        members: added.members,
+      }),
+    );
   };
   return form(
-    "Import",
+    tc("verb", "Import"),
     submit,
-    h("p", `Nights to add: ${number(results)}, from ${day(first_date)} to ${day(last_date)}.`),
-    known > 0 && h("p", `Nights left out because the club has them: ${number(known)}.`),
+    h(
+      "p",
+      t("Nights to add: {count}, from {first} to {last}.", {
+        count: results,
+        first: day(first_date),
+        last: day(last_date),
+      }),
+    ),
+    known > 0 && h("p", t("Nights left out because the club has them: {count}.", { count: known })),
     newMembers.length > 0 && [
-      h("p", `New members: ${listed(newMembers)}.`),
-      h("small", "If one person is spelt in two ways, merge the two afterwards."),
+      h("p", t("New members: {names}.", { names: listed(newMembers) })),
+      h("small", t("If one person is spelt in two ways, merge the two afterwards.")),
     ],
     preview.notes.map((note) => h("p.advice", said(note))),
     h(
@@ -135,13 +159,13 @@ function understood(club, { body, query }, preview) {
       results > 1 &&
         h(
           "details",
-          h("summary", "The other nights"),
+          h("summary", t("The other nights")),
           nights.slice(1).map(night),
-          nights.length < results && h("small", "Only the first nights are shown here."),
+          nights.length < results && h("small", t("Only the first nights are shown here.")),
         ),
       columns(preview),
     ),
-    h("small", "These count in the standings. Their money is taken as settled long ago."),
+    h("small", t("These count in the standings. Their money is taken as settled long ago.")),
   );
 }
 
@@ -149,12 +173,12 @@ function understood(club, { body, query }, preview) {
 function columns({ columns: read, ignored_columns: ignored }) {
   const rows = [
     ...Object.entries(read).map(([field, heading]) => [heading, MEANINGS[field] ?? field]),
-    ...ignored.map((heading) => [heading, "Ignored"]),
+    ...ignored.map((heading) => [heading, t("Ignored")]),
   ];
   return h(
     "details",
-    h("summary", "How the columns were read"),
-    table("Columns", ["In the file", "Read as"], rows),
+    h("summary", t("How the columns were read")),
+    table(t("Columns"), [t("In the file"), t("Read as")], rows),
   );
 }
 
@@ -170,7 +194,11 @@ function night({ date, title, entrants, rows }) {
   return h(
     "div.club-night",
     h("b.club-facts", h("span", day(date)), title && h("span", title)),
-    table(day(date), ["Player", "Place", "Paid in", "Won"], cells),
-    entrants > rows.length && h("small", `Entrants: ${number(entrants)}`),
+    table(
+      day(date),
+      [t("Player"), tc("finishing position", "Place"), t("Paid in"), tc("amount won", "Won")],
+      cells,
+    ),
+    entrants > rows.length && h("small", t("Entrants: {count}", { count: entrants })),
   );
 }

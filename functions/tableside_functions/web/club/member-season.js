@@ -3,13 +3,14 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { tabs } from "../ui/forms.js";
 import { number } from "../ui/text.js";
+import { t, tc } from "../ui/words.js";
 import { loaded, pagedLines, table } from "./parts.js";
 import { day, net, points, said, titleOf } from "./words.js";
 
 /** @type {[string, string][]} */
 const PARTS = [
-  ["points", "Points"],
-  ["rivals", "Head-to-head"],
+  ["points", t("Points")],
+  ["rivals", t("Head-to-head")],
 ];
 
 /** @param {Club} club @param {Api["NamedMember"]} member */
@@ -19,9 +20,9 @@ export function openMemberSeason(club, { member_id, name }) {
   openDialog(name, () =>
     loaded(club, `${path}&from=1`, (/** @type {Api["MemberSeason"]} */ season) => [
       season.standing && totals(season.standing),
-      tabs("Show", PARTS, part, (chosen) => (part = chosen)),
+      tabs(tc("verb", "Show"), PARTS, part, (chosen) => (part = chosen)),
       part === "points"
-        ? pagedLines(club, path, ({ results }) => results.map(earned), "No result yet.")
+        ? pagedLines(club, path, ({ results }) => results.map(earned), t("No result yet."))
         : rivals(season),
     ]),
   );
@@ -33,12 +34,12 @@ function totals(standing) {
   const fact = (label, value) => h("div", h("dt", label), h("dd", value));
   return h(
     "dl.club-totals",
-    fact("Rank", number(standing.rank)),
-    fact("Points", points(standing.points)),
-    fact("Played", number(standing.played)),
-    fact("Won", number(standing.wins)),
-    standing.knockouts > 0 && fact("Knockouts", number(standing.knockouts)),
-    standing.net !== 0 && fact("Money", net(standing.net)),
+    fact(tc("in a league table", "Rank"), number(standing.rank)),
+    fact(t("Points"), points(standing.points)),
+    fact(tc("games played", "Played"), number(standing.played)),
+    fact(tc("games won", "Won"), number(standing.wins)),
+    standing.knockouts > 0 && fact(t("Knockouts"), number(standing.knockouts)),
+    standing.net !== 0 && fact(t("Money"), net(standing.net)),
   );
 }
 
@@ -51,19 +52,28 @@ function earned(result) {
     sum(h("span.name", titleOf(result)), h(result.counted ? "b" : "s", points(result.points))),
     h("small", day(result.date)),
     result.parts.map((part) => sum(h("small", said(part)), h("small", points(part.points)))),
-    !result.counted && h("small", "This is not among the best results, so it does not count."),
+    !result.counted && h("small", t("This is not among the best results, so it does not count.")),
   );
 }
 
 /** @param {Api["MemberSeason"]} season */
 function rivals({ name, head_to_head: all }) {
-  if (!all.length) return h("p.empty", "No other member has been in the same game yet.");
+  if (!all.length) return h("p.empty", t("No other member has been in the same game yet."));
   const rows = all.map((rival) => [
     h("span.name", rival.name),
     ...[rival.ahead, rival.behind, rival.level].map(number),
   ]);
   return [
-    h("small", `How often ${name} finished ahead of each rival, behind them or level.`),
-    table("Head-to-head", ["Rival", "Ahead", "Behind", "Level"], rows),
+    h("small", t("How often {name} finished ahead of each rival, behind them or level.", { name })),
+    table(
+      t("Head-to-head"),
+      [
+        t("Rival"),
+        tc("finished ahead", "Ahead"),
+        tc("finished behind", "Behind"),
+        tc("tied", "Level"),
+      ],
+      rows,
+    ),
   ];
 }

@@ -5,6 +5,7 @@ import { closeDialog, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, select, typed } from "../ui/forms.js";
 import { toast } from "../ui/toast.js";
+import { t, tc } from "../ui/words.js";
 import { button, line, loaded, pagedLines, panel } from "./parts.js";
 import { openResult } from "./results.js";
 import { apart, day, moment, money, net, titleOf } from "./words.js";
@@ -14,27 +15,53 @@ export const moneyTab = (club) =>
   loaded(club, "/balances", (balances) => [settling(club, balances), everyone(club, balances)]);
 
 /** @param {string | null} name Null for the cash that was handed over on a night. */
-const party = (name) => name ?? "The cash box";
+const party = (name) => name ?? t("The cash box");
 
 /** @param {Api["PaymentDue"]} payment */
 function owed({ from_name: payer, to_name: payee, amount }) {
-  if (payer === null) return `${apart(party(payee))} takes ${money(amount)} from the cash box`;
-  if (payee === null) return `${apart(payer)} puts ${money(amount)} in the cash box`;
-  return `${apart(payer)} pays ${apart(payee)} ${money(amount)}`;
+  if (payer === null)
+    return t("{name} takes {amount} from the cash box", {
+      name: apart(party(payee)),
+      amount: money(amount),
+    });
+  if (payee === null)
+    return t("{payer} puts {amount} in the cash box", {
+      payer: apart(payer),
+      amount: money(amount),
+    });
+  return t("{payer} pays {payee} {amount}", {
+    payer: apart(payer),
+    payee: apart(payee),
+    amount: money(amount),
+  });
 }
 
 /** @param {Api["PaymentMade"]} payment */
 function paid({ from_name: payer, to_name: payee, amount }) {
-  if (payer === null) return `${apart(party(payee))} took ${money(amount)} from the cash box`;
-  if (payee === null) return `${apart(payer)} put ${money(amount)} in the cash box`;
-  return `${apart(payer)} paid ${apart(payee)} ${money(amount)}`;
+  if (payer === null)
+    return t("{name} took {amount} from the cash box", {
+      name: apart(party(payee)),
+      amount: money(amount),
+    });
+  if (payee === null)
+    return t("{payer} put {amount} in the cash box", {
+      payer: apart(payer),
+      amount: money(amount),
+    });
+  return t("{payer} paid {payee} {amount}", {
+    payer: apart(payer),
+    payee: apart(payee),
+    amount: money(amount),
+  });
 }
 
 /** @param {number | null} cents */
 function headline(cents) {
-  if (cents === null) return "Settling up";
-  if (!cents) return "You are square";
-  return cents > 0 ? `You are owed ${money(cents)}` : `You owe ${money(-cents)}`;
+  if (cents === null) return t("Settling up");
+  if (!cents) return t("You are square");
+  return cents > 0
+    ? t("You are owed {amount}", { amount: money(cents) })
+    : t("You owe {amount}", { amount: money(-cents) });
 }
 
 /** @param {Club} club @param {Api["Balances"]} balances */
@@ -48,25 +75,25 @@ function settling(club, { payments, rows, your_net, unreadable }) {
       "li",
       { key: id },
       h(due.is_yours ? "b.grow.club-words" : "span.grow.club-words", { id }, owed(due)),
-      due.can_confirm && h("button.small", marking, "Mark paid"),
+      due.can_confirm && h("button.small", marking, t("Mark paid")),
     );
   };
   return panel(
     headline(your_net),
-    unreadable > 0 && h("p.problem", "Some records are damaged, and were left out."),
+    unreadable > 0 && h("p.problem", t("Some records are damaged, and were left out.")),
     payments.length
       ? [
           h("ul.lines.club-payments", ownFirst.map(payment)),
           h(
             "small",
-            "Pay as you like: tableside moves no money. Whoever is paid confirms it here.",
+            t("Pay as you like: tableside moves no money. Whoever is paid confirms it here."),
           ),
         ]
-      : h("p.muted", "Nobody owes anything."),
+      : h("p.muted", t("Nobody owes anything.")),
     h(
       "div.menu",
-      button("Past payments", () => openPayments(club)),
-      rows.length > 1 && button("Record another", () => openOther(club, rows)),
+      button(t("Past payments"), () => openPayments(club)),
+      rows.length > 1 && button(t("Record another"), () => openOther(club, rows)),
     ),
   );
 }
@@ -78,13 +105,17 @@ function everyone(club, { rows }) {
     if (kind === "member") {
       return line(party(name), "", net(cents), () => openStatement(club, member_id, party(name)));
     }
-    return line(party(name), kind === "guest" ? "Guest" : "Cash paid in on a night", net(cents));
+    return line(
+      party(name),
+      kind === "guest" ? t("Guest") : t("Cash paid in on a night"),
+      net(cents),
+    );
   };
   return (
     rows.length > 0 &&
     panel(
-      "Balances",
-      h("small", "Plus is owed to them. Tap a name for the nights and payments behind it."),
+      t("Balances"),
+      h("small", t("Plus is owed to them. Tap a name for the nights and payments behind it.")),
       h("ul.lines.club-balances", rows.map(balance)),
     )
   );
@@ -93,25 +124,25 @@ function everyone(club, { rows }) {
 /** @param {Club} club @param {FormData} data @param {Json} between */
 async function record(club, data, between) {
   const amount = IN_MONEY.parse(typed(data, "amount"));
-  if (!amount) throw new Refusal("Type an amount above zero, such as 20 or 20.50.");
+  if (!amount) throw new Refusal(t("Type an amount above zero, such as 20 or 20.50."));
   await club.act({ type: "confirm_payment", ...between, amount });
   closeDialog();
-  toast(`A payment of ${money(amount)} is recorded.`);
+  toast(t("A payment of {amount} is recorded.", { amount: money(amount) }));
 }
 
 /** @param {string} [value] @param {string} [hint] */
 const amountField = (value, hint) =>
-  field("Amount", { name: "amount", inputmode: "decimal", value }, hint);
+  field(t("Amount"), { name: "amount", inputmode: "decimal", value }, hint);
 
 /** @param {Club} club @param {Api["PaymentDue"]} due */
 function openDue(club, due) {
   const { from, to, amount, earlier } = due;
-  openDialog("Confirm a payment", () =>
+  openDialog(t("Confirm a payment"), () =>
     form(
-      "Confirm",
+      t("Confirm"),
       (data) => record(club, data, { from, to, earlier }),
       h("p", owed(due)),
-      amountField(IN_MONEY.asTyped(amount), "Change it if only a part was paid."),
+      amountField(IN_MONEY.asTyped(amount), t("Change it if only a part was paid.")),
     ),
   );
 }
@@ -121,21 +152,21 @@ function openOther(club, rows) {
   const { you, is_admin: isAdmin } = club.view;
   /** @type {[string | null | undefined, string][]} */
   const people = rows.map(({ member_id, name }) => [member_id, party(name)]);
-  people.unshift([undefined, "Choose…"]);
+  people.unshift([undefined, t("Choose…")]);
   /** @type {Json} */
   const between = { to: you?.member_id };
   const submit = (/** @type {FormData} */ data) => {
     if (between.from === undefined || between.to === undefined) {
-      throw new Refusal("Choose who paid whom.");
+      throw new Refusal(t("Choose who paid whom."));
     }
     return record(club, data, between);
   };
-  openDialog(isAdmin ? "Record a payment" : "Record a payment to you", () =>
+  openDialog(isAdmin ? t("Record a payment") : t("Record a payment to you"), () =>
     form(
-      "Record",
+      tc("verb", "Record"),
       submit,
-      select("Paid by", people, between.from, (id) => (between.from = id)),
-      isAdmin && select("Paid to", people, between.to, (id) => (between.to = id)),
+      select(t("Paid by"), people, between.from, (id) => (between.from = id)),
+      isAdmin && select(t("Paid to"), people, between.to, (id) => (between.to = id)),
       amountField(),
     ),
   );
@@ -147,8 +178,8 @@ function openPayments(club) {
   const made = (payment) => {
     const { payment_id, struck, confirmed_by: name, at_ms } = payment;
     const strike = async () => {
-      const detail = "The amount is owed again. You can bring the payment back.";
-      if (struck || (await confirm("Strike out this payment?", detail, "Strike out"))) {
+      const detail = t("The amount is owed again. You can bring the payment back.");
+      if (struck || (await confirm(t("Strike out this payment?"), detail, t("Strike out")))) {
         await club.act({ type: "strike_payment", payment_id, struck: !struck });
       }
     };
@@ -160,15 +191,17 @@ function openPayments(club) {
         h(struck ? "s" : "span", paid(payment)),
         h(
           "small",
-          name ? `Confirmed by ${apart(name)}, ${when}` : `Confirmed by an admin, ${when}`,
+          name
+            ? t("Confirmed by {name}, {when}", { name: apart(name), when })
+            : t("Confirmed by an admin, {when}", { when }),
         ),
-        struck && h("small", "Struck out"),
+        struck && h("small", t("Struck out")),
       ),
-      payment.can_strike && button(struck ? "Bring back" : "Strike out", strike, "small"),
+      payment.can_strike && button(struck ? t("Bring back") : t("Strike out"), strike, "small"),
     );
   };
-  openDialog("Past payments", () =>
-    pagedLines(club, "/payments", ({ payments }) => payments.map(made), "None is recorded yet."),
+  openDialog(t("Past payments"), () =>
+    pagedLines(club, "/payments", ({ payments }) => payments.map(made), t("None is recorded yet.")),
   );
 }
 
@@ -176,13 +209,17 @@ function openPayments(club) {
 function openStatement(club, memberId, name) {
   /** @param {Api["StatementLine"]} entry */
   const entry = ({ date, amount, balance, result, payment }) => {
-    const after = h("span.club-words", net(amount), h("small", `Balance ${money(balance)}`));
+    const after = h(
+      "span.club-words",
+      net(amount),
+      h("small", t("Balance {amount}", { amount: money(balance) })),
+    );
     if (result) return line(titleOf(result), day(date), after, () => openResult(club, result));
     const words = h("span.grow.club-words", payment && paid(payment), h("small", day(date)));
     return h("li", words, after);
   };
   const path = `/members/${memberId}/statement`;
-  openDialog(`${name}’s balance`, () =>
-    pagedLines(club, path, ({ lines }) => lines.map(entry), "No night has added to it yet."),
+  openDialog(t("{name}’s balance", { name }), () =>
+    pagedLines(club, path, ({ lines }) => lines.map(entry), t("No night has added to it yet.")),
   );
 }

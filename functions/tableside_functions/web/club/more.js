@@ -2,16 +2,17 @@
 import { forgetClub } from "../net/clubs.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { t, tc } from "../ui/words.js";
 import { openMemberSeason } from "./member-season.js";
 import { button, draftField, line, matching, opens, panel, seasonPicker } from "./parts.js";
 
 const MOST_LISTED = 30;
 const EXPORTS = [
-  ["results", "Results"],
-  ["standings", "Standings"],
-  ["balances", "Balances"],
-  ["payments", "Payments"],
-  ["members", "Members"],
+  ["results", t("Results")],
+  ["standings", t("Standings")],
+  ["balances", t("Balances")],
+  ["payments", t("Payments")],
+  ["members", t("Members")],
 ];
 
 /** @param {Club} club */
@@ -26,33 +27,35 @@ function members(club) {
   const found = matching(all, search.name);
   /** @param {Api["MemberView"]} member */
   const memberLine = (member) => {
-    const tag = member.retired ? "Retired" : member.is_admin && "Admin";
+    const tag = member.retired
+      ? tc("a member of a club", "Retired")
+      : member.is_admin && t("Admin");
     const show = isAdmin
       ? opens(club, () => import("./member.js"), member.member_id)
       : () => openMemberSeason(club, member);
-    const note = member.links === 0 && !member.retired && "Has no link yet";
+    const note = member.links === 0 && !member.retired && t("Has no link yet");
     return line(member.name, note, tag && h("span.tag", tag), show);
   };
   return panel(
-    "Members",
+    t("Members"),
     isAdmin &&
       h(
         "div.menu",
         button(
-          "Add members",
+          t("Add members"),
           opens(club, () => import("./adding-members.js")),
         ),
         button(
-          "Guests",
+          t("Guests"),
           opens(club, () => import("./guests.js")),
         ),
       ),
     (all.length > MOST_LISTED || search.name) &&
-      draftField("Find a member", search, "name", { type: "search" }),
+      draftField(t("Find a member"), search, "name", { type: "search" }),
     found.length
       ? h("ul.lines", found.slice(0, MOST_LISTED).map(memberLine))
-      : h("p.empty", all.length ? "Nobody has such a name." : "Nobody yet."),
-    found.length > MOST_LISTED && h("small", "There are more. Type a name to find them."),
+      : h("p.empty", all.length ? t("Nobody has such a name.") : t("Nobody yet.")),
+    found.length > MOST_LISTED && h("small", t("There are more. Type a name to find them.")),
   );
 }
 
@@ -60,14 +63,14 @@ function members(club) {
 function tools(club) {
   /** @type {[string, () => Promise<{open: (club: Club) => unknown}>][]} */
   const sheets = [
-    ["Seasons and scoring", () => import("./seasons.js")],
-    ["Import results", () => import("./importing.js")],
-    ["Name and time zone", () => import("./naming.js")],
-    ["Recovery and admin links", () => import("./admin-links.js")],
-    ["Back up or move", () => import("./moving.js")],
+    [t("Seasons and scoring"), () => import("./seasons.js")],
+    [t("Import results"), () => import("./importing.js")],
+    [t("Name and time zone"), () => import("./naming.js")],
+    [t("Recovery and admin links"), () => import("./admin-links.js")],
+    [t("Back up or move"), () => import("./moving.js")],
   ];
   return panel(
-    "Run the club",
+    t("Run the club"),
     h(
       "div.menu",
       sheets.map(([label, load]) => button(label, opens(club, load))),
@@ -80,7 +83,7 @@ function exports(club) {
   const download = (/** @type {string} */ part) =>
     club.download(`/export.csv?of=${part}&season=${club.season.season_id}`);
   return panel(
-    "Download as CSV",
+    t("Download as CSV"),
     seasonPicker(club),
     h(
       "div.menu",
@@ -92,12 +95,12 @@ function exports(club) {
 /** @param {Club} club */
 function leaving(club) {
   const forget = async () => {
-    const detail = "You stay in the club, and will need your link to open it here again.";
-    if (!(await confirm("Forget this club here?", detail, "Forget it"))) return;
+    const detail = t("You stay in the club, and will need your link to open it here again.");
+    if (!(await confirm(t("Forget this club here?"), detail, t("Forget it")))) return;
     forgetClub(club.id);
     // Or Back would open it again.
     history.replaceState(null, "", location.pathname);
     club.visit.goTo("/");
   };
-  return club.isRemembered && button("Forget this club on this device", forget, "quiet");
+  return club.isRemembered && button(t("Forget this club on this device"), forget, "quiet");
 }

@@ -3,27 +3,33 @@ import { rememberClub } from "../net/clubs.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { Club, shutsOut } from "./club.js";
 import { button, fileButton } from "./parts.js";
 
 /** @param {Club} club */
 export function open(club) {
-  openDialog("Back up or move", () => [
-    h("p", "One file holds the members, the seasons, every result and the balance."),
-    button("Download the club’s file", () => club.download("/file"), "primary"),
+  openDialog(t("Back up or move"), () => [
+    h("p", t("One file holds the members, the seasons, every result and the balance.")),
+    button(t("Download the club’s file"), () => club.download("/file"), "primary"),
     h(
       "p.muted",
-      "To move, open the other server’s home page, tap “Start a club” and then “Bring a club from its file”. In each personal link, only the server’s address changes.",
+      t(
+        "To move, open the other server’s home page, tap “Start a club” and then “Bring a club from its file”. In each personal link, only the server’s address changes.",
+      ),
     ),
-    h("h3", "If the club comes back"),
-    fileButton("Replace this club with a file", (body, name) => replace(club, body, name)),
+    h("h3", t("If the club comes back")),
+    fileButton(t("Replace this club with a file"), (body, name) => replace(club, body, name)),
   ]);
 }
 
 /** @param {Club} club @param {Blob} body @param {string} name */
 async function replace(club, body, name) {
-  const detail = `All that this server has of the club gives way to ${name}. Anything newer than the file is lost.`;
-  if (!(await confirm("Replace the club?", detail, "Replace"))) return;
+  const detail = t(
+    "All that this server has of the club gives way to {file}. Anything newer than the file is lost.",
+    { file: name },
+  );
+  if (!(await confirm(t("Replace the club?"), detail, t("Replace")))) return;
   const ownToken = club.token;
   /** @type {Api["NewClub"]} */
   const keys = await club.ask("/file", { body });
@@ -36,5 +42,6 @@ async function replace(club, body, name) {
   await club.switchTo(own?.view.is_admin ? ownToken : keys.admin_token);
   club.tokens.clear();
   closeAllDialogs();
-  toast("The club is replaced. Its new recovery link is under Next.");
+// Translators: "Next" is the first tab of a club’s page.
+  toast(t("The club is replaced. Its new recovery link is under Next."));
 }

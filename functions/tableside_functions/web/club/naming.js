@@ -1,6 +1,7 @@
 /** The club's name and its time zone. */
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { draftField } from "./parts.js";
 
 /** @param {Club} club */
@@ -11,13 +12,21 @@ export function open(club) {
     closeDialog();
   };
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  const hint = `It decides the date of a late game. This device is in ${timeZone}.`;
-  openDialog("Name and time zone", () =>
+  const hint = t("It decides the date of a late game. This device is in {zone}.", {
+    zone: timeZone,
+  });
+  openDialog(t("Name and time zone"), () =>
     form(
-      "Save",
+      t("Save"),
       submit,
-      draftField("Name of the club", draft, "name"),
-      draftField("Time zone", draft, "zone", { placeholder: "UTC", autocapitalize: "off" }, hint),
+      draftField(t("Name of the club"), draft, "name"),
+      draftField(
+        t("Time zone"),
+        draft,
+        "zone",
+        { placeholder: "UTC", autocapitalize: "off" },
+        hint,
+      ),
     ),
   );
 }

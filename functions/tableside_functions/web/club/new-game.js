@@ -9,10 +9,10 @@ import { GameChoice } from "../shell/game-choice.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, select, toggle } from "../ui/forms.js";
-import { number } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { button } from "./parts.js";
 
-const USUAL = "The usual";
+const USUAL = t("The usual");
 
 /** @param {Club} club */
 export async function open(club) {
@@ -47,32 +47,32 @@ export async function open(club) {
   await chooseKind(club.view.usual[0]?.kind ?? Object.keys(TITLES)[0]);
   const oninput = (/** @type {Json} */ { target }) => (choice.typedName = target.value);
   openDialog(
-    "Start a game",
+    t("Start a game"),
     () => [
-      select("Game", Object.entries(TITLES), choice.kind, chooseKind),
+      select(t("Game"), Object.entries(TITLES), choice.kind, chooseKind),
       varietyList(choice),
       presetButtons(choice),
       h(
         "div.columns",
-        field("Name of the game", { name: "name", placeholder: choice.defaultName, oninput }),
+        field(t("Name of the game"), { name: "name", placeholder: choice.defaultName, oninput }),
         optionLists(choice),
       ),
-      toggle("Keep these settings as the usual", wants.usual, (on) => (wants.usual = on)),
+      toggle(t("Keep these settings as the usual"), wants.usual, (on) => (wants.usual = on)),
       choice.kind === UNDEALT &&
         coming.length > 0 &&
         toggle(
-          `Enter those who are coming (${number(coming.length)})`,
+          t("Enter those who are coming ({count})", { count: coming.length }),
           wants.entered,
           (on) => (wants.entered = on),
         ),
     ],
     () => {
       const onclick = () => start(choice.settings);
-      const create = h("button.primary", { "aria-busy": isCreating, onclick }, "Create game");
+      const create = h("button.primary", { "aria-busy": isCreating, onclick }, t("Create game"));
       if (!choice.setup.loadEditor) return create;
       return h(
         "div.menu",
-        button("Customise", () => choice.customise(start)),
+        button(t("Customise"), () => choice.customise(start)),
         create,
       );
     },
@@ -81,7 +81,10 @@ export async function open(club) {
 
 /** Offers them as a preset, and chooses it. @param {GameChoice} choice @param {Json} settings */
 function chooseUsual(choice, settings) {
-  choice.presets = [{ name: USUAL, blurb: "The club’s own settings", settings }, ...choice.presets];
+  choice.presets = [
+    { name: USUAL, blurb: t("The club’s own settings"), settings },
+    ...choice.presets,
+  ];
   choice.presetName = USUAL;
   if (!choice.varieties) return;
   // The variety goes over the preset, and would otherwise turn a club's Omaha into Hold'em.
@@ -90,7 +93,7 @@ function chooseUsual(choice, settings) {
   const own = Object.fromEntries(defaults.map(([name, value]) => [name, settings[name] ?? value]));
   const isOwn = (/** @type {Variety} */ each) =>
     JSON.stringify(each.settings) === JSON.stringify(own);
-  if (!offered.some(isOwn)) offered.push({ name: "The club’s usual game", settings: own });
+  if (!offered.some(isOwn)) offered.push({ name: t("The club’s usual game"), settings: own });
   choice.variety = offered.find(isOwn);
 }
 

@@ -6,6 +6,7 @@ import { h } from "../ui/dom.js";
 import { tabs } from "../ui/forms.js";
 import { loadStyle } from "../ui/styles.js";
 import { toasts } from "../ui/toast.js";
+import { t, tc } from "../ui/words.js";
 import { enter, explanation, secretsInAddress } from "./entry.js";
 import { moneyTab } from "./money.js";
 import { moreTab } from "./more.js";
@@ -15,11 +16,12 @@ import { tonightTab } from "./tonight.js";
 
 /** @type {Record<string, {label: string, draw: (club: Club) => Child}>} */
 const TABS = {
-  next: { label: "Next", draw: tonightTab },
-  table: { label: "Table", draw: seasonTab },
-  results: { label: "Results", draw: resultsTab },
-  money: { label: "Money", draw: moneyTab },
-  more: { label: "Club", draw: moreTab },
+// Translators: five tabs share the width of a small phone, so keep each very short.
+  next: { label: tc("tab for the next game night", "Next"), draw: tonightTab },
+  table: { label: tc("league table", "Table"), draw: seasonTab },
+  results: { label: t("Results"), draw: resultsTab },
+  money: { label: t("Money"), draw: moneyTab },
+  more: { label: tc("group of players", "Club"), draw: moreTab },
 };
 
 /** @param {Visit} visit @param {string} id */
@@ -70,9 +72,9 @@ function frame(club, tab, choose) {
           toasts(!dialogIsOpen()),
           h("div.game-title", h("h1.name", club.view.name)),
         ),
-        h("div.bar-buttons", h("a.button.small", { href: "/" }, "Home")),
+        h("div.bar-buttons", h("a.button.small", { href: "/" }, t("Home"))),
       ),
-      h("nav", tabs("Part of the club", choices, tab, show)),
+      h("nav", tabs(t("Part of the club"), choices, tab, show)),
     ),
     h(
       "main.scrolls",
@@ -93,10 +95,10 @@ function borrowedLink(club) {
     h(
       "span",
       you
-        ? `This is ${you.name}’s link. This browser remembers another.`
-        : "This is an admin’s link. This browser remembers another.",
+        ? t("This is {name}’s link. This browser remembers another.", { name: you.name })
+        : t("This is an admin’s link. This browser remembers another."),
     ),
-    h("button.small", { onclick: () => club.switchTo(own.token) }, "Back to mine"),
-    h("button.small", { onclick: () => club.remember() }, "Remember this one"),
+    h("button.small", { onclick: () => club.switchTo(own.token) }, t("Back to mine")),
+    h("button.small", { onclick: () => club.remember() }, t("Remember this one")),
   );
 }

@@ -1,6 +1,7 @@
 /** What several of a club's screens draw with. */
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
+import { t } from "../ui/words.js";
 import { folded } from "./words.js";
 
 /** @param {string} title @param {...Child} content */
@@ -28,8 +29,8 @@ export function opens(club, load, ...rest) {
  */
 export function loaded(club, path, draw, fetch) {
   const { reply, problem } = club.read(path, fetch);
-  if (problem) return [h("p.problem", problem), button("Try again", () => club.readAgain(path))];
-  return reply === undefined ? h("p.empty", "Loading…") : draw(reply);
+  if (problem) return [h("p.problem", problem), button(t("Try again"), () => club.readAgain(path))];
+  return reply === undefined ? h("p.empty", t("Loading…")) : draw(reply);
 }
 
 /**
@@ -46,7 +47,7 @@ export function pagedLines(club, path, lines, empty) {
       reply.next_from &&
         (count < wanted
           ? page(reply.next_from, count + 1)
-          : button("Show more", () => club.pagesShown.set(path, wanted + 1))),
+          : button(t("Show more"), () => club.pagesShown.set(path, wanted + 1))),
     ]);
   return page(1, 1);
 }
@@ -94,7 +95,7 @@ export function seasonPicker(club) {
   /** @type {[string, string][]} */
   const choices = club.view.seasons.map(({ season_id, name }) => [season_id, name]);
   const choose = (/** @type {string} */ id) => (club.chosenSeasonId = id);
-  return choices.length > 1 && select("Season", choices, club.season.season_id, choose);
+  return choices.length > 1 && select(t("Season"), choices, club.season.season_id, choose);
 }
 
 /**

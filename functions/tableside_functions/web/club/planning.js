@@ -3,14 +3,15 @@ import { Refusal } from "../net/api.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, select } from "../ui/forms.js";
+import { t, tc } from "../ui/words.js";
 import { button, draftField } from "./parts.js";
 
 /** @type {[Api["NextNightView"]["your_answer"], string][]} */
 const ANSWERS = [
-  [null, "No answer"],
-  ["yes", "Coming"],
-  ["maybe", "Maybe"],
-  ["no", "Not coming"],
+  [null, t("No answer")],
+  ["yes", tc("answer to an invitation", "Coming")],
+  ["maybe", t("Maybe")],
+  ["no", t("Not coming")],
 ];
 
 /** @param {Club} club */
@@ -19,42 +20,45 @@ export function open(club) {
   const { date = "", time, place = "", note = "" } = night ?? {};
   const draft = { date, time: time ?? "", place, note };
   const submit = async () => {
-    if (!draft.date) throw new Refusal("Choose a date.");
+    if (!draft.date) throw new Refusal(t("Choose a date."));
     await club.act({ type: "set_next", ...draft, time: draft.time || null });
     closeAllDialogs();
   };
   const cancel = async () => {
-    if (!(await confirm("Call off this night?", "The answers are cleared.", "Call it off"))) return;
+    if (
+      !(await confirm(t("Call off this night?"), t("The answers are cleared."), t("Call it off")))
+    )
+      return;
     await club.act({ type: "cancel_next" });
     closeAllDialogs();
   };
-  openDialog("Next night", () => [
+  openDialog(t("Next night"), () => [
     form(
-      "Save",
+      t("Save"),
       submit,
       h(
         "div.columns.club-dates",
-        draftField("Date", draft, "date", { type: "date", min: today }),
-        draftField("Time", draft, "time", { type: "time" }),
+        draftField(t("Date"), draft, "date", { type: "date", min: today }),
+        draftField(tc("time of day", "Time"), draft, "time", { type: "time" }),
       ),
-      night && draft.date !== date && h("p.advice", "A new date clears everyone’s answers."),
-      draftField("Place", draft, "place"),
-      draftField("Note", draft, "note"),
+      night && draft.date !== date && h("p.advice", t("A new date clears everyone’s answers.")),
+      draftField(tc("venue", "Place"), draft, "place"),
+      draftField(tc("noun", "Note"), draft, "note"),
     ),
     night &&
       h(
         "div.menu",
-        button("Answer for others", () => openAnswers(club)),
-        button("Call it off", cancel, "danger"),
+        button(t("Answer for others"), () => openAnswers(club)),
+        button(t("Call it off"), cancel, "danger"),
       ),
   ]);
 }
 
 /** @param {Club} club */
 function openAnswers(club) {
-  openDialog("Who is coming?", () => {
+  openDialog(t("Who is coming?"), () => {
     const night = club.view.next_night;
-    if (!night) return h("p", "That night has been called off.");
+    if (!night) return h("p", t("That night has been called off."));
     /** @param {Api["MemberView"]} member */
     const answer = ({ member_id, name }) => {
       const [given = null] =

@@ -1,6 +1,7 @@
 /** The race: each leader's points, night by night. */
 import { h } from "../ui/dom.js";
 import { shorten } from "../ui/names.js";
+import { t, tc } from "../ui/words.js";
 import { loaded, panel, table } from "./parts.js";
 import { day, points } from "./words.js";
 
@@ -17,7 +18,7 @@ export function racePanel(club) {
   const race = club.read(path).reply;
   if (race && !race.runners.length) return null;
   return panel(
-    "The race",
+    tc("chart of points", "The race"),
     loaded(club, path, (reply) => [
       chart(reply, club.followedId),
       key(club, reply),
@@ -76,7 +77,10 @@ function chart({ dates, runners, most_points: most }, followedId) {
       ),
     ),
   );
-  const label = `A chart of the leaders’ points from ${first} to ${last}. Its figures follow.`;
+  const label = t("A chart of the leaders’ points from {first} to {last}. Its figures follow.", {
+    first,
+    last,
+  });
   return h(
     "svg.club-race",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
@@ -100,7 +104,7 @@ function key(club, { runners }) {
       h("span.name", name),
     );
   });
-  return h("div.row.club-chips", { role: "group", "aria-label": "Pick out a line" }, buttons);
+  return h("div.row.club-chips", { role: "group", "aria-label": t("Pick out a line") }, buttons);
 }
 
 /** @param {Api["Race"]} race */
@@ -108,7 +112,7 @@ function figures({ dates, runners }) {
   const rows = dates.map((date, at) => [day(date), ...runners.map((r) => points(r.points[at]))]);
   return h(
     "details.club-wide",
-    h("summary", "The figures"),
-    table("Points after each night", ["Date", ...runners.map(({ name }) => name)], rows),
+    h("summary", t("The figures")),
+    table(t("Points after each night"), [t("Date"), ...runners.map(({ name }) => name)], rows),
   );
 }

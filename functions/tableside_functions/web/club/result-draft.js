@@ -2,6 +2,7 @@
 import { wholeNumber } from "../games/holdem/amounts.js";
 import { IN_MONEY } from "../games/holdem/units.js";
 import { Refusal } from "../net/api.js";
+import { t } from "../ui/words.js";
 
 /** @typedef {ReturnType<typeof newRow>} DraftRow */
 /** @typedef {ReturnType<typeof newDraft>} Draft */
@@ -60,7 +61,7 @@ const placeIn = (text) => wholeNumber(text.replace(/(st|nd|rd|th)\s*$/i, "")) ||
 
 /** @param {DraftRow} row */
 function readMoney({ name, paidIn, paidOut, cash }) {
-  const complaint = `Type ${name}’s money as an amount, such as 20 or 20.50.`;
+  const complaint = t("Type {name}’s money as an amount, such as 20 or 20.50.", { name });
   const [paid_in, paid_out, paid_in_cash] = [paidIn, paidOut, cash].map((text) =>
     read(text, IN_MONEY.parse, complaint),
   );
@@ -69,7 +70,7 @@ function readMoney({ name, paidIn, paidOut, cash }) {
 
 /** @param {Draft} draft */
 const readBuyIn = ({ buyIn }) =>
-  read(buyIn, IN_MONEY.parse, "Type the buy-in as an amount, such as 20 or 20.50.") ?? 0;
+  read(buyIn, IN_MONEY.parse, t("Type the buy-in as an amount, such as 20 or 20.50.")) ?? 0;
 
 /** In cents, or null for a night with no money. It refuses what is no amount. @param {Draft} draft */
 export function totals(draft) {
@@ -88,20 +89,24 @@ export function totals(draft) {
 /** @param {DraftRow} row */
 function readRow(row) {
   const { member_id, name, bot } = row;
-  const noPlace = `Type ${name}’s place as a number, such as 1.`;
+  const noPlace = t("Type {name}’s place as a number, such as 1.", { name });
   const [place, amounts] = [read(row.place, placeIn, noPlace), readMoney(row)];
   if (!place && !amounts.paid_in && !amounts.paid_out) throw new Refusal(noPlace);
-  const knockouts = read(row.knockouts, wholeNumber, `Type ${name}’s knockouts as a whole number.`);
+  const knockouts = read(
+    row.knockouts,
+    wholeNumber,
+    t("Type {name}’s knockouts as a whole number.", { name }),
+  );
   return { member_id, name, bot, place, ...amounts, knockouts: knockouts ?? 0 };
 }
 
 /** The fields of a typed result. @param {Draft} draft */
 export function toResult(draft) {
   const { date, title, kind, settled } = draft;
-  if (!date) throw new Refusal("Choose the date.");
-  if (!draft.rows.length) throw new Refusal("Add the players, from the winner down.");
+  if (!date) throw new Refusal(t("Choose the date."));
+  if (!draft.rows.length) throw new Refusal(t("Add the players, from the winner down."));
   const rows = draft.rows.map(readRow);
-  const given = read(draft.entrants, wholeNumber, "Type how many entered as a whole number.");
+  const given = read(draft.entrants, wholeNumber, t("Type how many entered as a whole number."));
   const entrants = given || rows.filter(({ place }) => place).length || null;
   return { date, title, kind, settled, buy_in: readBuyIn(draft), entrants, rows };
 }

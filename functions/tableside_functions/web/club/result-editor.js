@@ -4,6 +4,7 @@ import { closeDialog, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, select, toggle } from "../ui/forms.js";
 import { toast } from "../ui/toast.js";
+import { t, tc } from "../ui/words.js";
 import { button, draftField, matching } from "./parts.js";
 import { draftOf, newDraft, newRow, toResult, totals } from "./result-draft.js";
 import { folded, money, said } from "./words.js";
@@ -26,48 +27,54 @@ export function open(club, result) {
 
   const submit = async () => {
     if (search.name.trim()) {
-      throw new Refusal(`“${search.name}” is typed but not added. Tap the name, or clear it.`);
+      throw new Refusal(
+        t("“{name}” is typed but not added. Tap the name, or clear it.", { name: search.name }),
+      );
     }
     const fields = toResult(draft);
     if (result) await club.act({ type: "correct_result", result_id: result.result_id, ...fields });
     else await addResult(club, draft, fields);
     club.drafts.drop(key);
     closeDialog();
-    toast("The result is saved.");
+    toast(t("The result is saved."));
   };
   const reset = async () => {
     const agreed = await confirm(
-      "Start again?",
-      "What you have typed here is lost.",
-      "Start again",
+      t("Start again?"),
+      t("What you have typed here is lost."),
+      t("Start again"),
     );
     if (!agreed) return;
     club.drafts.drop(key);
     [draft, isResumed] = [club.drafts.open(key, fresh()), false];
   };
   openDialog(
-    result ? "Correct the result" : "Type in a result",
+    result ? t("Correct the result") : t("Type in a result"),
     () => [
-      isResumed && h("p.advice", "This is what you typed earlier. Save it, or start again."),
+      isResumed && h("p.advice", t("This is what you typed earlier. Save it, or start again.")),
       form(
-        "Save the result",
+        t("Save the result"),
         submit,
         h(
           "div.columns.club-dates",
-          draftField("Date", draft, "date", { type: "date" }),
-          draftField("Buy-in", draft, "buyIn", { inputmode: "decimal", placeholder: "None" }),
+          draftField(t("Date"), draft, "date", { type: "date" }),
+          draftField(t("Buy-in"), draft, "buyIn", { inputmode: "decimal", placeholder: t("None") }),
         ),
         // Above the rows, it stays under the thumb while a new result's players are tapped in.
         !result && picker(club, draft, search),
         draft.rows.map((row) => rowFields(draft, row, inDetail)),
         result && picker(club, draft, search),
-        toggle("The money was settled on the night", draft.settled, (on) => (draft.settled = on)),
-        toggle("Show knockouts and cash paid", inDetail, (on) => (inDetail = on)),
+        toggle(
+          t("The money was settled on the night"),
+          draft.settled,
+          (on) => (draft.settled = on),
+        ),
+        toggle(t("Show knockouts and cash paid"), inDetail, (on) => (inDetail = on)),
         otherFields(club, draft),
         result?.source === "game" &&
-          h("small", "New places or amounts stand over the game’s own, until you drop them."),
+          h("small", t("New places or amounts stand over the game’s own, until you drop them.")),
       ),
-      button("Start again", reset, "quiet"),
+      button(t("Start again"), reset, "quiet"),
     ],
     () => h("p.club-tally", { role: "status" }, tally(draft)),
   );
@@ -83,7 +90,9 @@ async function addResult(club, draft, fields) {
   await club.post("/results", { ...fields, request_id: draft.requestId }).catch((error) => {
     if (error.code !== "request_id_reused") throw error;
     throw new Refusal(
-      "An earlier try saved this night after all. Correct it under Results, or tap “Start again” for another.",
+      t(
+        "An earlier try saved this night after all. Correct it under Results, or tap “Start again” for another.",
+      ),
     );
   });
 }
@@ -100,21 +109,21 @@ function rowFields(draft, row, inDetail) {
     h(
       "div.club-sum",
       h("b.name.grow", name),
-      !member_id && h("span.tag", bot ? "Bot" : "Guest"),
+      !member_id && h("span.tag", bot ? t("Bot") : t("Guest")),
       h(
         "button.quiet.close",
-        { type: "button", "aria-label": `Remove ${name}`, onclick: remove },
+        { type: "button", "aria-label": t("Remove {name}", { name }), onclick: remove },
         "×",
       ),
     ),
-    draftField("Place", row, "place", count),
+    draftField(tc("finishing position", "Place"), row, "place", count),
     !bot && [
-      draftField("Paid in", row, "paidIn", { ...amount, placeholder: draft.buyIn || "0" }),
-      draftField("Won", row, "paidOut", amount),
+      draftField(t("Paid in"), row, "paidIn", { ...amount, placeholder: draft.buyIn || "0" }),
+      draftField(tc("amount won", "Won"), row, "paidOut", amount),
     ],
     inDetail && [
-      draftField("Knockouts", row, "knockouts", { ...count, placeholder: "0" }),
-      !bot && draftField("Paid in cash", row, "cash", amount),
+      draftField(t("Knockouts"), row, "knockouts", { ...count, placeholder: "0" }),
+      !bot && draftField(t("Paid in cash"), row, "cash", amount),
     ],
   );
 }
@@ -144,7 +153,7 @@ function picker(club, draft, search) {
   return h(
     "div.stack",
     { key: "picker" },
-    h("h3", last ? `Anyone in place ${last + 1}?` : "Tap the winner"),
+    h("h3", last ? t("Anyone in place {place}?", { place: last + 1 }) : t("Tap the winner")),
     h(
       "div.row.club-chips",
       offered
@@ -156,9 +165,10 @@ function picker(club, draft, search) {
             h("span.name", name),
           ),
         ),
-      isGuest && button(`Add ${typed} as a guest`, () => add(null, typed), "small"),
+      isGuest &&
+        button(t("Add {name} as a guest", { name: typed }), () => add(null, typed), "small"),
     ),
-    draftField("Or type a member’s or a guest’s name", search, "name", { onkeydown }),
+    draftField(t("Or type a member’s or a guest’s name"), search, "name", { onkeydown }),
   );
 }
 
@@ -168,12 +178,12 @@ function otherFields(club, draft) {
   const kinds = club.view.kinds.map(({ kind, label }) => [kind, said(label)]);
   return h(
     "details",
-    h("summary", "Title, kind of game and entrants"),
+    h("summary", t("Title, kind of game and entrants")),
     h(
       "div.stack",
-      draftField("Title", draft, "title"),
-      select("Counts among", kinds, draft.kind, (kind) => (draft.kind = kind)),
-      draftField("Entrants, if more played than are listed", draft, "entrants", {
+      draftField(tc("of a game night", "Title"), draft, "title"),
+      select(t("Counts among"), kinds, draft.kind, (kind) => (draft.kind = kind)),
+      draftField(t("Entrants, if more played than are listed"), draft, "entrants", {
         inputmode: "numeric",
       }),
     ),
@@ -184,15 +194,20 @@ function otherFields(club, draft) {
 function tally(draft) {
   try {
     const sums = totals(draft);
-    if (!sums) return h("span.muted", "Points only. Type what was won to record money.");
+    if (!sums) return h("span.muted", t("Points only. Type what was won to record money."));
     const [paidIn, won] = [money(sums.paidIn), money(sums.paidOut)];
     const gap = sums.paidIn - sums.paidOut;
-    if (!gap) return h("span.good", `The money adds up: ${paidIn} in and out.`);
+    if (!gap)
+      return h("span.good", t("The money adds up: {amount} in and out.", { amount: paidIn }));
     return h(
       "span.bad",
       gap > 0
-        ? `${paidIn} paid in, ${won} won: ${money(gap)} is left over.`
-        : `${paidIn} paid in, ${won} won: ${money(-gap)} too much is won.`,
+        ? t("{paidIn} paid in, {won} won: {gap} is left over.", { paidIn, won, gap: money(gap) })
+        : t("{paidIn} paid in, {won} won: {gap} too much is won.", {
+            paidIn,
+            won,
+            gap: money(-gap),
+          }),
     );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -4,6 +4,7 @@ import { knownGame } from "../net/memory.js";
 import { confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/text.js";
+import { t, tc } from "../ui/words.js";
 import { button, line, loaded, opens, pagedLines, panel, table } from "./parts.js";
 import { day, listed, money, net, points, titleOf } from "./words.js";
 
@@ -16,19 +17,19 @@ export function resultsTab(club) {
       h(
         "div.menu.club-across",
         button(
-          club.drafts.has("result") ? "Finish typing a result" : "Type in a result",
+          club.drafts.has("result") ? t("Finish typing a result") : t("Type in a result"),
           opens(club, () => import("./result-editor.js")),
         ),
         button(
-          "Add a finished game",
+          t("Add a finished game"),
           opens(club, () => import("./adding-game.js")),
         ),
       ),
     h(
       "div.club-across",
       panel(
-        "Results",
-        pagedLines(club, "/results", lines, "A club’s game appears here when it ends."),
+        t("Results"),
+        pagedLines(club, "/results", lines, t("A club’s game appears here when it ends.")),
       ),
     ),
   ];
@@ -40,9 +41,9 @@ function resultLine(club, result) {
   const note = h(
     "span.club-facts",
     h("span", day(result.date)),
-    winners.length > 0 && h("span", `Won by ${listed(winners)}`),
+    winners.length > 0 && h("span", t("Won by {names}", { names: listed(winners) })),
   );
-  const tag = struck ? "Struck out" : corrected && "Corrected";
+  const tag = struck ? t("Struck out") : corrected && t("Corrected");
   return line(titleOf(result), note, tag && h("span.tag", tag), () => openResult(club, result));
 }
 
@@ -60,15 +61,15 @@ function facts(result) {
     h(
       "p.club-facts.muted",
       h("span", day(result.date)),
-      h("span", `Entrants: ${number(result.entrants)}`),
-      result.buy_in > 0 && h("span", `Buy-in ${money(result.buy_in)}`),
+      h("span", t("Entrants: {count}", { count: result.entrants })),
+      result.buy_in > 0 && h("span", t("Buy-in {amount}", { amount: money(result.buy_in) })),
     ),
     result.struck
-      ? h("p.advice", "This result is struck out, and counts for nothing.")
-      : !result.season_id && h("p.advice", "No season counts this result, so it has no points."),
+      ? h("p.advice", t("This result is struck out, and counts for nothing."))
+      : !result.season_id && h("p.advice", t("No season counts this result, so it has no points.")),
     result.settled &&
       result.has_money &&
-      h("small", "The money was settled at the time, so it is not in the balance."),
+      h("small", t("The money was settled at the time, so it is not in the balance.")),
   ];
 }
 
@@ -82,23 +83,27 @@ function places({ rows, has_money: hasMoney }) {
       h("span.name", row.name),
     ),
     ...(hasMoney ? [net(row.net ?? 0)] : []),
-    row.points === null ? h("small", row.guest_id ? "Guest" : "–") : points(row.points),
+    row.points === null ? h("small", row.guest_id ? t("Guest") : "–") : points(row.points),
   ];
-  return table("Places", ["Player", ...(hasMoney ? ["Money"] : []), "Points"], rows.map(cells));
+  return table(
+    t("Places"),
+    [t("Player"), ...(hasMoney ? [t("Money")] : []), t("Points")],
+    rows.map(cells),
+  );
 }
 
 /** @param {Club} club @param {Api["ResultView"]} result */
 function tools(club, result) {
   const { result_id, actions, struck, game_id: gameId } = result;
   const strike = async () => {
-    const detail = "Its points and its money stop counting. You can bring it back.";
-    if (struck || (await confirm("Strike out this result?", detail, "Strike out"))) {
+    const detail = t("Its points and its money stop counting. You can bring it back.");
+    if (struck || (await confirm(t("Strike out this result?"), detail, t("Strike out")))) {
       await club.act({ type: "strike_result", result_id, struck: !struck });
     }
   };
   const follow = async () => {
-    const detail = "The places and the money go back to what the game itself recorded.";
-    if (await confirm("Drop the correction?", detail, "Drop it")) {
+    const detail = t("The places and the money go back to what the game itself recorded.");
+    if (await confirm(t("Drop the correction?"), detail, t("Drop it"))) {
       await club.act({ type: "follow_game", result_id });
     }
   };
@@ -107,12 +112,12 @@ function tools(club, result) {
   const hasGuest = result.rows.some(({ guest_id }) => guest_id);
   return h(
     "div.menu",
-    actions.includes("correct_result") && button("Correct", correct),
-    actions.includes("strike_result") && button(struck ? "Bring back" : "Strike out", strike),
-    actions.includes("follow_game") && button("Drop the correction", follow),
-    club.view.is_admin && hasGuest && button("Make a guest a member", adopt),
+    actions.includes("correct_result") && button(tc("verb", "Correct"), correct),
+    actions.includes("strike_result") && button(struck ? t("Bring back") : t("Strike out"), strike),
+    actions.includes("follow_game") && button(t("Drop the correction"), follow),
+    club.view.is_admin && hasGuest && button(t("Make a guest a member"), adopt),
     gameId && ownNight(club, result, gameId),
-    gameId && h("a.button", { href: `/play/${gameId}` }, "Open the game"),
+    gameId && h("a.button", { href: `/play/${gameId}` }, t("Open the game")),
   );
 }
 
@@ -128,5 +133,5 @@ function ownNight({ visit, token, view }, { kind, rows }, gameId) {
     }
     visit.goTo(`/play/${gameId}?review`);
   };
-  return played && ["tournament", "cash"].includes(kind) && button("Your night", open);
+  return played && ["tournament", "cash"].includes(kind) && button(t("Your night"), open);
 }

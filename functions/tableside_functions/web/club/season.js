@@ -3,6 +3,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { copy } from "../ui/share.js";
 import { list, number } from "../ui/text.js";
+import { t, tc } from "../ui/words.js";
 import { shareButton } from "./links.js";
 import { openMemberSeason } from "./member-season.js";
 import { button, line, loaded, opens, panel, seasonPicker, table } from "./parts.js";
@@ -43,21 +44,25 @@ function standings(club, { rows, unreadable }) {
     h("b", points(row.points)),
   ];
   return [
-    unreadable > 0 && h("p.problem", "Some records are damaged, and were left out."),
+    unreadable > 0 && h("p.problem", t("Some records are damaged, and were left out.")),
     rows.length
       ? [
           h(
             "div.club-standings",
-            table("Standings", ["Player", "Played", "Won", "Points"], rows.map(cells)),
+            table(
+              t("Standings"),
+              [t("Player"), tc("games played", "Played"), tc("games won", "Won"), t("Points")],
+              rows.map(cells),
+            ),
           ),
-          h("small", "Tap a name for how each point was earned, and for head-to-head records."),
-          button("Table for the chat", () => openText(club)),
+          h("small", t("Tap a name for how each point was earned, and for head-to-head records.")),
+          button(t("Table for the chat"), () => openText(club)),
           button(
-            "Poker statistics",
+            t("Poker statistics"),
             opens(club, () => import("./statistics.js")),
           ),
         ]
-      : h("p.empty", "No result counts in this season yet."),
+      : h("p.empty", t("No result counts in this season yet.")),
   ];
 }
 
@@ -65,11 +70,11 @@ function standings(club, { rows, unreadable }) {
 function openText(club) {
   const path = `/standings.txt?season=${club.season.season_id}`;
   openDialog(
-    "Table for the chat",
+    t("Table for the chat"),
     () => loaded(club, path, (text) => h("p.club-text", text)),
     () => {
       const text = club.read(path).reply;
-      return text && [shareButton({ text }), button("Copy", () => copy(text), "primary")];
+      return text && [shareButton({ text }), button(t("Copy"), () => copy(text), "primary")];
     },
   );
 }
@@ -82,21 +87,25 @@ function scoringPanel(club) {
   const counted = kinds.filter(({ kind }) => scoring.kinds?.includes(kind));
   const sentences = [
     formula && said(formula.description),
-    scoring.knockout_points && `Points for each knockout: ${points(scoring.knockout_points)}.`,
-    scoring.attendance_points && `Points for turning up: ${points(scoring.attendance_points)}.`,
-    scoring.best_of && `Only each player’s best results count, up to ${number(scoring.best_of)}.`,
-    scoring.kinds && `Only these count: ${list(counted.map(({ label }) => said(label)))}.`,
+    scoring.knockout_points &&
+      t("Points for each knockout: {points}.", { points: points(scoring.knockout_points) }),
+    scoring.attendance_points &&
+      t("Points for turning up: {points}.", { points: points(scoring.attendance_points) }),
+    scoring.best_of &&
+      t("Only each player’s best results count, up to {count}.", { count: scoring.best_of }),
+    scoring.kinds &&
+      t("Only these count: {kinds}.", { kinds: list(counted.map(({ label }) => said(label))) }),
     datesOf(club.season),
   ];
   return panel(
-    "How it is scored",
+    t("How it is scored"),
     h(
       "div.muted",
       sentences.filter(Boolean).map((text) => h("p", text)),
     ),
     isAdmin &&
       button(
-        "Seasons and scoring",
+        t("Seasons and scoring"),
         opens(club, () => import("./seasons.js")),
       ),
   );
@@ -110,9 +119,9 @@ function championsPanel(club) {
   return (
     club.view.seasons.some(({ is_over }) => is_over) &&
     panel(
-      "Past champions",
+      t("Past champions"),
       loaded(club, "/champions", ({ titles }) =>
-        titles.length ? h("ul.lines", titles.map(champion)) : h("p.empty", "Nobody yet."),
+        titles.length ? h("ul.lines", titles.map(champion)) : h("p.empty", t("Nobody yet.")),
       ),
     )
   );

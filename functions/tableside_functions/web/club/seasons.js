@@ -3,19 +3,22 @@ import { Refusal } from "../net/api.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, toggle } from "../ui/forms.js";
+import { t, tc } from "../ui/words.js";
 import { button, draftField, line } from "./parts.js";
 import { datesOf, said } from "./words.js";
 
 /** @param {Club} club */
 export function open(club) {
-  openDialog("Seasons and scoring", () => [
+  openDialog(t("Seasons and scoring"), () => [
     h(
       "ul.lines",
       club.view.seasons.map((season) =>
-        line(season.name, datesOf(season), h("span.tag", "Change"), () => openSeason(club, season)),
+        line(season.name, datesOf(season), h("span.tag", tc("verb", "Change")), () =>
+          openSeason(club, season),
+        ),
       ),
     ),
-    button("Start a new season", () => openSeason(club)),
+    button(t("Start a new season"), () => openSeason(club)),
   ]);
 }
 
@@ -25,7 +28,7 @@ function openSeason(club, season) {
   const present = seasons.find(({ season_id }) => season_id === presentId) ?? club.season;
   const { scoring } = season ?? present;
   const draft = {
-    name: season?.name ?? `Season ${seasons.length + 1}`,
+    name: season?.name ?? t("Season {number}", { number: seasons.length + 1 }),
     starts: season ? (season.starts ?? "") : today,
     ends: season?.ends ?? "",
     formula: scoring.formula,
@@ -47,31 +50,31 @@ function openSeason(club, season) {
     closeAllDialogs();
   };
   const remove = async () => {
-    const detail = "Its table goes. Its results and the balance stay in the club.";
-    if (!(await confirm("Delete this season?", detail, "Delete"))) return;
+    const detail = t("Its table goes. Its results and the balance stay in the club.");
+    if (!(await confirm(t("Delete this season?"), detail, t("Delete")))) return;
     await club.act({ type: "delete_season", season_id: season?.season_id });
     closeAllDialogs();
   };
-  openDialog(season?.name ?? "A new season", () => [
+  openDialog(season?.name ?? t("A new season"), () => [
     form(
-      "Save",
+      t("Save"),
       submit,
-      draftField("Name", draft, "name"),
+      draftField(t("Name"), draft, "name"),
       h(
         "div.columns.club-dates",
-        draftField("First day", draft, "starts", { type: "date" }),
-        draftField("Last day, if known", draft, "ends", { type: "date" }),
+        draftField(t("First day"), draft, "starts", { type: "date" }),
+        draftField(t("Last day, if known"), draft, "ends", { type: "date" }),
       ),
       !season &&
         toggle(
-          `End ${present.name} the day before`,
+          t("End {season} the day before", { season: present.name }),
           draft.endsPresent,
           (on) => (draft.endsPresent = on),
         ),
       scoringFields(club, draft),
-      season && h("small", "The season’s table is worked out again from all its results."),
+      season && h("small", t("The season’s table is worked out again from all its results.")),
     ),
-    season && seasons.length > 1 && button("Delete this season", remove, "danger"),
+    season && seasons.length > 1 && button(t("Delete this season"), remove, "danger"),
   ]);
 }
 
@@ -91,15 +94,15 @@ function scoringFields({ view: { formulas, kinds } }, draft) {
     );
   const bonus = { inputmode: "decimal", placeholder: "0" };
   return [
-    h("h3", "Points for a place"),
-    h("div.stack", { role: "group", "aria-label": "Formula" }, formulas.map(formulaButton)),
-    draftField("Points for each knockout", draft, "knockout", bonus),
-    draftField("Points for turning up", draft, "attendance", bonus),
-    draftField("How many of each player’s best results count", draft, "best", {
+    h("h3", t("Points for a place")),
+    h("div.stack", { role: "group", "aria-label": t("Formula") }, formulas.map(formulaButton)),
+    draftField(t("Points for each knockout"), draft, "knockout", bonus),
+    draftField(t("Points for turning up"), draft, "attendance", bonus),
+    draftField(t("How many of each player’s best results count"), draft, "best", {
       inputmode: "numeric",
-      placeholder: "All",
+      placeholder: t("All"),
     }),
-    h("h3", "Games that count"),
+    h("h3", t("Games that count")),
     kinds.map(({ kind, label }) =>
       toggle(said(label), draft.kinds.has(kind), (on) => draft.kinds[on ? "add" : "delete"](kind)),
     ),
@@ -112,12 +115,14 @@ function readScoring(draft, kindsInAll) {
     text.normalize("NFKC").trim().replace(",", "."),
   );
   if (!/^([1-9]\d*)?$/.test(best)) {
-    throw new Refusal("Type how many results count, such as 8, or leave it empty for all.");
+    throw new Refusal(t("Type how many results count, such as 8, or leave it empty for all."));
   }
   if (![knockout, attendance].every((text) => /^(\d+\.?\d{0,2}|\.\d\d?)?$/.test(text))) {
-    throw new Refusal("Type the points for a knockout or for turning up as a number, such as 0.5.");
+    throw new Refusal(
+      t("Type the points for a knockout or for turning up as a number, such as 0.5."),
+    );
   }
-  if (!draft.kinds.size) throw new Refusal("Let at least one kind of game count.");
+  if (!draft.kinds.size) throw new Refusal(t("Let at least one kind of game count."));
   return {
     formula: draft.formula,
     best_of: Number(best) || null,

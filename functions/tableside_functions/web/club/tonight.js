@@ -5,16 +5,16 @@ import { knownClub, rememberClub } from "../net/clubs.js";
 import { joinGame } from "../net/entry.js";
 import { knownGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
-import { number } from "../ui/text.js";
+import { t, tc } from "../ui/words.js";
 import { keepingLink, openClubsLink, openOwnLink } from "./links.js";
 import { button, opens, panel } from "./parts.js";
 import { fullDay, listed, money } from "./words.js";
 
 /** @type {[Api["NextNightView"]["your_answer"], string][]} */
 const ANSWERS = [
-  ["yes", "I’m in"],
-  ["maybe", "Maybe"],
-  ["no", "I can’t"],
+  ["yes", t("I’m in")],
+  ["maybe", t("Maybe")],
+  ["no", t("I can’t")],
 ];
 
 /** @param {Club} club */
@@ -25,21 +25,22 @@ export function tonightTab(club) {
     games.map((game) => liveGame(club, game)),
     isAdmin && recovery(club),
     isAdmin && club.view.members.length < 2 && firstSteps(club),
-    isAdmin && panel("Playing tonight?", button("Start a game", start, games[0] ? "" : "primary")),
+    isAdmin &&
+      panel(t("Playing tonight?"), button(t("Start a game"), start, games[0] ? "" : "primary")),
     nextNight(club),
     panel(
-      you ? `You are ${you.name}` : "You are an admin",
+      you ? t("You are {name}", { name: you.name }) : t("You are an admin"),
       h(
         "p.muted",
-        "Bookmark this page: its address is your own way in, on any device. Do not pass it on.",
+        t("Bookmark this page: its address is your own way in, on any device. Do not pass it on."),
       ),
       h(
         "div.menu",
-        button("My link", () => openOwnLink(club)),
-        button("Link for the chat", () => openClubsLink(club)),
+        button(t("My link"), () => openOwnLink(club)),
+        button(t("Link for the chat"), () => openClubsLink(club)),
         !you &&
           button(
-            "I play too",
+            t("I play too"),
             opens(club, () => import("./playing-too.js")),
           ),
       ),
@@ -67,18 +68,22 @@ function liveGame(club, { game_id: id, name, status }) {
     h(
       "div.row",
       h("h2.grow", name),
-      h("span.tag", status === "waiting" ? "Not started" : "In play"),
+      h("span.tag", status === "waiting" ? t("Not started") : t("In play")),
     ),
     h(
       "p.club-facts",
       game && h("span", TITLES[game.kind]),
-      buyIn > 0 && h("span", `Buy-in ${money(buyIn)}`),
-      bounty > 0 && h("span", `Bounty ${money(bounty)}`),
+      buyIn > 0 && h("span", t("Buy-in {amount}", { amount: money(buyIn) })),
+      bounty > 0 && h("span", t("Bounty {amount}", { amount: money(bounty) })),
     ),
     h(
       "div.row.fill",
-      mayJoin && button(game?.can_join === false ? "Take my seat" : "Join", join, "primary"),
-      h("a.button", { href: `/play/${id}`, class: { primary: !mayJoin } }, isIn ? "Open" : "Watch"),
+      mayJoin && button(game?.can_join === false ? t("Take my seat") : t("Join"), join, "primary"),
+      h(
+        "a.button",
+        { href: `/play/${id}`, class: { primary: !mayJoin } },
+        isIn ? tc("verb", "Open") : tc("verb", "Watch"),
+      ),
     ),
   );
 }
@@ -90,13 +95,15 @@ function recovery(club) {
   return (
     ticket &&
     panel(
-      "Keep the recovery link",
+      t("Keep the recovery link"),
       h(
         "p.muted",
-        "There are no passwords. If you lose your own link, this one makes you an admin again. Put it somewhere safe, away from this device.",
+        t(
+          "There are no passwords. If you lose your own link, this one makes you an admin again. Put it somewhere safe, away from this device.",
+        ),
       ),
       keepingLink(club, ticket),
-      button("I have kept it", kept, "primary"),
+      button(t("I have kept it"), kept, "primary"),
     )
   );
 }
@@ -104,16 +111,19 @@ function recovery(club) {
 /** @param {Club} club */
 function firstSteps(club) {
   return panel(
-    "Bring in the others",
-    h("p.muted", "Each member gets a personal link. A spreadsheet of past nights adds them too."),
+    t("Bring in the others"),
+    h(
+      "p.muted",
+      t("Each member gets a personal link. A spreadsheet of past nights adds them too."),
+    ),
     h(
       "div.row.fill",
       button(
-        "Add members",
+        t("Add members"),
         opens(club, () => import("./adding-members.js")),
       ),
       button(
-        "Import results",
+        t("Import results"),
         opens(club, () => import("./importing.js")),
       ),
     ),
@@ -125,8 +135,8 @@ function nextNight(club) {
   const { next_night: night, is_admin: isAdmin, you } = club.view;
   const plan = opens(club, () => import("./planning.js"));
   if (!night) {
-    const none = h("p.muted", "There is no date yet.");
-    return panel("Next night", none, isAdmin && button("Set the date", plan));
+    const none = h("p.muted", t("There is no date yet."));
+    return panel(t("Next night"), none, isAdmin && button(t("Set the date"), plan));
   }
   const answers = ANSWERS.map(([coming, label]) => {
     const onclick = () => club.act({ type: "answer", coming, date: night.date });
@@ -135,25 +145,28 @@ function nextNight(club) {
   const names = (/** @type {Api["NamedMember"][]} */ people) => listed(people.map((m) => m.name));
   const { yes, maybe, no, unanswered } = night;
   return panel(
-    "Next night",
+    t("Next night"),
     h(
       "div",
       h("p.club-date", fullDay(night.date)),
       h("p.club-facts", night.time && h("b", night.time), night.place && h("span", night.place)),
       night.note && h("p.muted", night.note),
     ),
-    you && h("div.club-answers", { role: "group", "aria-label": "Are you coming?" }, answers),
+    you && h("div.club-answers", { role: "group", "aria-label": t("Are you coming?") }, answers),
     h(
       "div",
-      yes.length > 0 && h("p", `Coming (${number(yes.length)}): ${names(yes)}`),
-      maybe.length > 0 && h("p", `Maybe (${number(maybe.length)}): ${names(maybe)}`),
-      no.length > 0 && h("p.muted", `Not coming (${number(no.length)}): ${names(no)}`),
-      unanswered > 0 && h("p.muted", `Yet to answer: ${number(unanswered)}`),
+      yes.length > 0 &&
+        h("p", t("Coming ({count}): {names}", { count: yes.length, names: names(yes) })),
+      maybe.length > 0 &&
+        h("p", t("Maybe ({count}): {names}", { count: maybe.length, names: names(maybe) })),
+      no.length > 0 &&
+        h("p.muted", t("Not coming ({count}): {names}", { count: no.length, names: names(no) })),
+      unanswered > 0 && h("p.muted", t("Yet to answer: {count}", { count: unanswered })),
     ),
     h(
       "div.row.fill",
-      button("Add to my calendar", () => club.download("/next.ics")),
-      isAdmin && button("Change", plan),
+      button(t("Add to my calendar"), () => club.download("/next.ics")),
+      isAdmin && button(tc("verb", "Change"), plan),
     ),
   );
 }

@@ -3,14 +3,15 @@ import { money, signed } from "../games/holdem/amounts.js";
 import { h } from "../ui/dom.js";
 import { say } from "../ui/message.js";
 import { list } from "../ui/text.js";
+import { locale, t } from "../ui/words.js";
 
 export { money };
 
-const POINTS = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const POINTS = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
 // A club's date has no time of day, so it must not shift with the reader's zone.
-const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
-const FULL_DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "full", timeZone: "UTC" });
-const MOMENT = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const DAY = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
+const FULL_DAY = new Intl.DateTimeFormat(locale, { dateStyle: "full", timeZone: "UTC" });
+const MOMENT = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} count */
 export const points = (count) => POINTS.format(count);
@@ -26,9 +27,9 @@ export const moment = (ms) => MOMENT.format(ms);
 
 /** @param {Api["SeasonView"]} season */
 export function datesOf({ starts, ends }) {
-  if (starts && ends) return `From ${day(starts)} to ${day(ends)}.`;
-  if (starts) return `From ${day(starts)}.`;
-  return ends ? `Until ${day(ends)}.` : "Results of any date count.";
+  if (starts && ends) return t("From {first} to {last}.", { first: day(starts), last: day(ends) });
+  if (starts) return t("From {date}.", { date: day(starts) });
+  return ends ? t("Until {date}.", { date: day(ends) }) : t("Results of any date count.");
 }
 
 /** @param {number} cents */
@@ -39,7 +40,7 @@ export const net = (cents) =>
 export const said = ({ message }) => say(message);
 
 /** @param {{title: string}} result */
-export const titleOf = ({ title }) => title || "Game night";
+export const titleOf = ({ title }) => title || t("Game night");
 
 /** In a sentence, a right-to-left name would change places with a name or an amount beside it. @param {string} name */
 export const apart = (name) => `\u2068${name}\u2069`;

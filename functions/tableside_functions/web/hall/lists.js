@@ -3,6 +3,7 @@ import { nameAmong, where } from "../games/clock/seat.js";
 import { money } from "../games/holdem/amounts.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { ordinal } from "../ui/text.js";
+import { rich, t } from "../ui/words.js";
 
 const PAGE_MS = 8000;
 const PAYOUTS_SHOWN = 6;
@@ -40,5 +41,9 @@ export function prizes({ prize_pool, payouts }) {
   const lines = inTurn(bands, PAYOUTS_SHOWN).map(({ first, last, amount }) =>
     h("li", h("span", first === last ? ordinal(first) : `${first}–${last}`), h("b", money(amount))),
   );
-  return board("hall-prizes", ["Prize pool ", h("b", money(prize_pool))], lines);
+  return board(
+    "hall-prizes",
+    rich(t("Prize pool {amount}"), { amount: h("b", money(prize_pool)) }),
+    lines,
+  );
 }

@@ -8,6 +8,7 @@ import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { loadStyle } from "../ui/styles.js";
 import { toasts } from "../ui/toast.js";
+import { t } from "../ui/words.js";
 import { buttons } from "./controls.js";
 import { lobby } from "./lobby.js";
 import { inPlay } from "./play.js";
@@ -59,10 +60,13 @@ function outageWatcher(session) {
 function noClock({ id, view }) {
   return h(
     "main.notice-page",
-    h("h1", "This game has no clock"),
-    h("p", `The clock screen is for poker tournaments, and ${view.name} is not one.`),
-    h("a.button.primary", { href: `/table/${id}` }, "Show the table"),
-    h("a", { href: "/" }, "Home"),
+    h("h1", t("This game has no clock")),
+    h(
+      "p",
+      t("The clock screen is for poker tournaments, and {game} is not one.", { game: view.name }),
+    ),
+    h("a.button.primary", { href: `/table/${id}` }, t("Show the table")),
+    h("a", { href: "/" }, t("Home")),
   );
 }
 

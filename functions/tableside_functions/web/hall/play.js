@@ -2,9 +2,10 @@
 import { colourUpCall, HAND_FOR_HAND, moveCall } from "../games/clock/calls.js";
 import { nameAmong } from "../games/clock/seat.js";
 import { blinds, chips } from "../games/holdem/amounts.js";
-import { levelInWords, STAKING, stakingIn } from "../games/holdem/staking.js";
+import { levelInWords, stakingIn } from "../games/holdem/staking.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { clockTime, number } from "../ui/text.js";
+import { t, tc, tn } from "../ui/words.js";
 import { board, inTurn, prizes, seatLines } from "./lists.js";
 
 /** @import { Reading } from "../games/clock/blind-clock.js" */
@@ -13,6 +14,16 @@ const LEADERS = 5;
 /** The standings of several tables are gathered from them all, so they are not read at each change. */
 const LEADERS_EVERY_MS = 15_000;
 const SEAT_CHANGES_SHOWN = 6;
+
+/** @type {Record<ReturnType<typeof stakingIn>, (count: number) => string>} */
+const DEPTHS = {
+  blinds: (count) => tn("{count} big blind", "{count} big blinds", count),
+  small_bet: (count) => tn("{count} small bet", "{count} small bets", count),
+  ante: (count) => tn("{count} ante", "{count} antes", count),
+};
+
+/** Chinese characters are about twice as wide as a digit. @param {string} text */
+const widthOf = (text) => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
 
 /** @param {Hall} hall */
 export function inPlay(hall) {
@@ -31,13 +42,13 @@ export function inPlay(hall) {
     ),
     facts(hall, reading),
     h("div.hall-side", prizes(view.state), leaders(hall)),
-    board("hall-seats", "Latest seat changes", seatLines(changes, SEAT_CHANGES_SHOWN)),
+    board("hall-seats", t("Latest seat changes"), seatLines(changes, SEAT_CHANGES_SHOWN)),
   );
 }
 
 /** As large as its box allows. @param {string} selector @param {string} text @param {Json} [props] */
 const fitted = (selector, text, props) =>
-  h(selector, { ...props, style: { "--letters": text.length } }, text);
+  h(selector, { ...props, style: { "--letters": widthOf(text) } }, text);
 
 /** @param {Hall["session"]} session @param {Reading} reading */
 function face(session, reading) {
@@ -45,18 +56,30 @@ function face(session, reading) {
   const staking = stakingIn(session);
   const stakes = (/** @type {Api["BlindsView"]} */ each) => levelInWords(staking, each, chips);
   const { level, level_blinds, next_blinds, on_break, leftMs, isHeld } = reading;
-  const stopped = status === "paused" ? "Paused" : isHeld && "Waiting for the server";
+  const stopped = status === "paused" ? t("Paused") : isHeld && t("Waiting for the server");
   const shown = (on_break && next_blinds) || level_blinds;
-  const next = reading.break_next_seconds ? "After a break" : "Next";
+  const coming = next_blinds && !on_break && { stakes: stakes(next_blinds) };
   return h(
     "section.hall-face",
     { class: { stopped, "on-break": on_break, "last-minute": reading.isLastMinute } },
-    h("h2", on_break ? "Break" : `Level ${level}`, stopped && h("b", ` · ${stopped}`)),
-    fitted("p.hall-time", leftMs === null ? "Last level" : clockTime(leftMs), { role: "timer" }),
-    on_break && fitted("p.hall-next", `Then level ${level + 1}`),
+    h(
+      "h2",
+      on_break ? tc("pause between levels", "Break") : t("Level {level}", { level }),
+      stopped && h("b", ` · ${stopped}`),
+    ),
+    fitted("p.hall-time", leftMs === null ? t("Last level") : clockTime(leftMs), { role: "timer" }),
+    on_break && fitted("p.hall-next", t("Then level {level}", { level: level + 1 })),
     fitted("p.hall-blinds", staking === "blinds" ? blinds(shown) : stakes(shown)),
-    staking === "blinds" && shown.ante > 0 && h("p.hall-ante", `Ante ${chips(shown.ante)}`),
-    next_blinds && !on_break && fitted("p.hall-next", `${next}: ${stakes(next_blinds)}`),
+    staking === "blinds" &&
+      shown.ante > 0 &&
+      h("p.hall-ante", t("Ante {amount}", { amount: chips(shown.ante) })),
+    coming &&
+      fitted(
+        "p.hall-next",
+        reading.break_next_seconds
+          ? t("After a break: {stakes}", coming)
+          : t("Next: {stakes}", coming),
+      ),
   );
 }
 
@@ -65,7 +88,7 @@ function callsFor({ state }, reading) {
   const calls = [
     state.tournament?.hand_for_hand && HAND_FOR_HAND,
     colourUpCall(reading),
-    state.deal && "A deal is on offer.",
+    state.deal && t("A deal is on offer."),
     ...("moves_due" in state ? state.moves_due.map(moveCall) : []),
   ];
   return /** @type {string[]} */ (calls.filter(Boolean));
@@ -90,13 +113,17 @@ function facts(hall, { breakInMs, level_blinds, next_blinds, on_break }) {
     h("div", h("dt", label), h("dd", fitted("b", value), detail && h("small", ` ${detail}`)));
   return h(
     "dl.hall-facts",
-    fact("Players left", number(remaining), `of ${number(entrants)}`),
     fact(
-      "Average stack",
-      chips(average),
-      `${number(Math.round(average / big_blind))} ${STAKING[stakingIn(hall.session)].label.toLowerCase()}s`,
+      t("Players left"),
+      number(remaining),
+      tc("after the number of players left", "of {entrants}", { entrants }),
     ),
-    breakInMs !== null && fact("Next break", clockTime(breakInMs)),
+    fact(
+      t("Average stack"),
+      chips(average),
+      DEPTHS[stakingIn(hall.session)](Math.round(average / big_blind)),
+    ),
+    breakInMs !== null && fact(t("Next break"), clockTime(breakInMs)),
   );
 }
 
@@ -116,5 +143,5 @@ function leaders(hall) {
   if (hall.session.view.kind === "clock") return null;
   const rows = (standings(hall) ?? []).filter(({ stack }) => stack).slice(0, LEADERS);
   const lines = rows.map((row) => h("li", nameAmong(row, rows), h("b", chips(row.stack ?? 0))));
-  return board("hall-leaders", "Chip leaders", lines);
+  return board("hall-leaders", t("Chip leaders"), lines);
 }

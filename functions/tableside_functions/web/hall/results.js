@@ -4,6 +4,7 @@ import { money } from "../games/holdem/amounts.js";
 import { nextGameButton } from "../shell/room.js";
 import { h } from "../ui/dom.js";
 import { ordinal } from "../ui/text.js";
+import { t } from "../ui/words.js";
 import { board, inTurn } from "./lists.js";
 
 const PLACES_SHOWN = 10;
@@ -19,14 +20,19 @@ export function results({ session, standings }) {
       { class: { first: row.place === 1 } },
       h("span.place", ordinal(row.place ?? 0)),
       nameAmong(row, listed),
-      row.bounties > 0 && h("small", `${money(row.bounties)} in bounties`),
+      row.bounties > 0 && h("small", t("{amount} in bounties", { amount: money(row.bounties) })),
       row.prize > 0 && h("b", money(row.prize)),
     ),
   );
   return h(
     "div.hall-results",
-    h("h2", winners.length === 1 ? `${winners[0].name} wins` : "The tournament is over"),
-    board("hall-places", "Final standings", lines),
+    h(
+      "h2",
+      winners.length === 1
+        ? t("{name} wins", { name: winners[0].name })
+        : t("The tournament is over"),
+    ),
+    board("hall-places", t("Final standings"), lines),
     session.view.next_game_id && nextGameButton(session),
   );
 }

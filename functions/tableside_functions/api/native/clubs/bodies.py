@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tableside.clubs.changes.results import AddResult
 from tableside.clubs.fields import MAX_ROWS, ClubScoring, Id, Name, PersonName, TimeZone
+from tableside.clubs.founding import FIRST_SEASON
 from tableside.validation import Model
 from tableside_functions.api.native.bodies import RequestId
 
@@ -14,6 +15,7 @@ class CreateClub(Model):
     name: Name
     scoring: ClubScoring | None = None
     time_zone: TimeZone | None = None
+    season_name: Name = FIRST_SEASON
 
 
 class AskMember(Model):

@@ -42,7 +42,8 @@ router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 def create_club(body: bodies.CreateClub) -> Response[Any]:
     check_create_key()
     scoring = (body.scoring or ClubScoring()).over(Scoring())
-    return json_reply(founding.found(secretary(), body.name, scoring, body.time_zone), 201)
+    made = founding.found(secretary(), body.name, scoring, body.time_zone, body.season_name)
+    return json_reply(made, 201)
 
 
 @router.post(

@@ -3,6 +3,7 @@ import { redrawIn } from "../../ui/dom.js";
 import { nextBreakInMs, runningLevel } from "../../ui/running-clock.js";
 import { chime } from "../../ui/sound.js";
 import { announce } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
 import { stakes } from "../holdem/level.js";
 
 /** @typedef {ReturnType<BlindClock["read"]>} Reading */
@@ -50,16 +51,20 @@ export class BlindClock {
 
   /** @param {import("../../ui/running-clock.js").LevelNow} level @param {number | null} leftMs */
   #sound({ level, level_blinds, on_break }, leftMs) {
-    const period = on_break ? `A break after level ${level}` : `Level ${level}`;
+    const period = `${level}:${on_break}`;
     const last = this.#last;
     this.#last = { period, leftMs };
     if (!last) return;
     if (period !== last.period) {
       chime("rise");
-      announce(on_break ? `${period}.` : `${period}: ${stakes(level_blinds)}.`);
+      announce(
+        on_break
+          ? t("A break after level {level}.", { level })
+          : t("Level {level}: {stakes}.", { level, stakes: stakes(level_blinds) }),
+      );
     } else if (leftMs && leftMs <= WARNING_MS && (last.leftMs ?? 0) > WARNING_MS) {
       chime("warning");
-      announce("One minute to go.");
+      announce(t("One minute to go."));
     }
   }
 

@@ -2,7 +2,9 @@
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { say } from "../../ui/message.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { bound } from "../holdem/editor/draft-fields.js";
+import { colourIn, colourName } from "./colours.js";
 import { chipPlan, swatch } from "./terms.js";
 
 /** @import { NightPlan } from "./night-plan.js" */
@@ -17,7 +19,11 @@ const USUAL_CASE = [
 
 /** @param {Api["Chip"][]} chips */
 export const draftChips = (chips) =>
-  chips.map(({ value, colour, count }) => ({ value: `${value}`, colour, count: `${count}` }));
+  chips.map(({ value, colour, count }) => ({
+    value: `${value}`,
+    colour: colourName(colour),
+    count: `${count}`,
+  }));
 
 /** @param {NightPlan} plan @param {boolean} inPlay Then the blinds and stacks are settled. */
 export function chipsEditor(plan, inPlay) {
@@ -30,19 +36,19 @@ export function chipsEditor(plan, inPlay) {
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick) => h("button.small", { type: "button", onclick }, label);
   return [
-    h("h3", "Your chips"),
-    toggle("Describe my chips", Boolean(draft.chip_set), describe),
+    h("h3", t("Your chips")),
+    toggle(t("Describe my chips"), Boolean(draft.chip_set), describe),
     draft.chip_set
       ? [
           chipTable(plan),
           h(
             "div.row.fill",
-            draft.chip_set.length < MOST_KINDS && button("Add a colour", add),
-            !inPlay && plan.byHand && button("Round the blinds to them", () => plan.fitLevels()),
+            draft.chip_set.length < MOST_KINDS && button(t("Add a colour"), add),
+            !inPlay && plan.byHand && button(t("Round the blinds to them"), () => plan.fitLevels()),
           ),
           !inPlay && h("div.stack", { role: "status" }, verdict(plan)),
         ]
-      : h("small", "The blinds then suit them, and you get each stack and the colour-ups."),
+      : h("small", t("The blinds then suit them, and you get each stack and the colour-ups.")),
   ];
 }
 
@@ -50,7 +56,15 @@ export function chipsEditor(plan, inPlay) {
 function verdict({ problem, chips, evening }) {
   if (problem) return h("p.problem", problem);
   if (chips?.too_few) return h("p.problem", say(chips.too_few));
-  return chips && [chipPlan(chips.chips), h("small", `That is for ${evening.players} players.`)];
+  return (
+    chips && [
+      chipPlan(chips.chips),
+      h(
+        "small",
+        tn("That is for {count} player.", "That is for {count} players.", evening.players),
+      ),
+    ]
+  );
 }
 
 /** @param {NightPlan} plan */
@@ -58,11 +72,11 @@ function chipTable(plan) {
   const rows = plan.draft.chip_set;
   /** @param {Json} chip @param {number} at */
   const row = (chip, at) => {
-    /** @param {string} name @param {string} meaning @param {Json} props */
-    const input = (name, meaning, props) =>
+    /** @param {string} name @param {string} label @param {Json} props */
+    const input = (name, label, props) =>
       h("input", {
         type: "text",
-        "aria-label": `Chip ${at + 1}, ${meaning}`,
+        "aria-label": label,
         ...props,
         ...bound(chip, name),
       });
@@ -72,11 +86,15 @@ function chipTable(plan) {
     };
     return h(
       "div.chip-kind",
-      swatch(chip.colour),
-      input("colour", "colour", { maxlength: 20 }),
-      input("value", "value", { inputmode: "numeric" }),
-      input("count", "how many", { inputmode: "numeric" }),
-      h("button.quiet", { type: "button", "aria-label": `Remove chip ${at + 1}`, onclick }, "×"),
+      swatch(colourIn(chip.colour)),
+      input("colour", t("Chip {number}, colour", { number: at + 1 }), { maxlength: 20 }),
+      input("value", t("Chip {number}, value", { number: at + 1 }), { inputmode: "numeric" }),
+      input("count", t("Chip {number}, how many", { number: at + 1 }), { inputmode: "numeric" }),
+      h(
+        "button.quiet",
+        { type: "button", "aria-label": t("Remove chip {number}", { number: at + 1 }), onclick },
+        "×",
+      ),
     );
   };
   return h(
@@ -85,7 +103,9 @@ function chipTable(plan) {
     h(
       "div.chip-kind",
       { "aria-hidden": true },
-      ["", "Colour", "Value", "Count"].map((title) => h("small", title)),
+      ["", t("Colour"), t("Value"), tc("how many chips", "Count")].map((title) =>
+        h("small", title),
+      ),
     ),
     rows.map(row),
   );

@@ -5,14 +5,15 @@ import { closeAllDialogs, closeDialog, confirm, openDialog } from "../../ui/dial
 import { h } from "../../ui/dom.js";
 import { field, form, tabs, typed } from "../../ui/forms.js";
 import { number } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { money } from "../holdem/amounts.js";
 import { METHODS } from "../holdem/level.js";
 import { readWhole } from "../holdem/typing.js";
 
 /** @type {Record<string, string>} */
 const MEANINGS = {
-  icm: "ICM pays each stack for its chance of finishing in each place.",
-  chips: "Each is sure of the lowest prize left, and the rest goes in proportion to the stacks.",
+  icm: t("ICM pays each stack for its chance of finishing in each place."),
+  chips: t("Each is sure of the lowest prize left, and the rest goes in proportion to the stacks."),
 };
 
 /** @param {Night} night @param {"offer_deal" | "settle"} type */
@@ -29,7 +30,7 @@ export function openCount(night, type) {
   const submit = async (/** @type {FormData} */ data) => {
     const counts = playing().map(({ player_id, name }) => {
       const count = readWhole(typed(data, player_id), name);
-      if (!count) throw new Refusal(`${name} has no chips. Record them as out first.`);
+      if (!count) throw new Refusal(t("{name} has no chips. Record them as out first.", { name }));
       return /** @type {const} */ ([player_id, count]);
     });
     const total = counts.reduce((sum, [, count]) => sum + count, 0);
@@ -38,9 +39,9 @@ export function openCount(night, type) {
     closeAllDialogs();
     if (type === "offer_deal") openDeal(night);
   };
-  openDialog("Count the chips", () =>
+  openDialog(t("Count the chips"), () =>
     form(
-      type === "settle" ? "Divide the prizes" : "Work out the deal",
+      type === "settle" ? t("Divide the prizes") : t("Work out the deal"),
       submit,
       h(
         "div.columns.counts",
@@ -49,7 +50,7 @@ export function openCount(night, type) {
         ),
       ),
       tabs(
-        "Method",
+        t("Method"),
         methods.map((name) => [name, METHODS[name]]),
         method,
         (chosen) => (method = chosen),
@@ -61,8 +62,8 @@ export function openCount(night, type) {
 
 /** A colour-up changes the total a little. A slip of the finger changes it a lot. @param {number} total @param {number} issued */
 function totalIsMeant(total, issued) {
-  const detail = `These counts come to ${number(total)}, but ${number(issued)} were given out.`;
-  return total === issued || confirm("Are the counts right?", detail, "Use them");
+  const detail = t("These counts come to {total}, but {issued} were given out.", { total, issued });
+  return total === issued || confirm(t("Are the counts right?"), detail, t("Use them"));
 }
 
 /** @param {Night} night */
@@ -72,10 +73,10 @@ export function openDeal({ session, entrants }) {
   const nameOf = (/** @type {string} */ id) =>
     entrants.rows()?.find(({ player_id }) => player_id === id)?.name ?? session.nameOf(id);
   openDialog(
-    "The deal",
+    tc("sharing the prizes", "The deal"),
     () => {
       const { deal, counted } = session.view.state;
-      if (!deal) return h("p.empty", "No deal is on offer.");
+      if (!deal) return h("p.empty", t("No deal is on offer."));
       return [
         h(
           "ul.lines",
@@ -90,13 +91,13 @@ export function openDeal({ session, entrants }) {
               ),
             ),
         ),
-        h("p.muted", MEANINGS[deal.method], " The night ends if everyone agrees."),
+        h("p.muted", MEANINGS[deal.method], " ", t("The night ends if everyone agrees.")),
       ];
     },
     () =>
       session.hostLegal("accept_deal") && [
-        h("button", { onclick: withdraw }, "Play on"),
-        h("button.primary", { onclick: accept }, "All agree"),
+        h("button", { onclick: withdraw }, t("Play on")),
+        h("button.primary", { onclick: accept }, t("All agree")),
       ],
   );
 }

@@ -3,6 +3,7 @@ import { remember } from "../../net/memory.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { form } from "../../ui/forms.js";
+import { t, tc } from "../../ui/words.js";
 import { fieldsOf } from "../holdem/editor/draft-fields.js";
 import { pick, toDraft, toSettings } from "../holdem/editor/draft.js";
 import { eveningOf, rememberEvening } from "../holdem/editor/known-evenings.js";
@@ -40,9 +41,9 @@ export class Editor {
       if (!inPlay) remember(this.ownKey, chosen);
     };
     plan.refresh();
-    openDialog(changeable ? "Settings" : "Set up the night", () =>
+    openDialog(changeable ? t("Settings") : t("Set up the night"), () =>
       form(
-        changeable ? "Save" : "Create this game",
+        changeable ? t("Save") : t("Create this game"),
         finish,
         chipsEditor(plan, inPlay),
         tournamentEditor(plan, offers),
@@ -70,9 +71,9 @@ function ownFields(draft, offers) {
   const { text, choice } = fieldsOf(draft, offers);
   return h(
     "div.columns",
-    text("Bounty on each player", "bounty", "None", "decimal"),
-    text("Round prizes to", "prize_rounding", "The cent", "decimal"),
-    choice("Seats at a table", "table_size", [10, 9, 8, 7, 6, 5, 4, 3, 2], String),
+    text(t("Bounty on each player"), "bounty", t("None"), "decimal"),
+    text(t("Round prizes to"), "prize_rounding", tc("round prizes to", "The cent"), "decimal"),
+    choice(t("Seats at a table"), "table_size", [10, 9, 8, 7, 6, 5, 4, 3, 2], String),
   );
 }
 

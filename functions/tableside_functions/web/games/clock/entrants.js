@@ -1,6 +1,7 @@
 /** Who sits where. For the host, each name is a button. */
 import { h } from "../../ui/dom.js";
 import { ordinal } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { nameplate, where } from "./seat.js";
 
 const SEARCH_ABOVE = 20;
@@ -16,12 +17,16 @@ export function entrantList(night) {
   /** @type {Map<string, Entrant[]>} */
   const groups = new Map();
   for (const row of rows ?? []) {
-    const title = row.out ? "Out" : row.table ? `Table ${row.table}` : "Entered";
+    const title = row.out
+      ? tc("knocked out", "Out")
+      : row.table
+        ? t("Table {table}", { table: row.table })
+        : tc("list of entrants", "Entered");
     groups.set(title, [...(groups.get(title) ?? []), row]);
   }
   return [
     (count > SEARCH_ABOVE || entrants.isSearch) &&
-      entrants.searchField(session.isHost ? "Find a player" : "Find a seat by name"),
+      entrants.searchField(session.isHost ? t("Find a player") : t("Find a seat by name")),
     [...groups].map(([title, members]) =>
       h(
         "section.seat-group",
@@ -52,14 +57,16 @@ function tile(night, row, rows) {
 export function ownEntry({ session, shell }) {
   const own = session.view.state.your_entry;
   // A club's member who joins takes up the entry that the host made for them.
-  const label = session.view.club_id ? "Join from this phone" : "Not on the list? Join";
+  const label = session.view.club_id ? t("Join from this phone") : t("Not on the list? Join");
   if (!own) return !session.isHost && shell.joinButton(label);
-  const out = own.place ? `You finished ${ordinal(own.place)}` : "You are out";
+  const out = own.place
+    ? t("You finished {place}", { place: ordinal(own.place) })
+    : t("You are out");
   return h(
     "section.panel.own-entry",
     { role: "status" },
     h("p.name.muted", own.name),
-    h("h2", own.out ? out : own.table ? where(own) : "You’re in. The seats are not drawn yet."),
-    own.out && own.may_rebuy && h("p", "Ask the host if you want to rebuy."),
+    h("h2", own.out ? out : own.table ? where(own) : t("You’re in. The seats are not drawn yet.")),
+    own.out && own.may_rebuy && h("p", t("Ask the host if you want to rebuy.")),
   );
 }

@@ -1,17 +1,19 @@
 /** Keeps a draft's levels suited to the host's chips, as well as to the evening. */
 import { Refusal, request } from "../../net/api.js";
+import { t } from "../../ui/words.js";
 import { BlindsPlan } from "../holdem/editor/blinds-plan.js";
 import { draftLevel, replaceLevels } from "../holdem/editor/draft-levels.js";
 import { toSettings } from "../holdem/editor/draft.js";
 import { readWhole } from "../holdem/typing.js";
+import { colourIn } from "./colours.js";
 
 /** Rows that were left blank do not count. @param {Json[] | null} rows */
 export function readChipSet(rows) {
   const filled = (rows ?? []).filter(({ value, count }) => (value + count).trim());
   const chips = filled.map(({ value, colour, count }, at) => ({
-    value: readWhole(value, `Chip ${at + 1}, value`),
-    colour,
-    count: readWhole(count, `Chip ${at + 1}, how many`),
+    value: readWhole(value, t("Chip {number}, value", { number: at + 1 })),
+    colour: colourIn(colour),
+    count: readWhole(count, t("Chip {number}, how many", { number: at + 1 })),
   }));
   return chips.length ? chips : null;
 }
@@ -32,7 +34,7 @@ export class NightPlan extends BlindsPlan {
 
   /** Round levels that were typed by hand to what the chips can pay. */
   async fitLevels() {
-    if (!this.draft.chip_set) throw new Refusal("Describe your chips first.");
+    if (!this.draft.chip_set) throw new Refusal(t("Describe your chips first."));
     await this.#ask(true);
   }
 

@@ -2,6 +2,7 @@
 import { PagedList } from "../../net/paged-list.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 import { IN_CHIPS } from "../holdem/units.js";
 import { BlindClock } from "./blind-clock.js";
 import { openLedger } from "./ledger.js";
@@ -23,7 +24,7 @@ export function createScreen(session) {
   };
   /** @type {PagedList<Api["StandingsPage"]>} */
   const standings = new PagedList(session, "/standings");
-  const showStructure = () => openDialog("Blinds and prizes", () => structureSheet(night));
+  const showStructure = () => openDialog(t("Blinds and prizes"), () => structureSheet(night));
   return {
     everyStage(shell) {
       night.shell = shell;
@@ -38,19 +39,19 @@ export function createScreen(session) {
       h(
         "p.muted",
         session.view.club_id
-          ? "A guest whom the host has entered should not join."
-          : "If the host has entered you, do not join.",
+          ? t("A guest whom the host has entered should not join.")
+          : t("If the host has entered you, do not join."),
       ),
     ],
     endingNote: () =>
       session.view.state.prize_pool
-        ? "You then count the chips to divide the prize pool, or give everyone a refund."
-        : "Those who are still in share first place.",
-    leavingNote: () => "Any chips go back in the box, and the seat takes the next place.",
+        ? t("You then count the chips to divide the prize pool, or give everyone a refund.")
+        : t("Those who are still in share first place."),
+    leavingNote: () => t("Any chips go back in the box, and the seat takes the next place."),
     menu: () => [
-      h("button", { onclick: showStructure }, "Blinds and prizes"),
+      h("button", { onclick: showStructure }, t("Blinds and prizes")),
       !!session.view.state.prize_pool &&
-        h("button", { onclick: () => openLedger(night) }, "Ledger"),
+        h("button", { onclick: () => openLedger(night) }, t("Ledger")),
     ],
     hostTools: async () => (await session.visit.unlessLeft(import("./host.js"))).tools(night),
   };

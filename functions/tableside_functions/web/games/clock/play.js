@@ -1,7 +1,8 @@
 /** The night in play: the clock, whatever has to be called out, the seats, and Undo. */
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { clockTime, number } from "../../ui/text.js";
+import { clockTime } from "../../ui/text.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { money } from "../holdem/amounts.js";
 import { stakes } from "../holdem/level.js";
 import { colourUpCall, HAND_FOR_HAND, moveCall } from "./calls.js";
@@ -23,7 +24,7 @@ export function inPlay(night) {
     ownEntry(night),
     calls(night, reading),
     h("div.menu", { key: "links", class: { "after-names": session.isHost } }, buttons(night)),
-    session.isHost && h("small", "Tap a player who is out, or is buying chips."),
+    session.isHost && h("small", t("Tap a player who is out, or is buying chips.")),
     entrantList(night),
   );
   return shell.aboveBar(panels, undoButton(session));
@@ -33,21 +34,40 @@ export function inPlay(night) {
 function clock(session, level) {
   const { tournament, prize_pool } = session.view.state;
   const next = level.next_blinds && stakes(level.next_blinds);
-  const afterBreak = level.break_next_seconds ? "a break, then " : "";
   return h(
     "section.panel.night-clock",
     { key: "clock" },
     h(
       "div",
-      h("p.eyebrow", level.on_break ? "Break" : `Level ${level.level}`),
-      h("b.time", { role: "timer" }, level.leftMs === null ? "Last" : clockTime(level.leftMs)),
+      h(
+        "p.eyebrow",
+        level.on_break
+          ? tc("pause between levels", "Break")
+          : t("Level {level}", { level: level.level }),
+      ),
+      h(
+        "b.time",
+        { role: "timer" },
+        level.leftMs === null ? tc("last level", "Last") : clockTime(level.leftMs),
+      ),
     ),
     h(
       "div.grow",
       !level.on_break && h("h2", stakes(level.level_blinds)),
-      next && h("p.muted", `Next: ${afterBreak}${next}`),
-      h("p.muted", `${number(tournament.remaining)} of ${number(tournament.entrants)} left`),
-      !!prize_pool && h("p.muted", `Prizes ${money(prize_pool)}`),
+      next &&
+        h(
+          "p.muted",
+          level.break_next_seconds
+            ? t("Next: a break, then {stakes}", { stakes: next })
+            : t("Next: {stakes}", { stakes: next }),
+        ),
+      h(
+        "p.muted",
+        tn("{count} of {entrants} left", "{count} of {entrants} left", tournament.remaining, {
+          entrants: tournament.entrants,
+        }),
+      ),
+      !!prize_pool && h("p.muted", t("Prizes {amount}", { amount: money(prize_pool) })),
     ),
   );
 }
@@ -59,7 +79,8 @@ function calls(night, reading) {
   const colourUp = colourUpCall(reading);
   const review = async () => (await session.visit.unlessLeft(import("./deal.js"))).openDeal(night);
   const lines = [
-    deal && call("deal", "A deal is on offer.", h("button.small", { onclick: review }, "See it")),
+    deal &&
+      call("deal", t("A deal is on offer."), h("button.small", { onclick: review }, t("See it"))),
     moves_due.map((due) => moveDue(night, due)),
     newSeats(night),
     tournament.hand_for_hand && call("bubble", HAND_FOR_HAND),
@@ -85,7 +106,7 @@ function newSeats(night) {
   // A seat drawn at the final table is news, even to someone who was just moved to that same seat.
   const isFinal = tournament.tables?.length === 1;
   /** @param {Api["SeatChange"]} move */
-  const text = (move) => `${move.player_id} ${where(move)} ${isFinal}`;
+  const text = (move) => `${move.player_id} ${move.table} ${move.seat} ${isFinal}`;
   const moves = all.filter((move) => !called.includes(text(move)));
   night.called = called.filter((each) => all.map(text).includes(each));
   const done = () => (night.called = all.map(text));
@@ -96,8 +117,8 @@ function newSeats(night) {
       { key: "moves" },
       h(
         "div.row",
-        h("h3.grow", session.isHost ? "Call out these seats" : "New seats"),
-        h("button.small", { onclick: done }, "Done"),
+        h("h3.grow", session.isHost ? t("Call out these seats") : t("New seats")),
+        h("button.small", { onclick: done }, t("Done")),
       ),
       moves.map((move) => h("p", nameAmong(move, moves), h("b", where(move)))),
     )
@@ -113,9 +134,9 @@ function moveDue(night, due) {
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./moves.js"))).openBigBlind(night, due);
   return call(
-    `table ${due.table}`,
+    `table-${due.table}`,
     moveCall(due),
-    session.isHost && h("button.small.primary", { onclick }, "Say who"),
+    session.isHost && h("button.small.primary", { onclick }, t("Say who")),
   );
 }
 
@@ -124,6 +145,7 @@ function buttons(night) {
   const { session } = night;
   return [
     clockLink(session),
-    !!session.view.state.prize_pool && h("button", { onclick: () => openLedger(night) }, "Ledger"),
+    !!session.view.state.prize_pool &&
+      h("button", { onclick: () => openLedger(night) }, t("Ledger")),
   ];
 }

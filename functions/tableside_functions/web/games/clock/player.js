@@ -4,13 +4,25 @@ import { PagedList } from "../../net/paged-list.js";
 import { closeAllDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { select, toggle } from "../../ui/forms.js";
-import { say } from "../../ui/message.js";
-import { list, plural } from "../../ui/text.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { money } from "../holdem/amounts.js";
 import { meet } from "../holdem/field/names.js";
 import { tool } from "../holdem/host-actions.js";
 import { openMove } from "./moves.js";
 import { nameplate, where } from "./seat.js";
+import { undoLabel } from "./undo.js";
+
+/** The button under the choice of winners: with some chosen, and with none. */
+const OUT = {
+  chosen: tc("knocked out", "Out"),
+  // Translators: the player is out, and the host does not know who knocked them out.
+  unknown: t("Out: don’t know"),
+};
+const REBUY = {
+  chosen: tc("button", "Rebuy"),
+  // Translators: the player rebuys, and the host does not know who won their bounty.
+  unknown: t("Rebuy: don’t know"),
+};
 
 /** @param {Night} night @param {Entrant} row */
 export function openEntrant(night, row) {
@@ -28,11 +40,11 @@ export function openEntrant(night, row) {
     session.hostAct({ type, player_id, ...fields }).then(closeAllDialogs);
   /** @type {string | null} */
   let same_hand = null;
-  const winners = winnerChoice(night, row, "Out", (by) => record("knock_out", { by, same_hand }));
+  const winners = winnerChoice(night, row, OUT, (by) => record("knock_out", { by, same_hand }));
   const rebuy = () => {
     if (row.out || !session.view.settings.bounty) return record("rebuy_player");
-    const choice = winnerChoice(night, row, "Rebuy", (by) => record("rebuy_player", { by }));
-    return openDialog("Who won the bounty?", choice);
+    const choice = winnerChoice(night, row, REBUY, (by) => record("rebuy_player", { by }));
+    return openDialog(t("Who won the bounty?"), choice);
   };
   /** @param {string} label @param {string} type */
   const priced = (label, type) => {
@@ -51,25 +63,28 @@ export function openEntrant(night, row) {
       knockOut &&
       knockOut.after &&
       sameHand(knockOut.after, same_hand, (chosen) => (same_hand = chosen));
-    const undo = row.undo && `Undo ${say(row.undo, session.view)}`;
+    const undo = row.undo && undoLabel(session, row.undo);
     return [
       h(
         "div.menu",
-        tool(row.may_rebuy, priced("Rebuy", "rebuy_player"), rebuy),
-        tool(row.may_add_on, priced("Add-on", "add_on_player"), () => record("add_on_player")),
+        tool(row.may_rebuy, priced(tc("button", "Rebuy"), "rebuy_player"), rebuy),
+        tool(row.may_add_on, priced(t("Add-on"), "add_on_player"), () => record("add_on_player")),
       ),
       knockOut && [
         orderIsPaid && order,
-        h("h3", "Knocked out by"),
+// Translators: a heading above the names of the other players.
+        h("h3", t("Knocked out by")),
         winners(),
         !orderIsPaid && order,
       ],
-      h("p.muted", facts(row), closedWindow(session, row)),
+      h("p.muted", [facts(row), closedWindow(session, row)].filter(Boolean).join(". ")),
       h(
         "div.menu",
-        tool(row.table && session.hostLegal("move_player"), "Move", () => openMove(night, row)),
+        tool(row.table && session.hostLegal("move_player"), tc("move a player", "Move"), () =>
+          openMove(night, row),
+        ),
         undo && tool(true, undo, () => record("undo")),
-        tool(true, "More…", more),
+        tool(true, t("More…"), more),
       ),
     ];
   });
@@ -77,8 +92,16 @@ export function openEntrant(night, row) {
 
 /** @param {Entrant} row */
 function facts(row) {
-  const standing = row.left ? "Has left" : row.out ? "Out" : row.table && where(row);
-  return [standing, row.rebuys && plural(row.rebuys, "rebuy"), row.added_on && "added on"]
+  const standing = row.left
+    ? t("Has left")
+    : row.out
+      ? tc("knocked out", "Out")
+      : row.table && where(row);
+  return [
+    standing,
+    row.rebuys && tn("{count} rebuy", "{count} rebuys", row.rebuys),
+    row.added_on && tc("has bought the add-on", "added on"),
+  ]
     .filter(Boolean)
     .join(" · ");
 }
@@ -86,11 +109,12 @@ function facts(row) {
 /** Why a button that the host may be looking for is missing. @param {ClockSession} session @param {Entrant} row */
 function closedWindow({ view: { settings, state } }, row) {
   const { rebuy_levels, add_on_level } = settings;
-  const closed = [
-    rebuy_levels > 0 && state.level > rebuy_levels && "rebuys",
-    add_on_level > 0 && state.level > add_on_level && !row.added_on && !row.out && "add-ons",
-  ].filter((each) => each !== false);
-  return closed.length > 0 && `. It is too late for ${list(closed)}, unless you change Settings.`;
+  const rebuys = rebuy_levels > 0 && state.level > rebuy_levels;
+  const addOns = add_on_level > 0 && state.level > add_on_level && !row.added_on && !row.out;
+  if (rebuys && addOns)
+    return t("It is too late for rebuys and add-ons, unless you change Settings.");
+  if (rebuys) return t("It is too late for rebuys, unless you change Settings.");
+  return addOns && t("It is too late for add-ons, unless you change Settings.");
 }
 
 /**
@@ -100,19 +124,24 @@ function closedWindow({ view: { settings, state } }, row) {
 function sameHand(other, chosen, choose) {
   /** @type {[string | null, string][]} */
   const choices = [
-    [null, "No, or began it with more chips"],
-    ["shorter", "Yes, and began it with fewer"],
-    ["tied", "Yes, level or at another table: a tie"],
+    [null, t("No, or began it with more chips")],
+    ["shorter", t("Yes, and began it with fewer")],
+    ["tied", t("Yes, level or at another table: a tie")],
   ];
-  return select(`Out in the same hand as ${other}? Say so first.`, choices, chosen, choose);
+  return select(
+    t("Out in the same hand as {name}? Say so first.", { name: other }),
+    choices,
+    chosen,
+    choose,
+  );
 }
 
 /**
  * The others in the hand. One tap chooses, unless the pot was split.
- * @param {Night} night @param {Entrant} row @param {string} verb
+ * @param {Night} night @param {Entrant} row @param {typeof OUT} labels
  * @param {(by: string[]) => Promise<void>} done @returns {() => Child}
  */
-function winnerChoice({ session, entrants }, row, verb, done) {
+function winnerChoice({ session, entrants }, row, labels, done) {
   /** @type {PagedList<Api["EntrantsPage"]>} */
   const source = entrants.isWhole
     ? entrants
@@ -122,7 +151,7 @@ function winnerChoice({ session, entrants }, row, verb, done) {
   const tap = (/** @type {string} */ id) =>
     sharing ? sharing.delete(id) || sharing.add(id) : done([id]);
   const finish = () => {
-    if (sharing?.size === 0) throw new Refusal("Tap each player who shared the pot.");
+    if (sharing?.size === 0) throw new Refusal(t("Tap each player who shared the pot."));
     return done([...(sharing ?? [])]);
   };
   return () => {
@@ -150,11 +179,11 @@ function winnerChoice({ session, entrants }, row, verb, done) {
         h(
           "button",
           { class: { primary: sharing }, onclick: finish },
-          sharing ? verb : `${verb}: don’t know`,
+          sharing ? labels.chosen : labels.unknown,
         ),
       ),
       others.length > 1 &&
-        toggle("The pot was split", Boolean(sharing), (on) => (sharing = on ? new Set() : null)),
+        toggle(t("The pot was split"), Boolean(sharing), (on) => (sharing = on ? new Set() : null)),
     ];
   };
 }

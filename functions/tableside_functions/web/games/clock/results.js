@@ -1,6 +1,7 @@
 /** After the night: the places, the prizes and the ledger. */
 import { h } from "../../ui/dom.js";
-import { ordinal, plural } from "../../ui/text.js";
+import { ordinal } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
 import { money } from "../holdem/amounts.js";
 import { openLedger } from "./ledger.js";
 import { nameAmong } from "./seat.js";
@@ -24,18 +25,18 @@ export function results(night, standings) {
           ? [
               h(
                 "p.advice",
-                "The night ended early. Everyone is refunded unless you count the chips.",
+                t("The night ended early. Everyone is refunded unless you count the chips."),
               ),
-              h("button.primary", { onclick: count }, "Count the chips"),
+              h("button.primary", { onclick: count }, t("Count the chips")),
             ]
-          : h("button", { onclick: count }, "Count again")),
+          : h("button", { onclick: count }, t("Count again"))),
       !!session.view.state.prize_pool &&
-        h("button", { onclick: () => openLedger(night) }, "Who pays whom"),
+        h("button", { onclick: () => openLedger(night) }, t("Who pays whom")),
     ),
     h(
       "section.panel.stack.standings",
-      h("p.eyebrow", "Final standings"),
-      (!standings.isWhole || rows.length > 20) && standings.searchField("Find a player"),
+      h("p.eyebrow", t("Final standings")),
+      (!standings.isWhole || rows.length > 20) && standings.searchField(t("Find a player")),
       h(
         "ol.lines",
         rows.map((row) => line(row, rows)),
@@ -54,14 +55,14 @@ function rebuyButton(session, rows) {
   const players = session.hostLegal("rebuy_player")?.players ?? [];
   const last = rows.find(({ place, player_id }) => place === 2 && players.includes(player_id));
   const onclick = () => session.hostAct({ type: "rebuy_player", player_id: last?.player_id });
-  return last && h("button.undo", { onclick }, h("span", `${last.name} rebuys`));
+  return last && h("button.undo", { onclick }, h("span", t("{name} rebuys", { name: last.name })));
 }
 
 /** @param {Api["StandingRow"]} row @param {Api["StandingRow"][]} rows */
 function line({ name, place, prize, knockouts, bounties }, rows) {
   const taken = [
-    knockouts && plural(knockouts, "knockout"),
-    bounties && `${money(bounties)} in bounties`,
+    knockouts && tn("{count} knockout", "{count} knockouts", knockouts),
+    bounties && t("{amount} in bounties", { amount: money(bounties) }),
   ];
   return h(
     "li",

@@ -1,9 +1,10 @@
 /** How a seat, and the player in it, are written. */
 import { h } from "../../ui/dom.js";
 import { fittedName } from "../../ui/names.js";
+import { t } from "../../ui/words.js";
 
 /** @param {{table: number | null, seat: number | null}} place */
-export const where = ({ table, seat }) => `Table ${table}, seat ${seat}`;
+export const where = ({ table, seat }) => t("Table {table}, seat {seat}", { table, seat });
 
 /**
  * A seat's number and a name that stays unlike the others, however little room there is.

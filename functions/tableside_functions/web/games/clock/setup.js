@@ -2,14 +2,15 @@
 import { request } from "../../net/api.js";
 import { recall } from "../../net/memory.js";
 import { loadStyle } from "../../ui/styles.js";
+import { t, tn } from "../../ui/words.js";
 
 /** @typedef {import("../holdem/editor/known-evenings.js").Evening} Evening */
 
 const OWN_SETTINGS = "clock.settings";
 const EVENINGS = [
-  { name: "One table", players: 9, minutes: 180 },
-  { name: "Two tables", players: 18, minutes: 240 },
-  { name: "A hall", players: 50, minutes: 300 },
+  { name: t("One table"), players: 9, minutes: 180 },
+  { name: t("Two tables"), players: 18, minutes: 240 },
+  { name: t("A hall"), players: 50, minutes: 300 },
 ];
 
 /** @param {Visit} visit @returns {Promise<(Preset & {evening: Evening})[]>} */
@@ -21,7 +22,12 @@ function suggested(visit) {
     const chip_set = [25, 100, 500, 1000].map((value) => ({ value, count: 1000 }));
     const body = { ...evening, settings: { starting_stack, chip_set } };
     const { levels } = await request("/clock/plan", { visit, body });
-    const blurb = `About ${minutes / 60} hours for ${players} players`;
+    const blurb = tn(
+      "About {count} hour for {players} players",
+      "About {count} hours for {players} players",
+      minutes / 60,
+      { players },
+    );
     return { name, blurb, evening, settings: { starting_stack, levels, late_entry_levels: 3 } };
   };
   return Promise.all(EVENINGS.map(preset));
@@ -30,7 +36,12 @@ function suggested(visit) {
 /** @param {Visit} visit */
 export async function presets(visit) {
   const settings = recall(OWN_SETTINGS);
-  const own = { name: "Your own", blurb: "The night that you last set up", settings, usual: true };
+  const own = {
+    name: t("Your own"),
+    blurb: t("The night that you last set up"),
+    settings,
+    usual: true,
+  };
   return [...(await suggested(visit)), ...(settings ? [own] : [])];
 }
 

@@ -1,6 +1,7 @@
 /** The board. Each player's stones have a shape and a number, as well as a colour. */
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc } from "../../ui/words.js";
 import { includes, ownerOf, where, whyNotNow } from "./words.js";
 
 /**
@@ -56,9 +57,15 @@ export function board(session, { legal = [], latest = [], missed = [] }, picking
     };
     const shown = picking && marks.picked ? picking.number : owner;
     const label = [
-      `${where(cell)}: ${shown ? `player ${shown}, ${session.nameOf(ownerOf(view, shown))}` : "empty"}`,
-      marks.last ? "last move" : marks.missed && "new",
-      marks.picked ? "chosen" : marks.legal && "legal",
+      shown
+        ? t("{cell}: player {number}, {name}", {
+            cell: where(cell),
+            number: shown,
+            name: session.nameOf(ownerOf(view, shown)),
+          })
+        : t("{cell}: empty", { cell: where(cell) }),
+      marks.last ? tc("cell in Stones", "last move") : marks.missed && tc("cell in Stones", "new"),
+      marks.picked ? tc("cell in Stones", "chosen") : marks.legal && tc("cell in Stones", "legal"),
     ]
       .filter(Boolean)
       .join(", ");
@@ -82,7 +89,7 @@ export function board(session, { legal = [], latest = [], missed = [] }, picking
     "div.stones-board",
     {
       role: picking ? "grid" : "table",
-      "aria-label": "Board",
+      "aria-label": tc("Stones", "Board"),
       onclick: picking ? null : () => explain(whyNotNow(session)),
     },
     view.state.board.map((owners, row) =>

@@ -1,6 +1,7 @@
 /** What the phone and the table screen both give the shell, the result included. */
 import { h } from "../../ui/dom.js";
-import { list, plural } from "../../ui/text.js";
+import { list } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
 import { board, stone } from "./board.js";
 import { recentMoves } from "./moves.js";
 import { GOAL, named, seatOf } from "./words.js";
@@ -15,21 +16,29 @@ export function commonScreen(session, story) {
     summary: () => summary(session),
     score: (playerId) => score(session, playerId),
     results: () => results(session),
-    endingNote: () => "The stones are counted as they stand now.",
+    endingNote: () => t("The stones are counted as they stand now."),
     leavingNote: (playerId) =>
-      `${playerId === session.view.you ? "Your" : "Their"} stones stay on the board, and still count.`,
+      playerId === session.view.you
+        ? t("Your stones stay on the board, and still count.")
+        : t("Their stones stay on the board, and still count."),
   };
 }
 
 /** @param {StonesSession} session */
 function summary({ view }) {
-  return view.settings.seats < view.max_players ? `${view.settings.seats} seats. ${GOAL}` : GOAL;
+  const { seats } = view.settings;
+  return seats < view.max_players
+    ? `${tn("{count} seat.", "{count} seats.", seats)} ${GOAL}`
+    : GOAL;
 }
 
 /** @param {StonesSession} session @param {string} playerId */
 function score({ view }, playerId) {
   const seat = seatOf(view, playerId);
-  return seat && h("span.stones-score", plural(seat.stones, "stone"), stone(seat.number));
+  return (
+    seat &&
+    h("span.stones-score", tn("{count} stone", "{count} stones", seat.stones), stone(seat.number))
+  );
 }
 
 /** @param {StonesSession} session */
@@ -54,13 +63,21 @@ function verdict(session) {
   const name = (/** @type {Api["StonesSeat"]} */ seat) => named(session, seat.player_id);
   const level = ranked.filter(({ stones }) => stones === first.stones);
   const anyTie = ranked.some((seat, at) => seat.stones === ranked[at + 1]?.stones);
-  const most = plural(first.stones, "stone");
   return [
-    seats.every(({ blocked }) => blocked) ? "Nobody could move." : "The game was ended early.",
+    seats.every(({ blocked }) => blocked)
+      ? t("Nobody could move.")
+      : t("The game was ended early."),
     level.length > 1
-      ? `${list(level.map(name))} each had ${most}.`
-      : `${name(first)} had ${most}, ${first.stones - second.stones} more than ${name(second)}.`,
-    anyTie && "A tie goes to the higher number, who moved later.",
+      ? tn("{names} each had {count} stone.", "{names} each had {count} stones.", first.stones, {
+          names: list(level.map(name)),
+        })
+      : tn(
+          "{name} had {count} stone, {lead} more than {rival}.",
+          "{name} had {count} stones, {lead} more than {rival}.",
+          first.stones,
+          { name: name(first), lead: first.stones - second.stones, rival: name(second) },
+        ),
+    anyTie && t("A tie goes to the higher number, who moved later."),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,20 +1,21 @@
 /** The move that the player is putting together, and why a tap cannot add to it. */
 import { explain } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
 import { cardName, includes, seatOf, whyNotNow } from "./words.js";
 
 /** @type {Record<string, string>} */
 const PROMPTS = {
-  place: "Tap a cell with a dot",
-  double: "Double: tap the first of two cells",
-  replacement: "Replacement: tap a stone to take",
-  freedom: "Freedom: tap any empty cell",
+  place: t("Tap a cell with a dot"),
+  double: t("Double: tap the first of two cells"),
+  replacement: t("Replacement: tap a stone to take"),
+  freedom: t("Freedom: tap any empty cell"),
 };
 
 /** Why a card that is still in hand has no move. @type {Record<string, string>} */
 const NO_USE = {
-  double: "Double needs room for two stones, and you have less.",
-  replacement: "Replacement needs a rival’s stone next to one of yours.",
-  freedom: "Freedom needs an empty cell, and the board is full.",
+  double: t("Double needs room for two stones, and you have less."),
+  replacement: t("Replacement needs a rival’s stone next to one of yours."),
+  freedom: t("Freedom needs an empty cell, and the board is full."),
 };
 
 export class Draft {
@@ -50,11 +51,11 @@ export class Draft {
     const { move, session } = this;
     if (!move) return whyNotNow(session);
     const card = cardName(move.type);
-    if (this.isComplete) return card ? `Play ${card}` : "Place stone";
-    if (this.picked.length) return "Double: tap the second cell";
+    if (this.isComplete) return card ? t("Play {card}", { card }) : t("Place stone");
+    if (this.picked.length) return t("Double: tap the second cell");
     return session.legal("place")
       ? PROMPTS[move.type]
-      : `You must play a card. ${PROMPTS[move.type]}`;
+      : `${t("You must play a card.")} ${PROMPTS[move.type]}`;
   }
 
   /** The cells to offer now. @returns {Cell[]} */
@@ -85,7 +86,8 @@ export class Draft {
   whyNotCard(type) {
     const { session } = this;
     const held = seatOf(session.view, session.view.you)?.cards.includes(type);
-    if (!held) return `You have used ${cardName(type)}. Each card works once.`;
+    if (!held)
+      return t("You have used {card}. Each card works once.", { card: cardName(type) ?? type });
     if (!this.move) return whyNotNow(session);
     return this.#choices(session.legal(type)).length ? null : NO_USE[type];
   }
@@ -96,7 +98,7 @@ export class Draft {
     if (why) return explain(why);
     if (this.move?.type !== type) return this.start(type);
     if (this.session.legal("place")) return this.start();
-    return explain("No empty cell is next to your stones, so you must play a card.");
+    return explain(t("No empty cell is next to your stones, so you must play a card."));
   }
 
   /** @param {Cell} cell */
@@ -113,19 +115,21 @@ export class Draft {
   /** @param {string} type @param {Cell} cell */
   #whyNotCell(type, cell) {
     const holds = this.#holds(cell);
-    if (holds === "own") return "That stone is already yours.";
+    if (holds === "own") return t("That stone is already yours.");
     if (type === "replacement") {
       return holds === "rival"
-        ? "That stone is not next to one of yours."
-        : "That cell is empty. Replacement takes a rival’s stone.";
+        ? t("That stone is not next to one of yours.")
+        : t("That cell is empty. Replacement takes a rival’s stone.");
     }
-    return holds === "rival" ? "That cell is taken." : "That cell is not next to a stone of yours.";
+    return holds === "rival"
+      ? t("That cell is taken.")
+      : t("That cell is not next to a stone of yours.");
   }
 
   play() {
     const { move, picked, session } = this;
     if (!move) return explain(whyNotNow(session));
-    if (!this.isComplete) return explain("First tap the board where it has a dot.");
+    if (!this.isComplete) return explain(t("First tap the board where it has a dot."));
     return session.move({ type: move.type, cell: picked[0], second: picked[1] });
   }
 }

@@ -1,6 +1,8 @@
 /** The moves in words: a caption under the board, and the list that it opens. */
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { list } from "../../ui/text.js";
+import { rich, t, tc, tn } from "../../ui/words.js";
 import { stone } from "./board.js";
 import { players } from "./players.js";
 import { linesOf, sinceYourTurn } from "./story.js";
@@ -16,17 +18,19 @@ export function caption(session, line) {
     line &&
       h(
         "button.small",
-        { "aria-label": "Moves", onclick: () => openMoves(session) },
-        missed > 1 ? [h("b", missed), "moves"] : "Moves",
+        { "aria-label": tc("Stones", "Moves"), onclick: () => openMoves(session) },
+        missed > 1
+          ? rich(tn("{number} move", "{number} moves", missed), { number: h("b", missed) })
+          : tc("Stones", "Moves"),
       ),
   );
 }
 
 /** A small screen has no room for the cards that the others hold, so they are here too. @param {StonesSession} session */
 function openMoves(session) {
-  openDialog("Moves and cards", () => [
+  openDialog(t("Moves and cards"), () => [
     recentMoves(session),
-    h("h3", "Cards in hand"),
+    h("h3", t("Cards in hand")),
     players(session),
   ]);
 }
@@ -37,9 +41,9 @@ export function recentMoves(session) {
   const missed = sinceYourTurn(session.view);
   const earlier = moves.slice(0, moves.length - missed.length);
   return [
-    missed.length > 0 && [h("h3", "Since your last turn"), moveList(session, missed)],
+    missed.length > 0 && [h("h3", t("Since your last turn")), moveList(session, missed)],
     earlier.length > 0 && [
-      h("h3", missed.length ? "Before that" : "The last moves"),
+      h("h3", missed.length ? t("Before that") : t("The last moves")),
       moveList(session, earlier),
     ],
   ];
@@ -69,7 +73,7 @@ function map(board, cells) {
     {
       viewBox: `0 0 ${board[0].length} ${board.length}`,
       role: "img",
-      "aria-label": `At ${cells.map(where).join(" and ")}`,
+      "aria-label": t("At {cells}", { cells: list(cells.map(where)) }),
     },
     cells.map(([y, x]) => h("rect", { x, y, width: 1, height: 1 })),
   );

@@ -3,6 +3,7 @@
  * tap, or the button, plays it.
  */
 import { h } from "../../ui/dom.js";
+import { t, tc } from "../../ui/words.js";
 import { board } from "./board.js";
 import { commonScreen } from "./common.js";
 import { Draft } from "./draft.js";
@@ -75,7 +76,7 @@ function playButton(session, draft) {
 function hand(draft, seat) {
   return h(
     "div.stones-hand",
-    { role: "group", "aria-label": "Your cards" },
+    { role: "group", "aria-label": t("Your cards") },
     CARDS.map(({ type, name, effect }) =>
       h(
         "button",
@@ -87,7 +88,9 @@ function hand(draft, seat) {
           onclick: () => draft.tapCard(type),
         },
         h("strong", name),
-        seat.cards.includes(type) ? h("small.effect", effect) : h("small", "Used"),
+        seat.cards.includes(type)
+          ? h("small.effect", effect)
+          : h("small", tc("card in Stones", "Used")),
       ),
     ),
   );

@@ -4,7 +4,9 @@
  */
 import { redraw } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
+import { list } from "../../ui/text.js";
 import { announce } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
 import { ownerOf, tellBlocked, tellEnd, tellMove, where } from "./words.js";
 
 /** Under a bot's usual delay, so that the telling keeps up with a table of them. */
@@ -92,7 +94,9 @@ export class Story {
     }
     const { move, text, readMs, isSequel } = line;
     if (!isSequel) sound("place");
-    announce(isSequel ? text : `${text} At ${move.cells.map(where).join(" and ")}.`);
+    announce(
+      isSequel ? text : `${text} ${t("At {cells}.", { cells: list(move.cells.map(where)) })}`,
+    );
     this.#timer = setTimeout(() => this.#tellNext(), readMs);
   }
 }
