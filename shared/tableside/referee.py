@@ -6,17 +6,15 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
-from itertools import groupby
 from random import Random, SystemRandom
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
-from tableside.branching import HEAD, Head, branch_id, branch_number
+from tableside.branching import Head, branch_number
 from tableside.courier import Committed, Courier
 from tableside.errors import Refusal, Unavailable
 from tableside.game import Game
-from tableside.parts import Tallied
 from tableside.ports import (
     Alarms,
     Conflict,
@@ -45,11 +43,8 @@ from tableside.room.watching import (
     drop_watchers,
     public_watchers,
 )
-from tableside.step import Json, Step
+from tableside.step import Step
 from tableside.storage import codec
-
-if TYPE_CHECKING:
-    from tableside.tallies import Tally
 
 MAX_CONFLICTS = 12
 MAX_DEADLINE_STEPS = 12
@@ -157,11 +152,12 @@ class Referee:
             self.create(head.game.new_branch(branch_number(item_id)), head.name, game_id=item_id)
 
     def tell_club(self, sender: Room, revision: int) -> None:
-        from tableside.clubs.inbox import receive  # A game with no club never loads these.
+        from tableside.archives import read_tally  # A game with no club never loads these.
+        from tableside.clubs.inbox import receive
         from tableside.room.reporting import report
 
         assert sender.club is not None
-        tally = cache(partial(self.tally, sender))
+        tally = cache(partial(read_tally, self.store, sender, self.now_ms()))
         receive(self, sender.club.club_id, report(sender), revision, tally)
 
     def deliver(self, sender_id: str, to: str) -> None:
@@ -210,43 +206,6 @@ class Referee:
                 deliver_ms=max(wake_up.at_ms, now_ms + wait_ms),
                 now_ms=now_ms,
             )
-
-    def records(
-        self, room: Room, stream: str, first: int, last: int, shape: type = dict
-    ) -> list[Json]:
-        """The bodies of the records from `first` to `last`, less any that lack this shape."""
-        return list(self._each_record(room, stream, first, last, shape))
-
-    def _each_record(
-        self, room: Room, stream: str, first: int, last: int, shape: type
-    ) -> Iterator[Json]:
-        """Decoded one at a time. Holding hundreds keeps the garbage collector busy."""
-        first, last = max(first, 1), min(last, room.record_counts.get(stream, 0))
-        for edition, run in groupby(range(first, last + 1), partial(room.edition, stream)):
-            numbers = list(run)
-            held = [
-                record.body
-                for record in room.unwritten
-                if (record.stream, record.edition) == (stream, edition)
-                and numbers[0] <= record.number <= numbers[-1]
-            ]
-            if written := numbers[: len(numbers) - len(held)]:
-                name = codec.stored_stream(stream, edition)
-                stored = self.store.records(room.game_id, name, written[0], written[-1])
-                yield from codec.readable_records(stored, shape)
-            yield from held
-
-    def tally(self, room: Room) -> "Tally":
-        """The players' statistics. It commits nothing, and a damaged branch costs only itself."""
-        from tableside.tallies import Archive, Tally
-
-        def open_archive(number: int) -> Archive | None:
-            with suppress(codec.DamagedGame):
-                if item := room if number == HEAD else self._load(branch_id(room.game_id, number)):
-                    return Archive(item.record_counts, partial(self._each_record, item))
-            return None
-
-        return room.game.tally(open_archive) if isinstance(room.game, Tallied) else Tally()
 
     @property
     def _courier(self) -> Courier:

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 from unittest.mock import patch
 
+from tableside.archives import read_records
 from tableside.games.poker.table import run_out
 from tableside.hosting import open_game
 from tableside.referee import Referee
@@ -151,7 +152,9 @@ class Evening:
         self.world.faults = Faults()
         self.audit.check_requests()
         room = self.referee.read(self.game_id)
-        self.audit.check_history(lambda stream: self.referee.records(room, stream, 1, 10**6))
+        self.audit.check_history(
+            lambda stream: read_records(self.referee.store, room, stream, 1, 10**6)
+        )
         return self
 
 

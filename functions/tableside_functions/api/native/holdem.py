@@ -9,6 +9,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside import routing
+from tableside.archives import read_records
 from tableside.branching import Head
 from tableside.errors import Illegal, Invalid, NotFound
 from tableside.room.members import Player
@@ -192,7 +193,7 @@ def history_of(room: Room, viewer: str | None, table: int | None) -> "History":
         else:
             among = OneOfSeveral(table or 1, sorted(director.tables), 0)
         room = routing.read_table(wiring.referee(), room.game_id, among.number)
-    read = partial(wiring.referee().records, room, HANDS, shape=HandRecord)
+    read = partial(read_records, wiring.referee().store, room, HANDS, shape=HandRecord)
     return History(_dealt_at(room).table, names, read, among)
 
 

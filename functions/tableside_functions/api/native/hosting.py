@@ -7,6 +7,7 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside import hosting
+from tableside.archives import read_records
 from tableside.room.model import LOG_STREAM, LogRecord
 from tableside.room.tickets import IssueTicket, RedeemTicket
 from tableside.room.view import log_entry
@@ -36,7 +37,8 @@ router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 )
 def read_log(game_id: str, first: Annotated[int, Query(alias="from", ge=1)] = 1) -> Response[Any]:
     room, _ = read_as_caller(game_id)
-    entries = wiring.referee().records(room, LOG_STREAM, first, first + LOG_PAGE - 1, LogRecord)
+    last = first + LOG_PAGE - 1
+    entries = read_records(wiring.referee().store, room, LOG_STREAM, first, last, LogRecord)
     return json_reply({"entries": [log_entry(entry) for entry in entries]})
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
+from tableside.archives import read_tally
 from tableside.errors import Forbidden, NotFound
 from tableside.games.poker.formats.tournament.several_tables.director_state import DirectorState
 from tableside.games.poker.history import review
@@ -78,7 +79,8 @@ def read_statistics(game_id: str) -> Response[Any]:
     if not isinstance(room.game, Tallied):
         raise NotFound("not_holdem", "Only a game of Hold'em has this.")
     names = {player.id: player.name for player in room.players}
-    reply = json_reply(statistics_view(wiring.referee().tally(room), names))
+    referee = wiring.referee()
+    reply = json_reply(statistics_view(read_tally(referee.store, room, referee.now_ms()), names))
     reply.compress = True
     return reply
 

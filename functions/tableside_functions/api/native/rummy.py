@@ -6,6 +6,7 @@ from typing import Any
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
+from tableside.archives import read_records
 from tableside.errors import NotFound
 from tableside_functions import wiring
 from tableside_functions.api.native.exchange import (
@@ -31,5 +32,5 @@ def read_rummy_deal(game_id: str, deal_number: int) -> Response[Any]:
     room, _ = read_as_caller(game_id)
     if not isinstance(room.game, RummyState):
         raise NotFound("not_rummy", "Only a game of Rummy has this.")
-    read = partial(wiring.referee().records, room)
+    read = partial(read_records, wiring.referee().store, room)
     return json_reply(read_deal(room.game, deal_number, room.record_counts.get(DEALS, 0), read))

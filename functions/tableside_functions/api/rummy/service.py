@@ -7,6 +7,7 @@ from hashlib import sha256
 from hmac import compare_digest
 from typing import Any
 
+from tableside.archives import read_records
 from tableside.errors import Forbidden, Illegal, Invalid, NotFound, Refusal
 from tableside.game import Game
 from tableside.games.rummy.cards import BY_NAME
@@ -54,7 +55,8 @@ class Service:
         room = self.referee.read(self.game_id)
         # The stream begins with the events of any earlier games of this name.
         first = room.record_counts.get(EVENTS, 0) - _event_count(room) + after + 1
-        records = self.referee.records(room, EVENTS, first, first + MAX_EVENTS - 1, EventRecord)
+        last = first + MAX_EVENTS - 1
+        records = read_records(self.referee.store, room, EVENTS, first, last, EventRecord)
         return [game_event(record) for record in records]
 
     def answer(self, request: requests.Request) -> Json:
