@@ -1,8 +1,10 @@
 """What the simulator must know of each game: how to play it, and what it conserves and hides."""
 
+from tableside.game import legal
 from tableside.games.rummy import cards as rummy_cards
 from tests.games.poker import evenings
 from tests.games.poker.formats.real_chips import hosting
+from tests.games.rummy.helpers import random_rules
 from tests.simulation import poker_audit
 from tests.simulation.audit import cards_in
 
@@ -88,9 +90,8 @@ class Rummy(AnyGame):
     bot = "greedy"
 
     def settings(self, rng):
-        return {
+        return random_rules(rng) | {
             "hand_size": rng.choice([3, 7]),
-            "jokers": rng.random() < 0.5,
             "target_score": rng.choice([50, 500]),
             "turn_seconds": rng.choice([None, 10]),
         }
@@ -103,12 +104,14 @@ class Rummy(AnyGame):
             pack = [*rummy_cards.PACK, *[rummy_cards.JOKER] * 2 * game.settings.jokers]
             found = sorted(deal.stock + deal.pile + held + melded)
             assert found == sorted(pack * game.packs), "cards were not conserved"
+            assert game.finished or legal(game, game.to_act()), "a player has no move"
 
     def check_hidden(self, room, viewer, seen):
         game, deal = room.game, room.game.deal
         if deal and not game.finished:
             visible = deal.pile + [piece for meld in deal.table for piece in meld]
-            for player, holding in zip(game.players, deal.holdings, strict=True):
+            dealt_in = game.players[: len(deal.holdings)]
+            for player, holding in zip(dealt_in, deal.holdings, strict=True):
                 visible += holding.discarded + (
                     holding.cards if player == viewer else holding.known
                 )

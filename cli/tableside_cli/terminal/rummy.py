@@ -1,6 +1,7 @@
 """Rummy 500 in the terminal."""
 
 from collections.abc import Iterator
+from textwrap import fill
 
 from rich.columns import Columns
 from rich.console import Group, RenderableType
@@ -8,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tableside.games.rummy.cards import BY_NAME, spoken
+from tableside.games.rummy.options import HIGH_VALUE, LOW_ACE_VALUE, Options
 from tableside.step import Json
 from tableside.words import in_english
 from tableside_cli.terminal.rummy_moves import read_move
@@ -28,7 +30,8 @@ in a suit. Each turn: pick up, play what you like, then discard.
   meld 5h 6h 7h     lay down a set or a run; name a joker as in jk=7h
   lay 8h on 2       lay off on meld 2; leave out "on 2" if only one fits
   discard 10s       end your turn
-  rummy             in or out of turn: claim a playable card left in the pile"""
+  rummy             in or out of turn: claim a playable card left in the pile
+  undo              take back your last move, unless it was a draw"""
 _VERBS = {
     "draw": "drew from the stock",
     "pass": "passed",
@@ -43,6 +46,10 @@ _VERBS = {
 class RummyScreen(Screen):
     title = "Rummy 500"
     help = _HELP
+
+    def help_for(self, view: Json) -> str:
+        rules = "; ".join(_house_rules(view["settings"]))
+        return f"{_HELP}\n\n{fill(f'House rules: {rules}.', 80)}" if rules else _HELP
 
     def draw(self, view: Json) -> RenderableType:
         return Group(*_parts(view))
@@ -75,6 +82,10 @@ def _parts(view: Json) -> Iterator[RenderableType]:
             rows.add_row("By rank", _cards(sorted(seat["cards"], key=BY_NAME.__getitem__)))
     if state["owed"]:
         rows.add_row("To play", _cards([state["owed"]]) + Text(", the deepest card taken"))
+    if least := next((seat["first_meld_due"] for seat in state["seats"] if seat["cards"]), 0):
+        rows.add_row("To meld", f"your first meld must be worth {least} or more")
+    if view["you"] in state["waiting"]:
+        rows.add_row("Hand", "you are dealt in from the next deal")
     yield rows
     for sentence in _news(view)[-MOVES_SHOWN:]:
         yield Text(sentence, "dim")
@@ -100,11 +111,7 @@ def _score_sheet(view: Json) -> Table:
 
 def _news(view: Json) -> list[str]:
     state = view["state"]
-    news = [
-        f"{name_of(view, move['player_id'])} {_VERBS[move['type']]} {_said(*move['cards'])}".strip()
-        + "."
-        for move in state["moves"]
-    ]
+    news = [f"{name_of(view, move['player_id'])} {_deed(move)}." for move in state["moves"]]
     if not state["sheet"] or state["phase"] == "over":
         return news
     went_out = state["sheet"][-1]["went_out"]
@@ -112,10 +119,37 @@ def _news(view: Json) -> list[str]:
     return [f"{ending}, and deal {len(state['sheet'])} is scored.", *news]
 
 
+def _deed(move: Json) -> str:
+    if move.get("reshuffled"):
+        return "shuffled the pile into a new stock, and drew"
+    deed = f"{_VERBS[move['type']]} {_said(*move['cards'])}".strip()
+    return f"took back a move ({deed})" if move.get("takes_back") else deed
+
+
+def _house_rules(settings: Json) -> Iterator[str]:
+    options = Options.of(settings)
+    if options.simple_scoring:
+        yield "2 to 9 are worth 5"
+    aces = options.value(BY_NAME["As"]), options.value(BY_NAME["As"], low_in_run=True)
+    if aces != (HIGH_VALUE, LOW_ACE_VALUE):
+        yield f"an ace is worth {aces[0]}, and {aces[1]} low in a run"
+    if options.round_the_corner:
+        yield "K-A-2 is a run"
+    if options.discard_to_go_out:
+        yield "you go out only by discarding"
+    if options.min_first_meld:
+        yield f"your first meld in a deal must be worth {options.min_first_meld}"
+    if options.reshuffles:
+        yield f"the pile becomes a new stock (most in a deal: {options.reshuffles})"
+    if not options.calling_rummy:
+        yield "nobody calls rummy"
+
+
 def _options(view: Json) -> Iterator[Option]:
     pile = view["state"]["pile"]
     if legal_entry(view, "draw"):
-        yield Option("draw", "draw", "from the stock")
+        is_new = not view["state"]["stock"]
+        yield Option("draw", "draw", "the pile becomes a new stock" if is_new else "from the stock")
     if legal_entry(view, "pass"):
         yield Option("pass", "pass", "the stock is empty: this ends the deal")
     if entry := legal_entry(view, "take"):
@@ -130,6 +164,8 @@ def _options(view: Json) -> Iterator[Option]:
         yield Option("lay_off", "lay CARDS [on MELD]", f"such as {example}")
     if entry := legal_entry(view, "discard"):
         yield Option("discard", "discard CARD", f"such as {_typed([entry['card']])}")
+    if any(entry["type"] == "take_back" for entry in view["also_legal"]):
+        yield Option("take_back", "undo", "take back your last move")
 
 
 def _cards(names: list[str]) -> Text:

@@ -10,7 +10,8 @@ from tableside_cli.terminal.text import legal_entry
 
 _MOVE = re.compile(
     r"""(?: (?P<draw>(?:draw\ )?(?:from\ )?(?:the\ )?stock|draw|d)
-          | (?P<pass>pass) | (?P<take>take|pick\ ?up|t)
+          | (?P<pass>pass) | (?P<take_back>take[\ _-]?back|undo|u)
+          | (?P<take>take|pick\ ?up|t)
           | (?P<call_rummy>(?:call[\ _-]?)?rummy!*|r) | (?P<meld>meld|m)
           | (?P<lay_off>lay[\ _-]?off|lay|l) | (?P<discard>discard|x) ) (?:\ |$)""",
     re.VERBOSE,
@@ -22,7 +23,7 @@ _PLAIN = str.maketrans("♣♦♥♠(-.", "cdhs=  ", ")\N{VARIATION SELECTOR-16}
 
 def read_move(line: str, view: Json) -> Json | None:
     found = _MOVE.match(line)
-    if found is None:
+    if found is None or line == "take back seat":
         return None
     kind, rest = str(found.lastgroup), line[found.end() :]
     match kind:
@@ -58,14 +59,15 @@ def _lay_off(text: str, view: Json) -> Json:
     numbered = re.fullmatch(r"(.*?) (?:(?:on|onto|to) ?)?(?:meld )?#?([0-9]{1,3})", text)
     pieces = _pieces(numbered[1] if numbered else text, "lay 8h on 2")
     melds = view["state"]["melds"]
-    number = int(numbered[2]) if numbered else _only_fit(pieces, melds)
+    corner = view["settings"].get("round_the_corner", False)
+    number = int(numbered[2]) if numbered else _only_fit(pieces, melds, corner)
     if not 1 <= number <= len(melds):
         raise Illegal("no_such_meld", "There is no meld {number} on the table.", number=number)
     return {"type": "lay_off", "cards": names(pieces), "meld": number - 1}
 
 
-def _only_fit(pieces: list[Piece], melds: list[Json]) -> int:
-    fitting = [number for number, meld in enumerate(melds, start=1) if _fits(pieces, meld)]
+def _only_fit(pieces: list[Piece], melds: list[Json], corner: bool) -> int:
+    fitting = [number for number, meld in enumerate(melds, start=1) if _fits(pieces, meld, corner)]
     if not fitting:
         raise Illegal(
             "does_not_fit",
@@ -83,10 +85,10 @@ def _only_fit(pieces: list[Piece], melds: list[Json]) -> int:
     return fitting[0]
 
 
-def _fits(pieces: list[Piece], meld: Json) -> bool:
+def _fits(pieces: list[Piece], meld: Json, corner: bool) -> bool:
     laid = tuple(BY_NAME[name] for name in meld["cards"])
     try:
-        return arrange((*laid, *name_jokers(pieces, laid))) is not None
+        return arrange((*laid, *name_jokers(pieces, laid, corner)), corner) is not None
     except Illegal as refusal:
         return refusal.code == "name_the_joker"
 

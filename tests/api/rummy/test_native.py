@@ -102,3 +102,46 @@ def test_a_person_and_a_bot_play_deals_until_one_reaches_the_target(api):
     [winner] = [player["player_id"] for player in view["players"] if player["place"] == 1]
     assert totals[winner] == max(totals.values()) >= 150
     assert len(view["state"]["sheet"]) > 1
+
+
+def test_a_take_back_is_applied_once_however_it_is_repeated(api):
+    game_id, ann, _, _ = seated(api)
+    api.act(game_id, ann, {"type": "lay_off", "cards": ["8h"], "meld": 0})
+    seen = api.act(game_id, ann, discard("Kd"))
+    entry = seen["also_legal"][0]
+    assert (entry, seen["legal"]) == ({"type": "take_back", "move": "discard", "cards": ["Kd"]}, [])
+
+    for _ in range(2):
+        api.act(game_id, ann, entry, seen["turn"], "one tap")
+    assert api.try_act(game_id, ann, entry, seen["turn"]).json()["code"] == "stale_turn"
+    now = api.view(game_id)
+    assert (now["to_act"], now["state"]["melds"][0]["cards"][-1]) == ("p1", "8h")
+    assert api.stored(game_id).game.deal.pile == [0]
+
+
+def test_a_bot_does_not_move_for_a_discard_that_was_taken_back(api):
+    game_id, ann, _, _ = seated(api, bot=True)
+    api.act(game_id, ann, discard("Kd"))
+    api.advance(2.9)
+    api.act(game_id, ann, "take_back")
+    api.advance(60)
+
+    assert [move["player_id"] for move in api.view(game_id)["state"]["moves"]] == ["p1", "p1"]
+
+
+def test_a_latecomer_is_held_by_the_lock_and_by_approval_and_can_leave_again(api):
+    table = api.table("rummy", ["Ann", "Bob"], {"latecomers": True})
+    game_id = table.game_id
+    api.act(game_id, table.host, "lock")
+    assert not api.view(game_id)["can_join"]
+    api.act(game_id, table.host, "unlock")
+    api.act(game_id, table.host, "require_approval")
+    cy = api.join(game_id, "Cy")
+    assert api.view(game_id)["state"]["waiting"] == []
+
+    api.act(game_id, table.host, {"type": "approve", "player_id": cy["player_id"]})
+    seen = api.view(game_id, cy["token"])
+    assert seen["state"]["waiting"] == [seen["you"]]
+    assert "Cy joins from the next deal" in " ".join(entry["text"] for entry in seen["log"])
+    seen = api.act(game_id, cy["token"], "leave")
+    assert (len(seen["players"]), seen["standing"]) == (2, "left")

@@ -119,3 +119,14 @@ def test_two_deals_can_be_played_by_typing_the_examples_on_offer():
         table.send(player, SCREEN.read(word + example, view))
 
     assert "Deal 1 Deal 2 Total" in shown(view_of(table, PLAYERS[0]))[1]
+
+
+@pytest.mark.parametrize("line", ["undo", "take back", "take_back"])
+def test_house_rules_are_explained_and_a_lay_off_round_the_corner_is_taken_back(line):
+    table = set_table("2h 9c", "Kc", melds=["Qh Kh Ah"], drawn=True, round_the_corner=True)
+    assert SCREEN.help_for(view_of(table)).endswith("House rules: K-A-2 is a run.")
+
+    table.send("ann", SCREEN.read("lay 2h", view_of(table)))
+    assert SCREEN.options(view_of(table))[-1].typed == "undo"
+    table.send("ann", SCREEN.read(line, view_of(table)))
+    assert shown(view_of(table))[-1] == "Ann took back a move (laid off 2♥)."

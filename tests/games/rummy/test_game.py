@@ -28,7 +28,14 @@ def test_the_deal_suits_the_table(seats, settings, hand, stock):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"restock": True}, {"options": {}}, {"hand_size": 0}, {"target_score": "500"}]
+    "settings",
+    [
+        {"top_card_owed": True},
+        {"reshuffles": None},
+        {"options": {}},
+        {"hand_size": 0},
+        {"target_score": "500"},
+    ],
 )
 def test_a_request_can_set_only_the_house_rules(settings):
     with pytest.raises(Invalid):

@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from tableside.games.rummy.deal import Deal
+from tableside.games.rummy.first_melds import first_melds
 from tableside.games.rummy.melds import Seat
 from tableside.games.rummy.plays import Play, Pool, plain_target
 
 
 def allowed_melds(deal: Deal, seat: Seat) -> list[Play]:
-    pool = Pool(deal.holdings[seat].cards)
+    pool = deal.pool(deal.holdings[seat].cards)
+    if deal.first_meld_due(seat):
+        return _without_dead_ends(deal, seat, list(first_melds(pool, deal.options, deal.owed)))
     plays = [play for play in _plays_of_owed_card(deal, pool) if play.onto is None]
     if _may_play_others(deal):
         plays += pool.melds()
@@ -16,9 +19,9 @@ def allowed_melds(deal: Deal, seat: Seat) -> list[Play]:
 
 
 def allowed_lay_offs(deal: Deal, seat: Seat) -> list[Play]:
-    if not deal.melds:
+    if not deal.melds or deal.first_meld_due(seat):
         return []
-    pool, table = Pool(deal.holdings[seat].cards), deal.table
+    pool, table = deal.pool(deal.holdings[seat].cards), deal.table
     plays = [play for play in _plays_of_owed_card(deal, pool) if play.onto is not None]
     if _may_play_others(deal):
         plays += pool.lay_offs(table)

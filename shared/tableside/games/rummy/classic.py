@@ -17,7 +17,7 @@ from tableside.games.rummy.deal import Deal
 from tableside.games.rummy.game import HAND_SIZE, Rummy
 from tableside.games.rummy.melds import Meld, Seat, arrange
 from tableside.games.rummy.moves import CardName, Discard, Draw, LayMeld, LayOff, RummyMove, Take
-from tableside.games.rummy.options import CLASSIC
+from tableside.games.rummy.options import CLASSIC, Options
 from tableside.games.rummy.state import PastMove
 from tableside.games.rummy.views import RummySeat, RummyStateView
 from tableside.step import Json, PlayerId, Step
@@ -112,16 +112,19 @@ class ClassicRummy(Rummy):
     min_players = 1
     max_players = 7
     patience = CANNOT_PAUSE
-    options = CLASSIC
 
     played: list[Played] = field(default_factory=list)
     last_pick_up: list[Card] = field(default_factory=list)
     turn_state: str = "TURN_START"
     event_count: int = 0
 
+    @property
+    def options(self) -> Options:
+        return CLASSIC
+
     @classmethod
     def create(cls, settings: Json) -> Game:
-        fixed = {"max_deals": 1, "hand_size": HAND_SIZE, "jokers": False}
+        fixed = {"max_deals": 1, "hand_size": HAND_SIZE, "jokers": False, "take_backs": False}
         return super().create(settings | fixed)
 
     def start(self, step: Step) -> None:
@@ -161,6 +164,9 @@ class ClassicRummy(Rummy):
         shared = super().places()
         ranked = sorted(shared, key=shared.__getitem__)
         return {player: place for place, player in enumerate(ranked, start=1)}
+
+    def _packs_needed(self) -> int:
+        return 1
 
     def _turns_are_limited(self) -> bool:
         return len(self.bot_players) == len(self.players)

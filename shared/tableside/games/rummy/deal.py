@@ -9,7 +9,8 @@ from tableside.cards import Card
 from tableside.errors import Illegal
 from tableside.game import not_your_turn
 from tableside.games.rummy.cards import Piece, held_as, spoken
-from tableside.games.rummy.melds import Meld, Pieces, Seat, name_jokers
+from tableside.games.rummy.first_melds import first_melds
+from tableside.games.rummy.melds import Meld, Pieces, Seat, name_jokers, values
 from tableside.games.rummy.options import Options
 from tableside.games.rummy.plays import Pool, plain_target
 
@@ -51,6 +52,7 @@ class Deal:
     went_out: Seat | None = None
     gone: list[Seat] = field(default_factory=list)
     """Who is skipped, having left. Their cards stay out of play."""
+    reshuffled: int = 0
 
     @classmethod
     def dealt(
@@ -91,13 +93,30 @@ class Deal:
     def held_points(self) -> list[int]:
         return [sum(map(self.options.value, holding.cards)) for holding in self.holdings]
 
+    def pool(self, cards: Sequence[Card]) -> Pool:
+        return Pool(cards, self.options.round_the_corner)
+
+    def includes(self, seat: Seat) -> bool:
+        """A latecomer's seat is past the last that was dealt."""
+        return seat < len(self.holdings) and seat not in self.gone
+
+    def first_meld_due(self, seat: Seat) -> int:
+        """What this seat's next play must be worth: 0 once it has a meld."""
+        least = self.options.min_first_meld
+        return least if least and all(meld.owner != seat for meld in self.melds) else 0
+
     # Picking up
+
+    def can_draw(self) -> bool:
+        most = self.options.reshuffles
+        return bool(self.stock or (self.pile and (most is None or self.reshuffled < most)))
 
     def draw(self, seat: Seat, rng: Random) -> None:
         self._check_phase(seat, "draw")
+        if not self.can_draw():
+            raise Illegal("stock_empty", "The stock is empty. Take from the pile, or pass.")
         if not self.stock:
-            if not self.options.restock:
-                raise Illegal("stock_empty", "The stock is empty. Take from the pile, or pass.")
+            self.reshuffled += 1
             self.stock, self.pile = rng.sample(self.pile, len(self.pile)), []
             if len(self.stock) > 1:
                 self.pile.append(self.stock.pop())
@@ -108,11 +127,13 @@ class Deal:
         self._check_phase(seat, "draw")
         if self.stock:
             raise Illegal("stock_not_empty", "You can pass only when the stock is empty.")
+        if self.can_draw():
+            raise Illegal("stock_not_empty", "Draw, and the pile is shuffled into a new stock.")
         self.stop()
 
     def take_counts(self, seat: Seat) -> list[int]:
         """How many cards this seat could take from the pile."""
-        counts = self._playable_depths(self.holdings[seat].cards)
+        counts = self._playable_depths(seat, self.holdings[seat].cards)
         top_is_free = self.pile and not self.options.top_card_owed
         return [1, *counts] if top_is_free and 1 not in counts else counts
 
@@ -120,23 +141,35 @@ class Deal:
         self._check_phase(seat, "draw")
         self._check_depth(count)
         if count not in self.take_counts(seat):
-            raise self._cannot_play_deepest(self.pile[-count])
+            raise self._cannot_play_deepest(seat, self.pile[-count])
         return self._lift(seat, count, owing=count > 1 or self.options.top_card_owed)
 
-    def call_counts(self) -> list[int]:
-        """The depths at which rummy can be called now. They depend on no one's hand."""
-        if self.discarder is None or self.options.call_from_anywhere:
+    def call_counts(self, seat: Seat) -> list[int]:
+        """The depths at which this seat can call rummy now. They depend on no one's hand."""
+        if not self.options.calling_rummy or self.options.call_from_anywhere:
             return []
-        return self._playable_depths([])
+        if self.discarder in (None, seat) or not self.includes(seat):
+            return []
+        # The caller holds a card, which will do for a discard.
+        return self._playable_depths(seat, [], spare=1)
 
     def call_rummy(self, seat: Seat, count: int | None) -> list[Card]:
+        if not self.options.calling_rummy:
+            raise Illegal("no_calling", "This game is played without calling rummy.")
         if self.discarder is None:
             raise Illegal("call_too_late", "Rummy is called after a discard, before the next draw.")
-        if seat in self.gone:
+        if not self.includes(seat):
             raise Illegal("not_playing", "You are not in this deal.")
         if seat == self.discarder:
             raise Illegal("own_discard", "You cannot call rummy after your own discard.")
-        counts = self.call_counts()
+        counts = self.call_counts(seat)
+        if (least := self.first_meld_due(seat)) and (not counts or count not in (None, *counts)):
+            raise Illegal(
+                "no_rummy",
+                "To call rummy now, your first meld must come from the pile alone, and be "
+                "worth {least} or more.",
+                least=least,
+            )
         if not counts:
             raise Illegal("no_rummy", "No card in the pile can be played without one from a hand.")
         if count is not None and count not in counts:
@@ -158,24 +191,37 @@ class Deal:
         self.phase, self.discarder = "play", None
         return taken
 
-    def _playable_depths(self, cards: list[Card]) -> list[int]:
-        pool, table, depths = Pool(cards), self.table, []
+    def _playable_depths(self, seat: Seat, cards: list[Card], spare: int = 0) -> list[int]:
+        pool, table, depths = self.pool(cards), self.table, []
         for depth, card in enumerate(reversed(self.pile), start=1):
             pool.add(card)
-            if self._can_play(card, pool, len(cards) + depth, table):
+            if self._can_play(seat, card, pool, len(cards) + spare + depth, table):
                 depths.append(depth)
         return depths
 
-    def _can_play(self, card: Card, pool: Pool, held: int, table: list[Pieces]) -> bool:
-        most = held - self.options.go_out_by_discard
-        plays = pool.plays_of(card, table, chain=not self.options.plain_lay_offs)
+    def _can_play(self, seat: Seat, card: Card, pool: Pool, held: int, table: list[Pieces]) -> bool:
+        most = held - self.options.discard_to_go_out
+        if self.first_meld_due(seat):
+            plays = first_melds(pool, self.options, card)
+        else:
+            plays = pool.plays_of(card, table, chain=not self.options.plain_lay_offs)
         return any(len(play.pieces) <= most for play in plays)
 
     # Playing
 
     def meld(self, seat: Seat, pieces: Sequence[Piece]) -> Pieces:
         self._check_can_lay(seat, pieces)
-        meld = Meld.new(name_jokers(pieces), seat)
+        corner = self.options.round_the_corner
+        meld = Meld.new(name_jokers(pieces, (), corner), seat, corner)
+        least = self.first_meld_due(seat)
+        if least and (worth := sum(values(meld.pieces, self.options))) < least:
+            raise Illegal(
+                "first_meld_too_small",
+                "Your first meld in a deal must be worth {least} or more. This one is worth "
+                "{worth}.",
+                least=least,
+                worth=worth,
+            )
         self._lay(seat, meld.pieces, self.melds_with(meld))
         return meld.pieces
 
@@ -183,9 +229,16 @@ class Deal:
         self._check_can_lay(seat, pieces)
         if onto >= len(self.melds):
             raise Illegal("no_such_meld", "There is no such meld on the table.")
-        named = name_jokers(pieces, self.melds[onto].pieces)
+        if least := self.first_meld_due(seat):
+            raise Illegal(
+                "meld_first",
+                "You can lay off once you have a meld of your own, worth {least} or more.",
+                least=least,
+            )
+        corner = self.options.round_the_corner
+        named = name_jokers(pieces, self.melds[onto].pieces, corner)
         melds = self.melds.copy()
-        melds[onto] = melds[onto].extended(named, seat)
+        melds[onto] = melds[onto].extended(named, seat, corner)
         self._lay(seat, named, melds)
         return tuple(named)
 
@@ -217,19 +270,21 @@ class Deal:
         left = self.holdings[seat].cards.copy()
         for card in played:
             left.remove(card)
-        if not left and self.options.go_out_by_discard:
+        if not left and self.options.discard_to_go_out:
             return Illegal("keep_a_discard", "A play must leave you a card to discard.")
         if self.owed is not None and self.owed not in played:
             if not self.options.owed_card_can_wait:
                 return self._owing(self.owed)
-            if not self._can_play(self.owed, Pool(left), len(left), table):
+            if not self._can_play(seat, self.owed, self.pool(left), len(left), table):
                 return Illegal(
                     "owed_card",
                     "That would leave you no way to play the {card}.",
                     card=spoken(self.owed),
                 )
         only_kept = left == [self.kept] and self.kept not in played
-        if only_kept and not any(Pool(left).lay_offs(table)):
+        if only_kept and (
+            self.options.discard_to_go_out or not any(self.pool(left).lay_offs(table))
+        ):
             return Illegal(
                 "keep_a_discard",
                 "That would leave only the {card}, which you took from the pile and "
@@ -312,8 +367,16 @@ class Deal:
             if cards.count(card) > held.count(card):
                 raise _not_held(card, held)
 
-    def _cannot_play_deepest(self, card: Card) -> Illegal:
-        if self.options.go_out_by_discard:
+    def _cannot_play_deepest(self, seat: Seat, card: Card) -> Illegal:
+        if least := self.first_meld_due(seat):
+            return Illegal(
+                "cannot_play_deepest",
+                "The deepest card taken must be played, and you could not play the {card} in "
+                "a first meld worth {least} or more.",
+                card=spoken(card),
+                least=least,
+            )
+        if self.options.discard_to_go_out:
             return Illegal(
                 "cannot_play_deepest",
                 "The deepest card taken must be played, and you could not meld or lay off "

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, cast
+from typing import cast
 
 from tableside.actions import Actions
 from tableside.cards import Card
 from tableside.clock import Clock
-from tableside.game import Bot, draw_seats, legal, places_by
+from tableside.errors import Illegal
+from tableside.game import Bot, draw_seats, legal, places_by, table_full
 from tableside.games.rummy import history
 from tableside.games.rummy.cards import JOKER, PACK
 from tableside.games.rummy.deal import Deal, seat_after
@@ -21,10 +22,12 @@ from tableside.games.rummy.moves import (
     Pass,
     RummyMove,
     Take,
+    TakeBack,
 )
-from tableside.games.rummy.options import STANDARD, Options
+from tableside.games.rummy.options import Options
 from tableside.games.rummy.scores import DealScore
-from tableside.games.rummy.state import PastMove, RummySettings, RummyState
+from tableside.games.rummy.state import Arrival, PastMove, RummySettings, RummyState
+from tableside.games.rummy.take_backs import Trail
 from tableside.games.rummy.views import RummyStateView, state_view
 from tableside.leaving import Leave
 from tableside.parts import DelaysBots, LetsPlayersGo
@@ -37,15 +40,19 @@ PLAYERS_FOR_TWO_PACKS = 5
 MIN_STOCK = 10
 MAX_TURNS = 1000
 CALL_WINDOW_MS = 3000
+TAKE_BACK_WINDOW_MS = 3000
 
 
 @dataclass(kw_only=True)
 class Rummy(RummyState, DelaysBots, LetsPlayersGo):
     kind = "rummy"
     settings_model = RummySettings
-    actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard, Leave)
+    actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard, TakeBack, Leave)
     max_players = 8
-    options: ClassVar[Options] = STANDARD
+
+    @property
+    def options(self) -> Options:
+        return Options.of(self.settings)
 
     @classmethod
     def bots(cls) -> Mapping[str, Bot]:
@@ -53,20 +60,33 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
 
         return BOTS
 
+    def why_closed(self, *, bot: bool = False) -> Illegal | None:
+        if not (self.in_play and self.settings.latecomers):
+            return super().why_closed(bot=bot)
+        if len(self.sheet) + 1 >= self.settings.max_deals:
+            return Illegal("already_started", "This is the last deal, so no more players can join.")
+        return table_full(self.max_players) if len(self.players) >= self.max_players else None
+
     def join(self, player: PlayerId, step: Step, *, bot: bool, options: Json) -> None:
         super().join(player, step, bot=bot, options=options)
         if bot:
             self.bot_players.append(player)
+        if self.deal:
+            step.announce(
+                "{name} joins from the next deal, level with the lowest total.",
+                name=step.name(player),
+            )
 
     def removable(self) -> list[PlayerId]:
         return [] if self.finished else self._staying()
 
     def remove(self, player: PlayerId, step: Step) -> None:
-        if self.deal is None:
+        if self.deal is None or player in self.waiting():
             super().remove(player, step)
             self.bot_players = [bot for bot in self.bot_players if bot != player]
             return
         self.left.append(player)
+        self.trail.undos.clear()
         seat = self.players.index(player)
         self.turn += seat == self.deal.on_turn
         if len(self._staying()) < 2:
@@ -75,8 +95,8 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
             return
         if seat not in self.deal.gone:
             self.deal.drop(seat)
-        if len(self.players) - len(self.deal.gone) < 2:
-            # The others who are staying were let back in after this deal began.
+        if len(self.deal.holdings) - len(self.deal.gone) < 2:
+            # The others who are staying joined, or were let back in, after this deal began.
             self._deal_next(step)
 
     def gone(self) -> list[PlayerId]:
@@ -100,9 +120,6 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
 
     def start(self, step: Step) -> None:
         draw_seats(self, step)
-        self.packs = 1 + (len(self.players) >= PLAYERS_FOR_TWO_PACKS)
-        while len(self._cards()) <= len(self.players) * self._hand_size() + MIN_STOCK:
-            self.packs += 1
         self._deal_from(step.rng.randrange(len(self.players)), step)
 
     def to_act(self) -> PlayerId | None:
@@ -125,6 +142,7 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
         """Finish the turn, playing no card that need not be played."""
         deal = self.deal_in_play()
         player, turns = self.players[deal.on_turn], deal.turns
+        self.trail.undos.clear()
         while deal.phase != "over" and deal.turns == turns:
             entries = legal(self, player)
             entry = next((entry for entry in entries if entry["type"] == "discard"), entries[0])
@@ -136,8 +154,12 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
         deal = self.deal
         if deal is None or deal.discarder is None:
             return 0
-        people = set(self._staying()) - {*self.bot_players, self.players[deal.discarder]}
-        return CALL_WINDOW_MS if people and deal.call_counts() else 0
+        people = (seat for seat, each in enumerate(self.players) if each not in self.bot_players)
+        if any(map(deal.call_counts, people)):
+            return CALL_WINDOW_MS
+        # A host who wants bots with no delay is not made to wait for second thoughts.
+        is_open = self.settings.bot_delay_seconds and self.trail.allows(deal.discarder)
+        return TAKE_BACK_WINDOW_MS if is_open else 0
 
     def end(self, step: Step) -> None:
         """The deal in play is not scored."""
@@ -150,9 +172,13 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
             return {}
         # Whoever left comes after all who stayed longer.
         stayed = {player: order for order, player in enumerate(self.left)}
-        totals = zip(self.players, self.totals(), strict=True)
+        totals, waiting = zip(self.players, self.totals(), strict=True), self.waiting()
         return places_by(
-            {player: (stayed.get(player, len(stayed)), total) for player, total in totals}
+            {
+                player: (stayed.get(player, len(stayed)), total)
+                for player, total in totals
+                if player not in waiting
+            }
         )
 
     def _staying(self) -> list[PlayerId]:
@@ -174,10 +200,20 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
 
     def _deal_next(self, step: Step) -> None:
         history.file_deal(self, step)
+        self._seat_latecomers()
         self._deal_from(seat_after(self.dealer, len(self.players), self._gone_seats()), step)
 
+    def _seat_latecomers(self) -> None:
+        waiting = self.waiting()
+        totals = zip(self.players, self.totals(), strict=True)
+        lowest = min(total for player, total in totals if player not in (*self.left, *waiting))
+        self.arrivals += [
+            Arrival(self.players.index(player), self.deal_number + 1, lowest) for player in waiting
+        ]
+
     def _deal_from(self, dealer: Seat, step: Step) -> None:
-        cards, seats = self._cards(), len(self.players)
+        self.packs, self.trail = self._packs_needed(), Trail()
+        cards, seats = self._pack() * self.packs, len(self.players)
         step.rng.shuffle(cards)
         self.deal = Deal.dealt(
             self.options,
@@ -191,9 +227,14 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
         self.deal_number += 1
         self.turn += 1
 
-    def _cards(self) -> list[Card]:
-        return [*PACK, *[JOKER] * JOKERS_IN_A_PACK * self.settings.jokers] * self.packs
+    def _packs_needed(self) -> int:
+        playing = len(self._staying())
+        for_stock = (playing * self._hand_size() + MIN_STOCK) // len(self._pack()) + 1
+        return max(for_stock, 1 + (playing >= PLAYERS_FOR_TWO_PACKS))
+
+    def _pack(self) -> list[Card]:
+        return [*PACK, *[JOKER] * JOKERS_IN_A_PACK * self.settings.jokers]
 
     def _hand_size(self) -> int:
-        usual = HAND_SIZE_FOR_TWO if len(self.players) == 2 else HAND_SIZE
+        usual = HAND_SIZE_FOR_TWO if len(self._staying()) == 2 else HAND_SIZE
         return self.settings.hand_size or usual

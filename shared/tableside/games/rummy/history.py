@@ -9,6 +9,7 @@ from tableside.games.rummy.state import MOVES_IN_VIEW, PAGE_LENGTH, RummyState
 from tableside.games.rummy.views import (
     MeldView,
     PastMoveView,
+    by_seat,
     left_in_hand,
     melds_view,
     moves_view,
@@ -72,11 +73,12 @@ def read_deal(game: RummyState, number: int, deals_filed: int, read: ReadRecords
             raise NotFound("deal_not_kept", "Deal {number} was not kept.", number=number)
         [record] = found
     pages = read(PAGES, record["first_page"], record["last_page"], _Page)
+    hands = record["left_in_hand"]
     return {
         "deal_number": number,
         "moves": [move for part in (*pages, record) for move in part["moves"]],
         "melds": record["melds"],
-        "left_in_hand": record["left_in_hand"],
+        "left_in_hand": hands and by_seat(hands, [], game),
     }
 
 

@@ -3,17 +3,19 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from tableside.actions import Move
+from tableside.actions import Action, Move
+from tableside.errors import Illegal
 from tableside.games.rummy.cards import JOKER, NAMES, Piece, held_as, names, parse_piece
 from tableside.games.rummy.choices import allowed_lay_offs, allowed_melds
 from tableside.games.rummy.deal import Deal, Phase
 from tableside.games.rummy.melds import MAX_MELD, Seat
 from tableside.games.rummy.plays import Play
 from tableside.games.rummy.state import PastMove, RummyState
+from tableside.games.rummy.take_backs import Before, Undo, changed_meld
 from tableside.step import Json, PlayerId, Step
 
 CardName = Annotated[str, Field(max_length=20)]
@@ -21,6 +23,9 @@ CardNames = Annotated[list[CardName], Field(min_length=1, max_length=MAX_MELD)]
 
 
 class RummyMove(Move):
+    stands: ClassVar[bool] = False
+    """It shows its player a hidden card, so it cannot be taken back."""
+
     @classmethod
     def offer(cls, game: RummyState, actor: PlayerId) -> Json | None:
         if game.deal is None or game.finished:
@@ -28,7 +33,17 @@ class RummyMove(Move):
         return cls.terms(game.deal, game.players.index(actor))
 
     def apply(self, game: RummyState, actor: PlayerId, step: Step) -> None:
-        game.after_move(self.make(game.deal_in_play(), game.players.index(actor), step.rng), step)
+        deal, seat = game.deal_in_play(), game.players.index(actor)
+        is_own = actor not in game.bot_players and not step.by_stand_in
+        can_undo = game.settings.take_backs and is_own and not self.stands and deal.includes(seat)
+        before, melds = Before.of(deal, seat) if can_undo else None, deal.melds
+        move = self.make(deal, seat, step.rng)
+        if before:
+            meld = changed_meld(melds, deal.melds)
+            game.trail.add(Undo(seat, move.kind, move.pieces, meld, before))
+        else:
+            game.trail.undos.clear()
+        game.after_move(move, step)
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
@@ -43,24 +58,27 @@ class Draw(RummyMove):
     """Pick up the top card of the stock."""
 
     name = "draw"
+    stands = True
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
-        return {} if _is_to("draw", deal, seat) and (deal.stock or deal.options.restock) else None
+        return {} if _is_to("draw", deal, seat) and deal.can_draw() else None
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
+        had_stock = bool(deal.stock)
         deal.draw(seat, rng)
-        return PastMove(seat, self.name, [])
+        return PastMove(seat, self.name, [], note="" if had_stock else "reshuffled")
 
 
 class Pass(RummyMove):
     """Decline the pile when the stock is empty, which ends the deal."""
 
     name = "pass"
+    stands = True
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
-        return {} if _is_to("draw", deal, seat) and not deal.stock else None
+        return {} if _is_to("draw", deal, seat) and not deal.can_draw() else None
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
         deal.pass_turn(seat)
@@ -85,7 +103,7 @@ class CallRummy(RummyMove):
 
     @classmethod
     def terms(cls, deal: Deal, seat: Seat) -> Json | None:
-        return None if seat == deal.discarder or seat in deal.gone else _one_of(deal.call_counts())
+        return _one_of(deal.call_counts(seat))
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
         return PastMove(seat, self.name, deal.call_rummy(seat, self.count))
@@ -129,13 +147,39 @@ class Discard(RummyMove):
         """A time-out throws the first, so a joker comes last."""
         if not _is_to("play", deal, seat):
             return None
-        cards = sorted(set(deal.discards(seat)), key=lambda card: (card == JOKER, -card))
+        value = deal.options.value
+        cards = sorted(set(deal.discards(seat)), key=lambda c: (c == JOKER, -value(c), -c))
         return {"card": NAMES[cards[0]], "choices": names(cards)} if cards else None
 
     def make(self, deal: Deal, seat: Seat, rng: Random) -> PastMove:
         card = held_as(parse_piece(self.card))
         deal.discard(seat, card)
         return PastMove(seat, self.name, [card])
+
+
+class TakeBack(Action):
+    """Undo your last move. It names its `turn` as a move does, so two taps undo only one."""
+
+    name = "take_back"
+    is_move = True
+
+    @classmethod
+    def is_aside(cls, game: RummyState, actor: PlayerId) -> bool:
+        return True
+
+    @classmethod
+    def offer(cls, game: RummyState, actor: PlayerId) -> Json | None:
+        trail = game.trail
+        if game.finished or not trail.allows(game.players.index(actor)):
+            return None
+        return {"move": trail.undos[-1].kind, "cards": names(trail.undos[-1].pieces)}
+
+    def apply(self, game: RummyState, actor: PlayerId, step: Step) -> None:
+        deal = game.deal_in_play()
+        if not game.settings.take_backs:
+            raise Illegal("no_take_backs", "In this game a move cannot be taken back.")
+        undo = game.trail.take_back(deal, game.players.index(actor))
+        game.after_move(PastMove(undo.seat, undo.kind, undo.pieces, note="takes_back"), step)
 
 
 def _is_to(phase: Phase, deal: Deal, seat: Seat) -> bool:

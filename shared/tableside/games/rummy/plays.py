@@ -21,8 +21,16 @@ TRIPLES: tuple[Pieces, ...] = (
         for low in range(len(_LADDER) - MIN_MELD + 1)
     ),
 )
-"""Every meld of three cards."""
-TRIPLES_WITH = [[triple for triple in TRIPLES if card in triple] for card in PACK]
+"""Every meld of three cards, under the usual rules."""
+_CORNERS = tuple(
+    tuple(RANKS.index(rank) * 4 + suit for rank in "KA2") for suit in range(len(SUITS))
+)
+_ALL_TRIPLES = {False: TRIPLES, True: TRIPLES + _CORNERS}
+TRIPLES_WITH = {
+    corner: [[triple for triple in triples if card in triple] for card in PACK]
+    for corner, triples in _ALL_TRIPLES.items()
+}
+"""By whether runs go round the corner, and then by card."""
 
 
 class Play(NamedTuple):
@@ -34,9 +42,10 @@ class Play(NamedTuple):
 class Pool:
     """Cards that could be played, in a form that is quick to search."""
 
-    __slots__ = ("cards", "jokers")
+    __slots__ = ("cards", "corner", "jokers")
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
+    def __init__(self, cards: Iterable[Card] = (), corner: bool = False) -> None:
+        self.corner = corner
         listed = list(cards)
         self.cards = set(listed)
         self.jokers = listed.count(JOKER)
@@ -46,12 +55,12 @@ class Pool:
         self.jokers += card == JOKER
 
     def melds(self) -> Iterator[Play]:
-        return self._fill(TRIPLES)
+        return self._fill(_ALL_TRIPLES[self.corner])
 
     def lay_offs(self, table: Sequence[Pieces]) -> Iterator[Play]:
         """Every way to lay off one card."""
         for index, meld in enumerate(table):
-            for card in openings(meld):
+            for card in openings(meld, self.corner):
                 if card in self.cards:
                     yield Play((card,), index)
                 if self.jokers:
@@ -65,14 +74,15 @@ class Pool:
                 uses_joker = max(first, *rest) >= WILD
                 yield Play((first if uses_joker else WILD + first, *rest))
             return
-        yield from self._fill(TRIPLES_WITH[card])
+        yield from self._fill(TRIPLES_WITH[self.corner][card])
         for index, meld in enumerate(table):
-            if card in openings(meld):
+            if card in openings(meld, self.corner):
                 yield Play((card,), index)
             elif chain and suit(card) == suit(meld[0]) and not is_set(meld):
                 # One card between is enough to look for: two would make a run of their own.
-                for link in map(self._piece, openings(meld)):
-                    if (link < WILD or self.jokers) and card in openings((*meld, link)):
+                for link in map(self._piece, openings(meld, self.corner)):
+                    is_held = link < WILD or self.jokers
+                    if is_held and card in openings((*meld, link), self.corner):
                         yield Play((link, card), index)
 
     def _fill(self, triples: Iterable[Pieces]) -> Iterator[Play]:

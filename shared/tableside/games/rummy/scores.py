@@ -9,7 +9,7 @@ from tableside.games.rummy.melds import Seat
 
 @dataclass(frozen=True, slots=True)
 class DealScore:
-    """One line of the sheet. The lists run by seat."""
+    """One line of the sheet. The lists run by seat, and lack those who joined later."""
 
     melded: list[int]
     held: list[int]
@@ -27,4 +27,8 @@ class DealScore:
 
 
 def totals(sheet: Sequence[DealScore], seats: int) -> list[int]:
-    return [sum(line.melded[seat] - line.held[seat] for line in sheet) for seat in range(seats)]
+    sums = [0] * seats
+    for line in sheet:
+        for seat, melded in enumerate(line.melded):
+            sums[seat] += melded - line.held[seat]
+    return sums

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -13,6 +13,7 @@ from tableside.games.rummy.cards import Piece
 from tableside.games.rummy.deal import Deal
 from tableside.games.rummy.melds import Seat
 from tableside.games.rummy.scores import DealScore
+from tableside.games.rummy.take_backs import Trail
 from tableside.step import PlayerId, Step
 
 MOVES_IN_VIEW = 8
@@ -25,6 +26,19 @@ class RummySettings(Settings):
     max_deals: Annotated[int, Field(ge=1, le=200)] = 50
     jokers: bool = False
     hand_size: Annotated[int, Field(ge=1, le=15)] | None = None
+    # `Options` explains these.
+    simple_scoring: bool = False
+    ace_points: Annotated[int, Field(ge=1, le=100)] = 15
+    low_ace_points: Annotated[int, Field(ge=1, le=100)] | None = None
+    round_the_corner: bool = False
+    discard_to_go_out: bool = False
+    min_first_meld: Annotated[int, Field(ge=0, le=100)] = 0
+    reshuffles: Annotated[int, Field(ge=0, le=10)] = 0
+    calling_rummy: bool = True
+
+    take_backs: bool = True
+    latecomers: bool = False
+    """Whether someone who joins during play is dealt in from the next deal."""
 
 
 class PastMove(NamedTuple):
@@ -34,6 +48,16 @@ class PastMove(NamedTuple):
     kind: str
     pieces: list[Piece]
     timed_out: bool = False
+    note: Literal["", "reshuffled", "takes_back"] = ""
+    """The draw was from a new stock; or this is no move, but the taking back of one like it."""
+
+
+class Arrival(NamedTuple):
+    """How a latecomer began."""
+
+    seat: Seat
+    deal_number: int
+    total: int
 
 
 @dataclass(kw_only=True)
@@ -54,18 +78,28 @@ class RummyState(Game):
     sheet: list[DealScore] = field(default_factory=list)
     left_in_hand: list[list[Card]] = field(default_factory=list)
     """By seat, the cards that were shown to score the last deal."""
+    arrivals: list[Arrival] = field(default_factory=list)
+    trail: Trail = field(default_factory=Trail)
 
     def totals(self) -> list[int]:
-        return scores.totals(self.sheet, len(self.players))
+        totals = scores.totals(self.sheet, len(self.players))
+        for arrival in self.arrivals:
+            totals[arrival.seat] += arrival.total
+        return totals
+
+    def waiting(self) -> list[PlayerId]:
+        """The latecomers who have yet to be dealt in. They are the last of `players`."""
+        return self.players[len(self.deal.holdings) :] if self.deal else []
 
     def leaders_at_target(self, totals: list[int]) -> list[PlayerId]:
         """Of those still playing. One alone has won, and several are tied."""
         if max(totals, default=0) < self.settings.target_score:
             return []
+        out = {*self.left, *self.waiting()}
         staying = {
             player: total
             for player, total in zip(self.players, totals, strict=True)
-            if player not in self.left
+            if player not in out
         }
         best = max(self.settings.target_score, *staying.values())
         return [player for player, total in staying.items() if total == best]

@@ -1,5 +1,7 @@
 """What one seat, or the table screen, sees of a game of Rummy."""
 
+from typing import NotRequired, TypeVar
+
 from typing_extensions import TypedDict
 
 from tableside.cards import Card
@@ -8,6 +10,8 @@ from tableside.games.rummy.deal import Holding, Phase
 from tableside.games.rummy.melds import Meld, Seat
 from tableside.games.rummy.state import MOVES_IN_VIEW, PAGE_LENGTH, RummyState
 from tableside.step import PlayerId
+
+T = TypeVar("T")
 
 
 class RummySeat(TypedDict):
@@ -18,6 +22,7 @@ class RummySeat(TypedDict):
     discarded: list[str]
     melded: int
     total: int
+    first_meld_due: int
 
 
 class MeldView(TypedDict):
@@ -32,6 +37,14 @@ class PastMoveView(TypedDict):
     type: str
     cards: list[str]
     timed_out: bool
+    reshuffled: NotRequired[bool]
+    takes_back: NotRequired[bool]
+
+
+class ArrivalView(TypedDict):
+    player_id: PlayerId
+    deal_number: int
+    total: int
 
 
 class SheetLine(TypedDict):
@@ -62,6 +75,9 @@ class RummyStateView(TypedDict):
     sheet: list[SheetLine]
     left_in_hand: list[list[str]]
     tied: list[PlayerId]
+    reshuffles_left: int | None
+    waiting: list[PlayerId]
+    arrivals: list[ArrivalView]
 
 
 def state_view(game: RummyState, viewer: PlayerId | None) -> RummyStateView:
@@ -85,31 +101,52 @@ def state_view(game: RummyState, viewer: PlayerId | None) -> RummyStateView:
         "sheet": [
             {
                 "deal_number": line.deal_number or number,
-                "melded": line.melded.copy(),
-                "held": line.held.copy(),
-                "scores": line.scores,
+                "melded": by_seat(line.melded, 0, game),
+                "held": by_seat(line.held, 0, game),
+                "scores": by_seat(line.scores, 0, game),
                 "went_out": _player(line.went_out, players),
             }
             for number, line in enumerate(game.sheet, start=1)
         ],
         "left_in_hand": left_in_hand(game),
         "tied": leaders if len(leaders) > 1 else [],
+        "reshuffles_left": _reshuffles_left(game),
+        "waiting": game.waiting(),
+        "arrivals": [
+            {"player_id": players[seat], "deal_number": number, "total": total}
+            for seat, number, total in game.arrivals
+        ],
     }
+
+
+def by_seat(values: list[T], nothing: T, game: RummyState) -> list[T]:
+    """With an entry for each seat that has been added since."""
+    return values + [nothing] * (len(game.players) - len(values))
+
+
+def _reshuffles_left(game: RummyState) -> int | None:
+    if game.deal is None:
+        return game.settings.reshuffles
+    most = game.deal.options.reshuffles
+    return None if most is None else most - game.deal.reshuffled
 
 
 def moves_view(game: RummyState, skip: int = 0) -> list[PastMoveView]:
     """The moves that the game itself holds, numbered from the start of the deal."""
     players, first = game.players, game.pages_of_deal * PAGE_LENGTH + skip + 1
-    return [
-        {
+    views: list[PastMoveView] = []
+    for number, (seat, kind, pieces, timed_out, note) in enumerate(game.moves[skip:], first):
+        view: PastMoveView = {
             "number": number,
             "player_id": players[seat],
             "type": kind,
             "cards": names(pieces) if pieces else [],
             "timed_out": timed_out,
         }
-        for number, (seat, kind, pieces, timed_out) in enumerate(game.moves[skip:], first)
-    ]
+        if note:
+            view[note] = True
+        views.append(view)
+    return views
 
 
 def melds_view(game: RummyState) -> list[MeldView]:
@@ -117,13 +154,14 @@ def melds_view(game: RummyState) -> list[MeldView]:
 
 
 def left_in_hand(game: RummyState) -> list[list[str]]:
-    return [_hand(cards) for cards in game.left_in_hand]
+    hands = [_hand(cards) for cards in game.left_in_hand]
+    return hands and by_seat(hands, [], game)
 
 
 def _seats(game: RummyState, viewer: PlayerId | None, totals: list[int]) -> list[RummySeat]:
     deal = game.deal
-    holdings = deal.holdings if deal else [Holding([]) for _ in game.players]
-    melded = deal.melded_points() if deal else [0] * len(holdings)
+    holdings = by_seat(deal.holdings if deal else [], Holding([]), game)
+    melded = by_seat(deal.melded_points() if deal else [], 0, game)
     return [
         {
             "player_id": player,
@@ -133,9 +171,10 @@ def _seats(game: RummyState, viewer: PlayerId | None, totals: list[int]) -> list
             "discarded": names(holding.discarded),
             "melded": points,
             "total": total,
+            "first_meld_due": deal.first_meld_due(seat) if deal else 0,
         }
-        for player, holding, points, total in zip(
-            game.players, holdings, melded, totals, strict=True
+        for seat, (player, holding, points, total) in enumerate(
+            zip(game.players, holdings, melded, totals, strict=True)
         )
     ]
 

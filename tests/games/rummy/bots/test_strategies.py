@@ -6,7 +6,8 @@ from tableside.games.rummy.bots import BOTS
 from tableside.games.rummy.bots.simple import listed_melds
 from tableside.games.rummy.cards import names
 from tableside.games.rummy.classic import ClassicRummy
-from tests.games.rummy.helpers import PLAYERS, Table, cards, set_table
+from tableside.games.rummy.game import MAX_TURNS
+from tests.games.rummy.helpers import PLAYERS, Table, cards, random_rules, set_table
 
 MANY = "2d 4c 6s 8d Tc Qs 3s 5d Jd"
 
@@ -35,6 +36,35 @@ def test_a_bot_makes_only_legal_moves_and_finishes(strategy, setup):
 
         assert table.game.finished
         assert any(table.game.sheet[0].melded) == (strategy != "nop")
+
+
+@pytest.mark.long
+def test_the_bots_finish_under_any_house_rules():
+    for seed in range(30):
+        rng = Random(seed)
+        table = Table(2 + seed % 4, seed=seed, bots=PLAYERS, max_deals=1, **random_rules(rng))
+        names = ["expert", "greedy", "nop", "greedy", "expert"]
+        table.play_out(
+            {each: BOTS[name].make(rng) for each, name in zip(PLAYERS, names, strict=False)}
+        )
+
+        assert table.game.deal.turns < MAX_TURNS, seed
+
+
+@pytest.mark.parametrize("strategy", ["greedy", "expert"])
+def test_a_bot_melds_round_the_corner_and_holds_back_a_meld_that_is_too_small(strategy):
+    rules = {"round_the_corner": True, "min_first_meld": 25}
+    table = set_table("Kh Ah 2h 3c 3d 3s 9d 7c", MANY, drawn=True, **rules)
+
+    assert move(strategy, table) == {"type": "meld", "cards": ["Kh", "Ah", "2h"]}
+    assert sorted(move(strategy, table)["cards"]) == ["3c", "3d", "3s"]
+
+
+@pytest.mark.parametrize(("ace_points", "thrown"), [(1, "9d"), (50, "As")])
+def test_the_expert_throws_what_would_cost_most_under_these_rules(ace_points, thrown):
+    table = set_table("As 9d", "2d", stock="", drawn=True, ace_points=ace_points)
+
+    assert move("expert", table)["card"] == thrown
 
 
 def test_greedy_lists_sets_by_rank_and_then_runs_by_suit():

@@ -28,7 +28,8 @@ def _pick_up(sight: Sight, outlook: Outlook) -> Json:
     counts = sight.take_counts()
     for count in counts[: MAX_DEPTHS // 2] + counts[MAX_DEPTHS // 2 :][-MAX_DEPTHS // 2 :]:
         cards, rest = hand + pile[-count:], pile[:-count]
-        for plan in plans(cards, table, options, playable(cards, table, options, pile[-count])):
+        openers = playable(cards, table, options, pile[-count], is_first=sight.first_meld_due > 0)
+        for plan in plans(cards, table, options, openers):
             if (score := _score(plan, rest, outlook)) > most:
                 best, most = {"type": "take", "count": count}, score
     return best

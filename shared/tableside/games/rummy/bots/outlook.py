@@ -22,15 +22,20 @@ SPURNED = 0.5
 """How likely a player is to collect near a card they have thrown away, as against any other."""
 CAUGHT_CARD_POINTS = 5
 
-_PARTNERS = [
-    [tuple(other for other in triple if other != card) for triple in TRIPLES_WITH[card]]
-    for card in PACK
-]
+_PARTNERS = {
+    corner: [
+        [tuple(other for other in triple if other != card) for triple in triples[card]]
+        for card in PACK
+    ]
+    for corner, triples in TRIPLES_WITH.items()
+}
 
 
 class Outlook:
     def __init__(self, sight: Sight) -> None:
         state, self.options = sight.state, sight.options
+        self.corner = self.options.round_the_corner
+        self.partners = _PARTNERS[self.corner]
         self.unseen = [state["packs"]] * len(PACK) + [2 * state["packs"] * state["jokers"]]
         on_table = [held_as(piece) for meld in sight.table for piece in meld]
         theirs = [card for seat in sight.others for card in pieces(seat["known"])]
@@ -41,7 +46,7 @@ class Outlook:
         self.rivals = len(counts)
         self.rival_cards = sum(counts) / len(counts)
         self.turns = min(MAX_TURNS, TURNS_PER_CARD * min(counts))
-        if not self.options.restock:
+        if state["reshuffles_left"] == 0:
             self.turns = min(self.turns, state["stock"] / (len(counts) + 1))
         following = sight.others[0] if sight.others else sight.own
         self.next_known = set(pieces(following["known"]))
@@ -54,7 +59,7 @@ class Outlook:
             # Going out catches the others with their cards.
             return self.rival_cards * CAUGHT_CARD_POINTS
         held, lying = set(hand), set(pile)
-        open_now = {card for meld in table for card in openings(meld)}
+        open_now = {card for meld in table for card in openings(meld, self.corner)}
         arrival = min(0.9, CARDS_SEEN_A_TURN * self.turns / self.hidden)
         soon = min(1.0, self.turns)
         # With turns to come, some of the cards that never meld can still be thrown away.
@@ -66,7 +71,7 @@ class Outlook:
         total = 0.0
         for card in hand:
             misses = 1 - soon if card == JOKER or card in open_now else 1.0
-            for pair in _PARTNERS[card] if card != JOKER else ():
+            for pair in self.partners[card] if card != JOKER else ():
                 chance = 1.0
                 for other in pair:
                     if other in held:
@@ -84,7 +89,7 @@ class Outlook:
         if card == JOKER:
             return 3 * value
         misses, lying = 1.0, set(pile)
-        for pair in _PARTNERS[card]:
+        for pair in self.partners[card]:
             chance = 1.0
             for other in pair:
                 if other not in lying and other not in self.next_known:
@@ -92,5 +97,5 @@ class Outlook:
             if self.next_spurned.intersection(pair):
                 chance *= SPURNED if chance < 1 else 1
             misses *= 1 - min(1.0, chance)
-        laid_off = any(card in openings(meld) for meld in table)
+        laid_off = any(card in openings(meld, self.corner) for meld in table)
         return GIFT_WEIGHT * value * max(3 * (1 - misses), laid_off) / self.rivals

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tableside.cards import Card
 from tableside.games.rummy.bots.sight import without
 from tableside.games.rummy.cards import WILD, held_as
+from tableside.games.rummy.first_melds import first_melds
 from tableside.games.rummy.melds import Pieces, arrange, values
 from tableside.games.rummy.options import Options
 from tableside.games.rummy.plays import Play, Pool, plain_target
@@ -32,17 +33,25 @@ def plans(
 
 
 def playable(
-    hand: list[Card], table: list[Pieces], options: Options, owed: Card | None = None
+    hand: list[Card],
+    table: list[Pieces],
+    options: Options,
+    owed: Card | None = None,
+    *,
+    is_first: bool = False,
 ) -> list[Play]:
-    pool, plain = Pool(hand), options.plain_lay_offs
-    if owed is None:
+    """`is_first` is for a seat whose first meld must be worth a minimum."""
+    pool, plain = Pool(hand, options.round_the_corner), options.plain_lay_offs
+    if is_first:
+        plays = list(first_melds(pool, options, owed))
+    elif owed is None:
         plays = [*pool.melds(), *pool.lay_offs(table)]
     else:
         plays = list(pool.plays_of(owed, table, chain=not plain))
     return [
         play
         for play in plays
-        if len(play.pieces) <= len(hand) - options.go_out_by_discard
+        if len(play.pieces) <= len(hand) - options.discard_to_go_out
         and (not plain or play.onto in (None, plain_target(play.pieces[0], table)))
     ]
 
@@ -56,7 +65,7 @@ def _appeal(play: Play, options: Options) -> tuple[int, int]:
 def _after(plan: Plan, play: Play, options: Options) -> Plan:
     table = plan.table.copy()
     before = () if play.onto is None else table[play.onto]
-    meld = arrange(before + play.pieces)
+    meld = arrange(before + play.pieces, options.round_the_corner)
     assert meld is not None
     if play.onto is None:
         table.append(meld)

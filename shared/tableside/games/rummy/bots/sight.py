@@ -6,7 +6,7 @@ from functools import cached_property
 from tableside.cards import Card
 from tableside.games.rummy.cards import BY_NAME, Piece, held_as
 from tableside.games.rummy.melds import Pieces
-from tableside.games.rummy.options import CLASSIC, STANDARD
+from tableside.games.rummy.options import CLASSIC, Options
 from tableside.step import Json
 
 
@@ -18,9 +18,11 @@ class Sight:
     def __init__(self, view: Json) -> None:
         state = self.state = view["state"]
         self.legal: dict[str, Json] = {entry["type"]: entry for entry in view["legal"]}
-        self.options = CLASSIC if view["kind"] == "rummy-classic" else STANDARD
+        is_classic = view["kind"] == "rummy-classic"
+        self.options = CLASSIC if is_classic else Options.of(view["settings"])
         self.own = next(seat for seat in state["seats"] if seat["player_id"] == view["you"])
         self.hand = list(pieces(self.own["cards"]))
+        self.first_meld_due: int = self.own["first_meld_due"]
         self.owed: Card | None = BY_NAME.get(state["owed"])
         self.kept: Card | None = BY_NAME.get(state["kept"])
 

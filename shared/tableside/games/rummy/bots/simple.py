@@ -1,12 +1,13 @@
 """`nop` and `greedy`. Neither watches the other players, calls rummy or melds a joker."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from tableside.cards import RANKS, SUITS, Card
 from tableside.games.rummy.bots.sight import Sight
 from tableside.games.rummy.cards import ACE, BY_NAME, JOKER, ace_low_rank, held_as, names, suit
-from tableside.games.rummy.melds import MIN_MELD
+from tableside.games.rummy.melds import MIN_MELD, values
 from tableside.step import Json
 
 _ACE_FIRST = (ACE, *range(ACE))
@@ -25,11 +26,11 @@ def greedy(rng: Random, view: Json) -> Json:
     sight = Sight(view)
     if sight.state["phase"] == "draw":
         for count in sight.take_counts():
-            if _first_meld(sight.hand + sight.pile[-count:], holding=sight.pile[-count]):
+            if _first_meld(sight, sight.hand + sight.pile[-count:], holding=sight.pile[-count]):
                 return {"type": "take", "count": count}
         return sight.stock_or_pass()
     taken = sight.kept if sight.owed is None else sight.owed
-    if meld := _first_meld(sight.hand, holding=taken):
+    if meld := _first_meld(sight, sight.hand, holding=taken):
         return {"type": "meld", "cards": names(meld)}
     if len(sight.hand) > 1 and (lay_offs := sight.choices("lay_off")):
         return {"type": "lay_off", **min(lay_offs, key=_hand_order)}
@@ -54,9 +55,17 @@ def listed_melds(hand: list[Card]) -> Iterator[list[Card]]:
                 run = []
 
 
-def _first_meld(hand: list[Card], *, holding: Card | None) -> list[Card] | None:
-    for meld in listed_melds(hand):
-        if len(meld) < len(hand) and (holding is None or holding in meld):
+def _corner_melds(hand: list[Card]) -> Iterator[list[Card]]:
+    """Q-K-A and K-A-2, which `listed_melds` leaves out."""
+    for ace, two, *_, queen, king in _SUITS:
+        yield from (run for run in ([queen, king, ace], [king, ace, two]) if set(run) <= set(hand))
+
+
+def _first_meld(sight: Sight, hand: list[Card], *, holding: Card | None) -> list[Card] | None:
+    options, least = sight.options, sight.first_meld_due
+    for meld in chain(listed_melds(hand), _corner_melds(hand) if options.round_the_corner else ()):
+        is_wanted = len(meld) < len(hand) and (holding is None or holding in meld)
+        if is_wanted and (not least or sum(values(tuple(meld), options)) >= least):
             return meld
     return None
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from tableside.storage.migrations.from_1.hand_record import upgrade_hand_record
 from tableside.storage.migrations.from_1.holdem import upgrade_holdem
+from tableside.storage.migrations.from_1.rummy import upgrade_rummy
 
 Json = dict[str, Any]
 
@@ -20,6 +21,8 @@ def upgrade_room(name: str, room: Json) -> tuple[str, Json]:
     if name == "holdem":
         name = f"holdem/{room['game']['settings']['format']}"
         room["game"] = upgrade_holdem(room["game"])
+    if name in ("rummy", "rummy-classic"):
+        upgrade_rummy(room["game"])
     return name, room
 
 
