@@ -114,7 +114,8 @@ def test_two_deals_can_be_played_by_typing_the_examples_on_offer():
     while player := table.game.to_act():
         view = view_of(table, player)
         options = SCREEN.options(view)
-        assert [option.type for option in options] == [entry["type"] for entry in view["legal"]]
+        offered = view["legal"] + view["also_legal"][:-1]  # The last is leave.
+        assert [option.type for option in options] == [entry["type"] for entry in offered]
         word, example = options[0].typed.split()[0], options[0].meaning.partition("such as")[2]
         table.send(player, SCREEN.read(word + example, view))
 
