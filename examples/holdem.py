@@ -12,12 +12,12 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any
 
-from tableside_evaluator import rank, rank7
+from tableside_evaluator import card, rank, rank7
 
 Json = dict[str, Any]
 Strategy = Callable[[Json], Json]
 
-RANKS, SUITS = "23456789TJQKA", "cdhs"
+RANKS = "23456789TJQKA"
 TEN, QUEEN = RANKS.index("T"), RANKS.index("Q")
 WEAKEST_STRAIGHT = 5854
 
@@ -74,7 +74,7 @@ def fit_or_fold(view: Json) -> Json:
     own, board = _cards(view)
     if _is_strong(view):
         return _bet_pot(view) if board and not _offer(view, "call") else _stay(view)
-    ranks = [card // 4 for card in own + board]
+    ranks = [each // 4 for each in own + board]
     has_pair = any(ranks.count(each) > 1 for each in ranks[:2])
     is_cheap = not board and _to_call(view) <= 4 * view["state"]["big_blind"]
     return _stay(view) if is_cheap or (board and has_pair) else _give_up(view)
@@ -85,7 +85,7 @@ def pot_odds(view: Json) -> Json:
     """Estimates its chance against random hands. It bets when well ahead, and calls by the odds."""
     own, board = _cards(view)
     rivals = sum(seat["status"] in ("playing", "all_in") for seat in view["state"]["seats"]) - 1
-    unseen = [card for card in range(52) if card not in own + board]
+    unseen = [each for each in range(52) if each not in own + board]
     wins = 0
     for _ in range(100):
         drawn = board + random.sample(unseen, 5 - len(board) + 2 * rivals)
@@ -100,21 +100,17 @@ def pot_odds(view: Json) -> Json:
 def _is_strong(view: Json) -> bool:
     """Sevens or better, or two high cards; after the flop, top pair or better."""
     own, board = _cards(view)
-    low, high = sorted(card // 4 for card in own)
+    low, high = sorted(each // 4 for each in own)
     if not board:
         return low >= RANKS.index("7") if low == high else low >= TEN and high > QUEEN
-    shown = [card // 4 for card in board]
+    shown = [each // 4 for each in board]
     hits = shown.count(low) + shown.count(high)
     has_top_pair = max(shown) in (low, high) or low == high > max(shown)
     return has_top_pair or hits >= 2 or rank(own + board) >= WEAKEST_STRAIGHT
 
 
 def _cards(view: Json) -> tuple[list[int], list[int]]:
-    own, board = (
-        [4 * RANKS.index(name[0]) + SUITS.index(name[1]) for name in names]
-        for names in (_own_seat(view)["cards"], view["state"]["board"])
-    )
-    return own, board
+    return [*map(card, _own_seat(view)["cards"])], [*map(card, view["state"]["board"])]
 
 
 def _own_seat(view: Json) -> Json:

@@ -142,8 +142,22 @@ class Notated(ABC):
     """`battle` saves these games in a notation of their own."""
 
     @abstractmethod
-    def notation(self, number: int, step: Step, notes: list[str]) -> str:
-        """This finished game, secrets and all. `step` saw all of it."""
+    def notation(self, number: int, step: Step, notes: list[str], viewer: PlayerId | None) -> str:
+        """This finished game as the viewer saw it, or with none, secrets and all.
+
+        `step` saw all of it.
+        """
+
+
+class TellsHands(ABC):
+    """`battle` tells a strategy how each hand ended, and not only the whole game."""
+
+    is_one_hand: ClassVar[bool]
+    """If so, the hands of successive games are numbered on."""
+
+    @abstractmethod
+    def hands_just_ended(self, viewer: PlayerId) -> list[Json]:
+        """Each as a view's `last_hand`: those of the viewer's that the latest move ended."""
 
 
 class Titled(ABC):

@@ -1,8 +1,6 @@
 """The command: its flags, and the course of a run."""
 
 import json
-import os
-import secrets
 import sys
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -11,8 +9,6 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from tableside.errors import Invalid
 from tableside.game import Game
@@ -20,18 +16,17 @@ from tableside.registry import BATTLE_KINDS, battle_game_class
 from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.battle import original_rummy, report
-from tableside_cli.battle.plan import Plan, games_to_play
+from tableside_cli.battle.options import check_games, check_seconds
+from tableside_cli.battle.plan import Plan, games_to_play, secret_seed
 from tableside_cli.battle.playing import Outcome
+from tableside_cli.battle.pool import MAX_WORKERS, usual_workers
+from tableside_cli.battle.progress import progress_bar
 from tableside_cli.battle.standings import Standings
 from tableside_cli.battle.workers import outcomes
 from tableside_cli.settings_option import parse_settings
 from tableside_cli.strategies.naming import Named, find_strategy
 
 DEFAULT_GAMES = 1000
-MAX_GAMES = 100_000_000
-MAX_WORKERS = 60
-"""Windows can wait on little more at once."""
-MAX_MOVE_SECONDS = 3600
 ORIGINAL = "The original Rummy program's flags: single deals, and its result lines"
 
 
@@ -60,6 +55,14 @@ def battle(
     move_seconds: Annotated[
         float, typer.Option(help="How long a strategy from a file may take over a move.")
     ] = 2,
+    memory: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="GAMES",
+            help="How long a file's process lasts: by default 1000 hands, or 100 other games.",
+        ),
+    ] = None,
     original_strategies: Annotated[
         str | None, typer.Option("-strategies", metavar="A,B", rich_help_panel=ORIGINAL)
     ] = None,
@@ -73,23 +76,20 @@ def battle(
     rules = original_rummy.rules(game) if is_original else battle_game_class(game or "")
     entrants = _entrants(original_strategies or strategies or "", rules)
     asked = _first_given(original_games, games, DEFAULT_GAMES)
-    if not 1 <= asked <= MAX_GAMES:
-        raise Invalid("bad_games", "The number of games must be from 1 to {most}.", most=MAX_GAMES)
-    if not 0 < move_seconds <= MAX_MOVE_SECONDS:
-        raise Invalid(
-            "bad_time", "--move-seconds must be above 0 and at most {most}.", most=MAX_MOVE_SECONDS
-        )
+    check_games(asked)
+    check_seconds(move_seconds, "--move-seconds")
     plan = Plan(
         rules=rules,
         settings=parse_settings(settings),
         entrants=entrants,
         games=games_to_play(rules, asked, len(entrants)),
-        seed=_first_given(original_seed, seed, 1 if is_original else secrets.randbelow(10**9)),
+        seed=_first_given(original_seed, seed, 1 if is_original else secret_seed()),
         move_seconds=move_seconds,
         rotate=not is_original,
         keep_hands=hands is not None,
+        memory=memory,
     )
-    summary = run(plan, workers or min(_cores(), MAX_WORKERS), hands)
+    summary = run(plan, workers or usual_workers(), hands)
     if as_json:
         print(json.dumps(summary))
     elif is_original:
@@ -100,22 +100,15 @@ def battle(
 
 
 def run(plan: Plan, workers: int, hands: Path | None = None) -> Json:
-    # A strategy that walks a set of strings must find them in the same order in every process.
-    os.environ.setdefault("PYTHONHASHSEED", "0")
     standings = Standings(plan)
-    with closing(outcomes(plan, workers)) as played, closing(_saved(played, hands)) as saved:
-        for outcome in _with_progress(saved, plan):
+    with (
+        progress_bar(plan.games) as progress,
+        closing(outcomes(plan, workers, progress)) as played,
+        closing(_saved(played, hands)) as saved,
+    ):
+        for outcome in saved:
             standings.add(outcome)
     return standings.summary()
-
-
-def _with_progress(played: Iterator[Outcome], plan: Plan) -> Iterator[Outcome]:
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        yield from bar.track(played, total=plan.games, description="Playing")
 
 
 def _saved(played: Iterator[Outcome], path: Path | None) -> Generator[Outcome, None, None]:
@@ -153,9 +146,3 @@ def _entrants(text: str, rules: type[Game]) -> list[Named]:
 
 def _first_given(*choices: int | None) -> int:
     return next(choice for choice in choices if choice is not None)
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

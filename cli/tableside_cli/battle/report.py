@@ -39,6 +39,11 @@ def forfeit_lines(summary: Json) -> list[str]:
             ]
             if each["cause"] == "timeout" and each["count"] > MAX_TIMEOUTS:
                 lines.append(f"  After {MAX_TIMEOUTS} time-outs it was not asked again.")
+        if slips := result["end_of_hand_faults"]:
+            lines += [
+                f"{name} failed in end_of_hand in {_games(slips['count'])}.",
+                f"  First in game {slips['first_game']:,}: {slips['detail']}",
+            ]
     return lines
 
 

@@ -20,6 +20,8 @@ class Tally:
     """Games with the same cards are not independent, so in duplicate a rotation is one sample."""
     forfeits: Counter[str] = field(default_factory=Counter)
     first_forfeits: dict[str, tuple[int, str]] = field(default_factory=dict)
+    slips: int = 0
+    first_slip: tuple[int, str] | None = None
 
 
 class Standings:
@@ -41,8 +43,12 @@ class Standings:
             tally = self._tallies[forfeit.entrant]
             tally.forfeits[forfeit.cause] += 1
             tally.first_forfeits.setdefault(forfeit.cause, (self.games, forfeit.detail))
+        for slip in outcome.slips:
+            tally = self._tallies[slip.entrant]
+            tally.slips += 1
+            tally.first_slip = tally.first_slip or (self.games, slip.detail)
         self._this_shuffle.append(outcome.scores)
-        if self.plan.shuffle(self.games) != self.plan.shuffle(self.games - 1):
+        if self.plan.sample(self.games) != self.plan.sample(self.games - 1):
             self._close_shuffle()
 
     def summary(self) -> Json:
@@ -79,6 +85,12 @@ class Standings:
                 {"cause": cause, "count": tally.forfeits[cause], "first_game": game, "detail": why}
                 for cause, (game, why) in tally.first_forfeits.items()
             ],
+            "end_of_hand_faults": tally.first_slip
+            and {
+                "count": tally.slips,
+                "first_game": tally.first_slip[0],
+                "detail": tally.first_slip[1],
+            },
         }
 
     def _interval(self, tally: Tally) -> Interval:

@@ -47,6 +47,7 @@ def play_at_table(client: Client, game_id: str, token: str, mover: Mover) -> int
         if why := _WHY_UNSEATED.get(view["standing"]):
             raise Forbidden.of("not_in_game", why)
         view = _next_view(client, token, view, mover)
+        mover.notice(view)
     return _place(view)
 
 

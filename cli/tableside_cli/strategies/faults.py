@@ -1,8 +1,6 @@
 """Asking a strategy for a move, and saying what went wrong if it gives none."""
 
 import json
-import traceback
-from pathlib import Path
 from typing import Literal
 
 from tableside.actions import Action
@@ -10,8 +8,8 @@ from tableside.errors import Invalid
 from tableside.game import Game, Strategy
 from tableside.step import Json
 from tableside.validation import parse
+from tableside_cli.strategies.child import MAX_DETAIL, describe
 
-MAX_DETAIL = 200
 MAX_ACTION_SHOWN = 80
 
 Cause = Literal["exception", "timeout", "illegal"]
@@ -44,11 +42,3 @@ def ask(strategy: Strategy, view: Json, rules: type[Game]) -> tuple[Json, Action
 
 def illegal(move: Json, reason: str) -> Fault:
     return Fault("illegal", f"{json.dumps(move)[:MAX_ACTION_SHOWN]}: {reason}")
-
-
-def describe(error: BaseException, file: Path | None = None) -> str:
-    """The error, and the last line of `file` that led to it."""
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [frame.lineno for frame in frames if frame.filename == str(file)]
-    where = f" at line {lines[-1]}" if lines else ""
-    return f"{type(error).__name__}{where}: {error}".removesuffix(": ")

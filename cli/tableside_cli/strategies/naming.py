@@ -5,6 +5,9 @@ from pathlib import Path
 
 from tableside.errors import Invalid
 from tableside.game import Game
+from tableside.room.names import MAX_PLAYER_NAME
+
+USUAL_FUNCTION = "play"
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +17,12 @@ class Named:
     name: str
     """The built-in's, or the function's."""
     file: Path | None = None
+
+    @property
+    def player_name(self) -> str:
+        """What its opponents know it as, wherever it plays."""
+        name = self.file.stem if self.file and self.name == USUAL_FUNCTION else self.name
+        return name[:MAX_PLAYER_NAME]
 
 
 def find_strategy(text: str, rules: type[Game]) -> Named:

@@ -4,9 +4,10 @@ A card is `rank * 4 + suit`, with ranks `23456789TJQKA` and suits `cdhs` counted
 A strength is 1 to 7462, and higher wins. `batch` ranks NumPy arrays of hands.
 """
 
+from tableside_evaluator._cards import card
 from tableside_evaluator._rank import rank, rank7
 
-__all__ = ["rank", "rank7"]
+__all__ = ["card", "rank", "rank7"]
 
 
 def __getattr__(name: str) -> object:

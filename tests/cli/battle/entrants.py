@@ -28,7 +28,7 @@ def raises(view):
 
 
 def misbehaves(view):
-    """A different fault in each of a battle's first games."""
+    """A different fault in each of the first games that its process plays."""
     misbehaves.calls = getattr(misbehaves, "calls", 0) + 1
     answers = [None, "fold", {"type": "sit_out"}, {"type": "raise"}, {"type": "raise", "to": 1}]
     answers += [{"type": "raise", "to": float("nan")}, {"type": "fold", "why": object()}]

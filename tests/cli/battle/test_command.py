@@ -143,12 +143,12 @@ def test_a_strategy_that_raises_folds_alone_and_is_reported():
 
 
 def test_each_kind_of_fault_is_counted():
-    summary = battle("holdem", f"{ENTRANTS}:misbehaves,call", 10, *PATIENT)
+    summary = battle("holdem", f"{ENTRANTS}:misbehaves,call", 20, *PATIENT)
 
     causes = column(summary, "forfeit_causes")
     assert [(each["cause"], each["count"], each["first_game"]) for each in causes[0]] == [
-        ("illegal", 8, 1),
-        ("exception", 2, 8),
+        ("illegal", 16, 1),
+        ("exception", 4, 15),
     ]
     assert causes[1] == []
 

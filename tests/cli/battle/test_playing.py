@@ -35,7 +35,7 @@ def test_a_strategy_sees_the_view_that_the_api_would_give(monkeypatch, kind, nam
     monkeypatch.setattr(Room, "start", lambda room, step: (rooms.append(room), start(room, step)))
     monkeypatch.setattr(playing, "ask", compare)
 
-    Dealer(plan_of(kind, names, settings)).play_all(range(4), [0] * len(names))
+    list(Dealer(plan_of(kind, names, settings)).play_all(range(4), [0] * len(names)))
 
     assert len(matches) > 10
     assert all(matches)

@@ -22,7 +22,7 @@ class Worker:
         self.request = request
 
     def recv(self):
-        return self.dealer.play_all(*self.request)
+        return list(self.dealer.play_all(*self.request))
 
 
 def slow_at_times(rng):
@@ -43,7 +43,8 @@ def test_a_slow_strategy_is_barred_at_the_same_game_however_the_workers_race(mon
         battle_game_class("holdem"), {}, [Named("slow", "slow"), Named("call", "call")], 60, seed
     )
 
-    raced = list(workers._in_order(plan, [Worker(plan) for _ in range(2 + seed)]))
+    pool = [Worker(plan) for _ in range(2 + seed)]
+    raced = [outcome for _, outcome in workers._together(plan, pool, lambda games: None)]
 
     assert raced == list(workers.outcomes(plan, workers=1))
     details = [forfeit.detail for outcome in raced for forfeit in outcome.forfeits]

@@ -21,8 +21,9 @@ from tableside.games.poker.table.next_hand import usual_bomb_pot
 from tableside.games.poker.table.records import HANDS
 from tableside.games.poker.table.state import Mix
 from tableside.games.poker.table.variant_moves import TABLE_MOVES, Discard
+from tableside.games.poker.table.views import last_hand_view
 from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PRESETS
-from tableside.parts import Duplicate, Notated, ScoredByAmount, Titled
+from tableside.parts import Duplicate, Notated, ScoredByAmount, TellsHands, Titled
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import parse_dataclass
 from tableside.words import Message
@@ -42,9 +43,10 @@ class DuplicateDiscard(Discard):
 
 
 @dataclass(kw_only=True)
-class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
+class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled, TellsHands):
     actions = Actions(*[DuplicateDiscard if move is Discard else move for move in TABLE_MOVES])
     score_unit = "big blinds per 100 hands"
+    is_one_hand = True
 
     stub: list[Card] = field(default_factory=list)
     """In a draw game, the pack as it was before the first draw."""
@@ -109,10 +111,15 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled):
         elif self.to_act():
             self.time_out(step)
 
-    def notation(self, number: int, step: Step, notes: list[str]) -> str:
+    def hands_just_ended(self, viewer: PlayerId) -> list[Json]:
+        played = self.table.last_hand
+        return [dict(last_hand_view(played, viewer))] if played else []
+
+    def notation(self, number: int, step: Step, notes: list[str], viewer: PlayerId | None) -> str:
         record = next(body for stream, body in step.records if stream == HANDS)
         names = [step.name(player) for player in record["players"]]
-        text = export_hand(record["hand"], number, EVERY_SEAT, names)
+        seat = EVERY_SEAT if viewer is None else record["players"].index(viewer)
+        text = export_hand(record["hand"], number, seat, names)
         return "".join(f"# {note}\n" for note in notes) + text
 
 

@@ -62,7 +62,7 @@ def table_view(game: Format, viewer: PlayerId | None, clock: Clock, level: Level
         "actions": moves_view(hand.log, table.dealt, blinds, variant) if hand else [],
         "your_hand": _own_hand(hand, own) if witness else None,
         "you_will_act": hand is not None and own in hand.queue,
-        "last_hand": _last_hand(last, table.witness(viewer, last.number)) if last else None,
+        "last_hand": last_hand_view(last, table.witness(viewer, last.number)) if last else None,
         "next_hand_ms": clock.wall_ms(table.next_hand_ms),
         "run_out_street_ms": street_ms(settings.next_hand_delay_seconds),
         "waiting_for": None if hand and hand.queue else waiting_for(game),
@@ -146,7 +146,7 @@ def _street(hand: Hand, variant: Variant) -> str:
     return variant.streets[hand.street].name if hand.queue else "showdown"
 
 
-def _last_hand(played: PlayedHand, viewer: PlayerId | None) -> LastHand:
+def last_hand_view(played: PlayedHand, viewer: PlayerId | None) -> LastHand:
     moves = None
     if betting := played.betting:
         blinds = [live for _, live, _ in posts(betting.stakes, played.starting_stacks)]

@@ -20,9 +20,9 @@ from tableside.games.poker.legacy.arena.rules import (
     play,
     resolve,
 )
-from tableside.games.poker.legacy.arena.view import state_view
+from tableside.games.poker.legacy.arena.view import last_hand_view, state_view
 from tableside.games.poker.moves import BETTING_MOVES
-from tableside.parts import Duplicate
+from tableside.parts import Duplicate, TellsHands
 from tableside.step import Json, PlayerId, Step
 
 MAX_PLAYERS = 23
@@ -36,13 +36,14 @@ class ArenaSettings(Settings):
 
 
 @dataclass(kw_only=True)
-class ArenaHoldem(Game, Duplicate):
+class ArenaHoldem(Game, Duplicate, TellsHands):
     """A player's id in the arena's messages is their index in `players`."""
 
     kind = "holdem-arena"
     settings_model = ArenaSettings
     actions = Actions(*BETTING_MOVES)
     max_players = MAX_PLAYERS
+    is_one_hand = False
 
     settings: ArenaSettings
     stacks: list[int] = field(default_factory=list)
@@ -56,6 +57,8 @@ class ArenaHoldem(Game, Duplicate):
     previous_entries: list[str] = field(default_factory=list)
     winners_cards: list[Card] = field(default_factory=list)
     """The results show a sole survivor as dealt into one more hand."""
+    just_ended: list[ArenaHand] = field(default_factory=list)
+    """The hands that the latest move ended."""
 
     @classmethod
     def bots(cls) -> Mapping[str, Bot]:
@@ -103,6 +106,10 @@ class ArenaHoldem(Game, Duplicate):
         stacks = self.stacks or [STARTING_STACK] * len(self.players)
         return state_view(self.players, stacks, self.current, viewer)
 
+    def hands_just_ended(self, viewer: PlayerId) -> list[Json]:
+        own = [each for each in self.just_ended if self.players.index(viewer) in each.ids]
+        return [last_hand_view(self.players, each, viewer) for each in own]
+
     def end(self, step: Step) -> None:
         self.current = None
         self.finished = True
@@ -126,6 +133,7 @@ class ArenaHoldem(Game, Duplicate):
     def _log_and_deal(self, step: Step, street: int) -> None:
         """Log what followed by itself since `street`, and deal until someone has a decision."""
         self.turn += 1
+        self.just_ended = []
         while current := self.current:
             self.entries += map(log.advanced, range(street + 1, current.hand.street + 1))
             if not current.hand.finished:
@@ -134,6 +142,7 @@ class ArenaHoldem(Game, Duplicate):
             for player, stack in zip(current.ids, current.hand.stacks, strict=True):
                 self.stacks[player] = stack
             self.hands_played += 1
+            self.just_ended.append(current)
             self._deal_next(step, current.button)
             street = 0
 

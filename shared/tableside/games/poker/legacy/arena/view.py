@@ -6,6 +6,9 @@ from tableside.cards import card_names
 from tableside.games.poker.hand import STREETS, pots
 from tableside.games.poker.legacy.arena.rules import ArenaHand
 from tableside.games.poker.moves import moves_view
+from tableside.games.poker.table import views
+from tableside.games.poker.table.state import PlayedHand
+from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM
 from tableside.step import Json, PlayerId
 
 
@@ -45,6 +48,16 @@ def state_view(
             seats[player] |= _in_hand(current, seat, names[seat] == viewer)
     state["chips_in_play"] = state["pot"] + sum(entry["stack"] + entry["bet"] for entry in seats)
     return state
+
+
+def last_hand_view(players: Sequence[PlayerId], ended: ArenaHand, viewer: PlayerId) -> Json:
+    names = [players[player] for player in ended.ids]
+    played = PlayedHand.of(ended.hand, ended.number, names, chances=[])
+    # The arena's limit is no game's, and its log shows every hand that reaches a showdown.
+    played.game = NO_LIMIT_HOLDEM
+    if len(played.live) > 1:
+        played.shown, played.mucked = list(played.live), []
+    return dict(views.last_hand_view(played, viewer))
 
 
 def _seat(player: PlayerId, stack: int) -> Json:

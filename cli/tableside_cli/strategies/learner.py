@@ -1,0 +1,32 @@
+"""A strategy that can remember: a user's file, or a bot on another machine."""
+
+from abc import ABC, abstractmethod
+
+from tableside.step import Json
+
+
+class Learner(ABC):
+    """Whatever goes wrong with one is raised as a `Fault`."""
+
+    @abstractmethod
+    def __call__(self, view: Json) -> Json: ...
+
+    @abstractmethod
+    def end_of_hand(self, view: Json) -> None: ...
+
+    @abstractmethod
+    def seed(self, seed: int) -> None:
+        """Seed its random numbers before it is next called, if that can be done."""
+
+    @property
+    @abstractmethod
+    def is_ready(self) -> bool:
+        """False if it has not been started, or has been stopped, or has gone away."""
+
+    @abstractmethod
+    def get_ready(self) -> None:
+        """Wait until it can be asked."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Its match is over. If it can be made to forget, it has when it is next called."""
