@@ -124,7 +124,7 @@ Resources:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile, ContextPath: ., WorkingDirectory: .}
     Properties:
-      Description: Applies the deadlines that have passed.
+      Description: Applies the deadlines that have passed, and sends notifications.
       CodeUri: functions
       Handler: tableside_functions.timer.handler.handler
       Role: !GetAtt TimerRole.Arn

@@ -1,13 +1,19 @@
 """The one place where the handlers get their referee and configuration."""
 
 import os
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from functools import cache, partial
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from tableside.ports import NoPushServices, PushServices
 from tableside.referee import Referee
 from tableside_functions.telemetry import cloudwatch
+
+if TYPE_CHECKING:
+    from tableside.notifications.planning import Notification
 
 
 class Config(BaseModel):
@@ -18,10 +24,19 @@ class Config(BaseModel):
     legacy_protocols: Literal["on", "off"] = "on"
 
 
+def _run_now(errand: Callable[[], None]) -> None:
+    """Lambda freezes the process when its handler returns."""
+    errand()
+
+
 @dataclass(frozen=True, slots=True)
 class Wiring:
     referee: Referee
     config: Config
+    push_services: Callable[[], PushServices] = NoPushServices
+    """Asked for only when there is something to send."""
+    run_errand: Callable[[Callable[[], None]], None] = _run_now
+    """For work that no game waits for."""
 
 
 _wiring: Wiring | None = None
@@ -41,6 +56,20 @@ def config() -> Config:
     return _current().config
 
 
+def notify(notifications: Sequence["Notification"]) -> None:
+    from tableside.notifications.sending import send
+
+    wired = _current()
+    wired.run_errand(partial(send, wired.referee, wired.push_services(), notifications))
+
+
+@cache
+def real_push_services() -> PushServices:
+    from tableside.notifications.services import HttpsPushServices
+
+    return HttpsPushServices()
+
+
 def _current() -> Wiring:
     global _wiring
     if _wiring is None:
@@ -51,5 +80,6 @@ def _current() -> Wiring:
         _wiring = Wiring(
             Referee(store=store, alarms=alarms, push=push, metrics=cloudwatch),
             Config.model_validate(variables),
+            real_push_services,
         )
     return _wiring

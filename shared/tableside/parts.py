@@ -34,6 +34,22 @@ class RunsThroughOutages:
     """It is played without the server, so its clock does not wait for it."""
 
 
+class HasLongTurns(ABC):
+    """A player's turn can be several moves."""
+
+    @abstractmethod
+    def whole_turn(self) -> str:
+        """A name for the present turn, which lasts through all its moves."""
+
+
+class SeatsAtTables(ABC):
+    """Its players can be sent from one table to another."""
+
+    @abstractmethod
+    def seat_of(self, player: PlayerId) -> tuple[int, int | None] | None:
+        """Their table, and their seat there if it is known. None while they have no table."""
+
+
 class DelaysBots(ABC):
     @abstractmethod
     def bot_wait_ms(self) -> int:

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
 CLUB_PREFIX = "club-"
+PUSH_PREFIX = "push-"
+"""Of the items that hold a seat's subscriptions to Web Push, and the server's key for it."""
+PUSH_KEY_ID = f"{PUSH_PREFIX}key"
 
 
 def club_item_id(club_id: str) -> str:
@@ -13,6 +16,10 @@ def club_item_id(club_id: str) -> str:
 
 def is_club(item_id: str) -> bool:
     return item_id.startswith(CLUB_PREFIX)
+
+
+def is_game(item_id: str) -> bool:
+    return not item_id.startswith((CLUB_PREFIX, PUSH_PREFIX))
 
 
 class PortFailure(Exception):
@@ -75,6 +82,7 @@ class Store(Protocol):
     """Where games expire, their records and aliases outlive them.
 
     A club is stored as a game is, under `club_item_id`. It and its records never expire.
+    So is whatever has `PUSH_PREFIX`, of which the key never expires.
     """
 
     def load(self, game_id: str, now_ms: int) -> StoredGame | None:
@@ -108,6 +116,21 @@ class Push(Protocol):
         """Send each connection its text, none waiting on another. Returns those that are gone."""
 
     def close(self, connection_ids: Collection[str]) -> None: ...
+
+
+class PushServices(Protocol):
+    """The browsers' services for Web Push."""
+
+    def post(self, endpoint: str, headers: Mapping[str, str], body: bytes) -> int:
+        """The reply's status, or 503 if there was no connection.
+
+        It follows no redirect, and is called from several threads.
+        """
+
+
+class NoPushServices:
+    def post(self, endpoint: str, headers: Mapping[str, str], body: bytes) -> int:
+        raise PortFailure("No push service is wired in.")
 
 
 class Uptime(Protocol):

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from random import Random, SystemRandom
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
@@ -45,6 +45,9 @@ from tableside.room.watching import (
 )
 from tableside.step import Step
 from tableside.storage import codec
+
+if TYPE_CHECKING:
+    from tableside.notifications.planning import Notification
 
 MAX_CONFLICTS = 12
 MAX_DEADLINE_STEPS = 12
@@ -188,17 +191,22 @@ class Referee:
         if watcher in room.watchers:
             self._send(room, [watcher])
 
-    def wake(self, wake_up: WakeUp) -> None:
-        """Act on a wake-up, which may be early, late, doubled, stale or ahead of its write."""
+    def wake(self, wake_up: WakeUp) -> list["Notification"]:
+        """Act on a wake-up, which may be early, late, doubled, stale or ahead of its write.
+
+        Returns the notifications that have fallen due, which are the caller's alone to send.
+        """
         room, now_ms = self._load(wake_up.game_id), self.now_ms()
         if room is None:
-            return
+            return []
         is_written = room.version >= wake_up.version
         if is_written and not _is_armed(wake_up, room):
-            return
+            return []
         if is_written and now_ms >= wake_up.at_ms:
             self.metrics.timer_lag(now_ms - wake_up.at_ms)
-            self._look(room, self._courier.after_wake_up, partial(_is_armed, wake_up))
+            room = self._look(room, self._courier.after_wake_up, partial(_is_armed, wake_up))
+            if any(at_ms <= now_ms for at_ms in timing.notice_times(room)):
+                return self._take_notices(room.game_id)
         elif wake_up.attempt < MAX_WAKE_ATTEMPTS:
             wait_ms = 0 if is_written else 250 * 2**wake_up.attempt
             self.alarms.arm(
@@ -206,6 +214,12 @@ class Referee:
                 deliver_ms=max(wake_up.at_ms, now_ms + wait_ms),
                 now_ms=now_ms,
             )
+        return []
+
+    def _take_notices(self, game_id: str) -> list["Notification"]:
+        from tableside.notifications.planning import TakeDue
+
+        return self._run(self._require(game_id), TakeDue(new_secret(self.rng)[:6])).answer
 
     @property
     def _courier(self) -> Courier:
@@ -345,11 +359,19 @@ class Referee:
         pending = timing.deadlines_to_arm(room)
         if room.mail:
             pending = sorted({*pending, *room.mail.wake_ups()})
-        for at_ms in pending:
-            if at_ms not in room.armed:
-                wake_up = WakeUp(room.game_id, at_ms, room.version)
-                self.alarms.arm(wake_up, deliver_ms=at_ms, now_ms=room.updated_ms)
-        room.armed = {at_ms: room.armed.get(at_ms, room.version) for at_ms in pending}
+        armed = {at_ms: self._arm_once(room, at_ms) for at_ms in pending}
+        # A notification is not worth failing a move for. The next commit tries again.
+        for at_ms in timing.notice_times(room) - armed.keys():
+            with suppress(PortFailure):
+                armed[at_ms] = self._arm_once(room, at_ms)
+        room.armed = armed
+
+    def _arm_once(self, room: Room, at_ms: int) -> int:
+        """Returns the version that it is armed for."""
+        if at_ms not in room.armed:
+            wake_up = WakeUp(room.game_id, at_ms, room.version)
+            self.alarms.arm(wake_up, deliver_ms=at_ms, now_ms=room.updated_ms)
+        return room.armed.get(at_ms, room.version)
 
     def _send(self, room: Room, watchers: Iterable[Watcher]) -> Collection[str]:
         """Push each watcher its own view. Returns the connections that are gone."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tableside import hosting
 from tableside.branching import HEAD, Branch, Head, branch_id, branch_number
@@ -12,7 +12,7 @@ from tableside.referee import Referee
 from tableside.room.forwarding import Elsewhere, check_present
 from tableside.room.members import Host, Member, Player
 from tableside.room.model import Room
-from tableside.room.requests import Act
+from tableside.room.requests import Act, Request
 
 MAX_HOPS = 8
 _NOT_HERE = ("no_such_game", "wrong_token", "token_required")
@@ -80,6 +80,13 @@ def watch(
         subscribe(game_id if table is None else read_table(referee, game_id, table).game_id, False)
     else:
         _follow(referee, game_id, table, subscribe)
+
+
+def commit_at_seat(
+    referee: Referee, game_id: str, table: int | None, request: Request[Any, Any]
+) -> None:
+    """For a request whose `check` includes `check_present`."""
+    _follow(referee, game_id, table, lambda item_id, sent_on: referee.commit(item_id, request))
 
 
 class _Expired(NotFound):

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 import httpx
 
+from tableside.ports import NoPushServices
 from tableside.storage import codec
 from tableside_cli.local.events import http_event, socket_event
 from tableside_functions import wiring
@@ -36,10 +37,13 @@ class Api:
         self.store, self.clock = referee.store, referee.now_ms
         self.alarms, self.push, self.metrics = referee.alarms, referee.push, referee.metrics
         self._request_ids = count(1)
+        self.push_services = NoPushServices()
         self.configure()
 
     def configure(self, **config):
-        wiring.install(wiring.Wiring(self.referee, wiring.Config(**config)))
+        wiring.install(
+            wiring.Wiring(self.referee, wiring.Config(**config), lambda: self.push_services)
+        )
 
     def request(self, method, path, *, json=None, token=None, form=None, headers=None, body=b""):
         """Returns an `httpx.Response`. `path` is whole, and may have a query."""

@@ -31,6 +31,14 @@ def moto_api(dynamo_store):
 
 
 @pytest.fixture
+def push_service():
+    from tests.support.push_service import PushService
+
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture
 def server(tmp_path):
     from tests.support.live import Server
 

@@ -14,6 +14,7 @@ from tableside_cli.client import server_address
 from tableside_cli.local.alarms import LocalAlarms
 from tableside_cli.local.caretaker import Caretaker
 from tableside_cli.local.data_folder import DataFolder
+from tableside_cli.local.errands import Errands
 from tableside_cli.local.notices import about_damaged_game, tell_host
 from tableside_cli.local.referee import local_referee
 from tableside_cli.local.stopping import exiting_cleanly, undisturbed
@@ -42,7 +43,8 @@ def running_backend(
                 folder = DataFolder.named(data)
                 place = str(folder.games_file)
                 referee = _in_folder(folder, alarms, push, running)
-            wiring.install(wiring.Wiring(referee, config))
+            errands = running.enter_context(closing(Errands()))
+            wiring.install(wiring.Wiring(referee, config, wiring.real_push_services, errands.run))
             running.enter_context(_thread("timers", alarms.run, alarms.stop))
             yield place
         finally:

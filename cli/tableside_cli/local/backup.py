@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from tableside.errors import Illegal, Invalid, NotFound, Unavailable
-from tableside.ports import CLUB_PREFIX, DiskFull, PortFailure, StoreDamaged
+from tableside.ports import DiskFull, PortFailure, StoreDamaged, is_club, is_game
 from tableside_cli.local import sqlite_file
 from tableside_cli.local.data_folder import DataFolder, expanded
 from tableside_cli.local.sqlite_store import FILE_VERSION
@@ -141,11 +141,8 @@ def _contents(draft: Path, shown: Path) -> str:
                 "{path} is not a tableside backup. Nothing was changed.",
                 path=str(shown),
             )
-        [items] = db.execute("SELECT count(*) FROM games").fetchone()
-        [clubs] = db.execute(
-            "SELECT count(*) FROM games WHERE game_id GLOB ?", [f"{CLUB_PREFIX}*"]
-        ).fetchone()
-    games = _counted(items - clubs, "game")
+        ids = [str(item_id) for [item_id] in db.execute("SELECT game_id FROM games")]
+    games, clubs = _counted(sum(map(is_game, ids)), "game"), sum(map(is_club, ids))
     return f"{games} and {_counted(clubs, 'club')}" if clubs else games
 
 

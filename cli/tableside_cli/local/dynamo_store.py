@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from tableside.aws.clients import as_port_failure
 from tableside.aws.store import DynamoStore, Item
-from tableside.ports import StoredGame, is_club
+from tableside.ports import StoredGame, is_club, is_game
 from tableside.referee import wall_clock_ms
 
 
 class ListedDynamoStore(DynamoStore):
     def games(self) -> list[StoredGame]:
-        return [item for item in self._items() if not is_club(item.game_id)]
+        return [item for item in self._items() if is_game(item.game_id)]
 
     def clubs(self) -> list[StoredGame]:
         return [item for item in self._items() if is_club(item.game_id)]

@@ -76,7 +76,10 @@ def games(
         elif delete:
             game_id = _find(store, code)
             clubs.send_last_report(store, game_id)
+            listeners = _listeners(store)
             for item_id in [game_id, *_tables_of(store, game_id)]:
+                store.delete(item_id)
+            for item_id in listeners - _listeners(store):
                 store.delete(item_id)
             print(f"Deleted {game_id}.")
         else:
@@ -124,6 +127,16 @@ def _find(store: LocalStore, typed: str) -> str:
 def _tables_of(store: LocalStore, game_id: str) -> list[str]:
     ids = [game.game_id for game in store.games()]
     return [each for each in ids if is_branch(each) and head_id(each) == game_id]
+
+
+def _listeners(store: LocalStore) -> set[str]:
+    """The items of the players' subscriptions. A game shares them with the next one."""
+    found: set[str] = set()
+    for stored in store.games():
+        with suppress(Unavailable):
+            if notices := codec.decode(stored).notices:
+                found.update(notices.listeners.values())
+    return found
 
 
 def _uptime_of_server(folder: DataFolder, opened: ExitStack) -> Uptime:

@@ -2,13 +2,21 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import astuple
 from pathlib import Path
 
 from tableside.errors import Unavailable
-from tableside.ports import Conflict, DiskFull, StoreDamaged, StoredGame, StoredRecord, is_club
+from tableside.ports import (
+    Conflict,
+    DiskFull,
+    StoreDamaged,
+    StoredGame,
+    StoredRecord,
+    is_club,
+    is_game,
+)
 from tableside.storage.migrations import SCHEMA_VERSION
 from tableside_cli.local import sqlite_file
 from tableside_cli.local.notices import tell_host
@@ -116,18 +124,18 @@ class SqliteStore:
         return None if row is None else str(row[0])
 
     def games(self) -> list[StoredGame]:
-        return self._items(clubs=False)
+        return self._items(is_game)
 
     def clubs(self) -> list[StoredGame]:
-        return self._items(clubs=True)
+        return self._items(is_club)
 
-    def _items(self, *, clubs: bool) -> list[StoredGame]:
+    def _items(self, is_wanted: Callable[[str], bool]) -> list[StoredGame]:
         """One on a damaged page of the file is listed too, with no state."""
         with self._guarded():
             rows = self._db.execute("SELECT CAST(game_id AS BLOB) FROM games ORDER BY game_id")
             ids = [raw.decode(errors="replace") for [raw] in rows if raw]
         games = []
-        for game_id in (each for each in ids if is_club(each) == clubs):
+        for game_id in filter(is_wanted, ids):
             try:
                 games.append(self.load(game_id, 0))
             except StoreDamaged:

@@ -7,6 +7,7 @@
 | Alias | `alias#NAME` | `alias` |
 
 A club is a game whose id begins with `club-`. Neither it nor its records has an `expires_at`.
+Nor has `push-key`. The other ids that begin with `push-` are a seat's subscriptions.
 """
 
 from contextlib import suppress
@@ -14,7 +15,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tableside.aws.clients import as_port_failure, make_client
-from tableside.ports import Conflict, StoredGame, StoredRecord, is_club
+from tableside.ports import PUSH_KEY_ID, Conflict, StoredGame, StoredRecord, is_club
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -96,7 +97,7 @@ class DynamoStore:
             "created_ms": _number(game.created_ms),
             "updated_ms": _number(game.updated_ms),
         }
-        if not is_club(game.game_id):
+        if not is_club(game.game_id) and game.game_id != PUSH_KEY_ID:
             item["expires_at"] = _number(expires_at)
         if game.version == 1:
             written = self._put_if(item, _FREE, now=game.updated_ms // 1000)

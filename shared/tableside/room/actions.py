@@ -121,6 +121,8 @@ def apply_action(room: Room, member: Member, action: Action, step: Step) -> None
         player.timed_out_turn = None
     if player:
         absence.welcome_back(room, player, step)
+        if room.notices:
+            room.notices.note_present(player.id)
     elif isinstance(member, Host) and room.pause_reason:
         room.vote = None
 

@@ -11,6 +11,7 @@ from tableside.parts import KeepsPastSecrets
 from tableside.room.letters import RENEWAL, House, ToBranch, ToHead, Traveller
 from tableside.room.members import Host, PauseReason, Player, Watcher
 from tableside.room.model import Room
+from tableside.room.notices import Notices
 from tableside.room.post import FromHead, Post
 from tableside.room.requests import RECEIPTS_PER_TOKEN
 from tableside.step import Step
@@ -149,6 +150,9 @@ def _copy_house(room: Room, kept: FromHead, house: House, step: Step) -> None:
     room.askings, room.host_seat = house.askings, house.host_seat
     room.locked, room.needs_approval = house.locked, house.needs_approval
     room.next_game_id, room.previous_game_id = house.next_game_id, house.previous_game_id
+    if room.notices or house.listeners:
+        room.notices = room.notices or Notices()
+        room.notices.listeners = house.listeners
 
 
 def _copy_standing(room: Room, player: Player, house: House, step: Step) -> None:

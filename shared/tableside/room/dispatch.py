@@ -78,6 +78,7 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
     is_open, ids = number in head.branches(), [player.id for player in players]
     is_held = is_open and head.is_held(number)
     returned = room.club.returned if room.club else {}
+    listeners = room.notices.listeners if room.notices else {}
     return House(
         pause_reason="host" if is_held else room.pause_reason if is_open else None,
         clock=room.clock,
@@ -94,6 +95,7 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
         previous_game_id=room.previous_game_id,
         club_id=room.club_id,
         returned=[p.id for p in players if p.token_hash == returned.get(p.id, "")],
+        listeners={each: listeners[each] for each in ids if each in listeners},
     )
 
 

@@ -40,6 +40,7 @@ class House:
     club_id: str | None = None
     returned: list[PlayerId] = field(default_factory=list)
     """Those whose new token is known to be the same person's."""
+    listeners: dict[PlayerId, str] = field(default_factory=dict)
 
 
 @dataclass(slots=True, kw_only=True)

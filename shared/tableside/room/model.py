@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Literal, TypedDict
 
+from msgspec import UNSET, UnsetType
+
 from tableside.branching import Branch, Head
 from tableside.clock import Clock
 from tableside.errors import Unauthorized
@@ -26,6 +28,7 @@ from tableside.room.members import (
     Watcher,
     credentials,
 )
+from tableside.room.notices import Notices
 from tableside.room.post import Post
 from tableside.room.secrets import fingerprint
 from tableside.step import Json, PlayerId, Step
@@ -115,6 +118,8 @@ class Room:
     mail: Mailbox | None = None
     post: Post | None = None
     club: ClubLink | None = None
+    notices: Notices | UnsetType = UNSET
+    """Unset, so that it takes no bytes, until a player asks for notifications."""
 
     @property
     def shown_version(self) -> int:
@@ -286,6 +291,10 @@ class Room:
             is_same_wait = (vote.turn, vote.pause_reason) == (game.turn, self.pause_reason)
             self.vote = vote if is_same_wait and not game.finished else None
         self._keep_records(step)
+        if self.notices:
+            from tableside.notifications.planning import plan
+
+            plan(self, self.notices)
         if isinstance(game, Head | Branch):
             from tableside.room.dispatch import dispatch  # It needs this class.
 

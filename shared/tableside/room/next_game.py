@@ -6,6 +6,7 @@ from tableside.errors import Illegal
 from tableside.room.joining import authenticate_host
 from tableside.room.members import ClubLink
 from tableside.room.model import RECOVERY, Room
+from tableside.room.notices import Notices
 from tableside.room.secrets import no_such_game
 from tableside.step import Step
 
@@ -30,6 +31,9 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
             seated.token_hash, seated.bot_level = player.token_hash, player.bot_level
             if player.id == old.host_seat:
                 new.host_seat = seated.id
+            if old.notices and player.id in old.notices.listeners:
+                new.notices = new.notices or Notices()
+                new.notices.listeners[seated.id] = old.notices.listeners[player.id]
             if old.club and new.club and player.id in old.club.members:
                 new.club.members[seated.id] = old.club.members[player.id]
                 new.club.links[seated.id] = old.club.links.get(player.id, "")

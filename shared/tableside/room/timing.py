@@ -26,6 +26,15 @@ def deadlines_to_arm(room: Room) -> list[int]:
     return deadlines(room) if is_awake else []
 
 
+def notice_times(room: Room) -> set[int]:
+    """When notifications fall due. They are no deadlines: nothing in the game waits for them."""
+    if not room.notices:
+        return set()
+    from tableside.notifications.planning import wake_ups
+
+    return wake_ups(room, room.notices)
+
+
 def due_ms(room: Room, now_ms: int) -> int | None:
     """When the step that `take_due_step` would take fell due; None if there is none."""
     pending = deadlines(room)

@@ -24,6 +24,7 @@ _PLAY = re.compile(rf"{PREFIX}/(config|games(/[^/]+(/actions|/players)?)?)")
 LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review")
 _LOOKING_BACK_ROUTES = ("looking_back",)
 _OTHER_GAME_ROUTES = ("hosting", "holdem", "real_chips", "rummy", "standings")
+_NOTIFICATION_ROUTES = ("notifications",)
 _CLUB_ROUTES = ("clubs.changing", "clubs.files", "clubs.reading")
 
 app = APIGatewayHttpResolver(enable_validation=True, json_body_deserializer=parse_json_object)
@@ -41,6 +42,8 @@ def handle(event: APIGatewayProxyEventV2) -> Json:
         _add_routes(_CLUB_ROUTES)
     elif event.path.rstrip("/").endswith(LOOKING_BACK_PATHS):
         _add_routes(_LOOKING_BACK_ROUTES)
+    elif "/notifications" in event.path:
+        _add_routes(_NOTIFICATION_ROUTES)
     elif not _PLAY.fullmatch(event.path):
         _add_routes(_OTHER_GAME_ROUTES)
     # Every body but a file is JSON, however it is labelled: `curl -d` calls it a form.
@@ -65,7 +68,7 @@ def _add_routes(modules: tuple[str, ...]) -> None:
 def openapi_document() -> Json:
     from tableside_functions.api.native.openapi import document
 
-    for modules in (_OTHER_GAME_ROUTES, _LOOKING_BACK_ROUTES, _CLUB_ROUTES):
+    for modules in (_OTHER_GAME_ROUTES, _LOOKING_BACK_ROUTES, _NOTIFICATION_ROUTES, _CLUB_ROUTES):
         _add_routes(modules)
     return document(app)
 

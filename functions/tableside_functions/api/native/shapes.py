@@ -48,6 +48,10 @@ class Config(TypedDict):
     create_key_required: bool
 
 
+class PushKey(TypedDict):
+    public_key: str | None
+
+
 class QrCode(TypedDict):
     rows: list[str]
 
@@ -109,6 +113,7 @@ REPLIES: dict[str, Any] = {
             Odds,
             Variants,
             Problem,
+            PushKey,
             QrCode,
             ReplayPage,
             Review,

@@ -30,7 +30,7 @@ from tableside.games.rummy.state import Arrival, PastMove, RummySettings, RummyS
 from tableside.games.rummy.take_backs import Trail
 from tableside.games.rummy.views import RummyStateView, state_view
 from tableside.leaving import Leave
-from tableside.parts import DelaysBots, LetsPlayersGo
+from tableside.parts import DelaysBots, HasLongTurns, LetsPlayersGo
 from tableside.step import Json, PlayerId, Step
 
 HAND_SIZE = 7
@@ -44,7 +44,7 @@ TAKE_BACK_WINDOW_MS = 3000
 
 
 @dataclass(kw_only=True)
-class Rummy(RummyState, DelaysBots, LetsPlayersGo):
+class Rummy(RummyState, DelaysBots, HasLongTurns, LetsPlayersGo):
     kind = "rummy"
     settings_model = RummySettings
     actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard, TakeBack, Leave)
@@ -124,6 +124,9 @@ class Rummy(RummyState, DelaysBots, LetsPlayersGo):
 
     def to_act(self) -> PlayerId | None:
         return self.players[self.deal.on_turn] if self.deal and not self.finished else None
+
+    def whole_turn(self) -> str:
+        return f"{self.deal_number}.{self.deal_in_play().turns}"
 
     def after_move(self, move: PastMove, step: Step) -> None:
         deal = self.deal_in_play()

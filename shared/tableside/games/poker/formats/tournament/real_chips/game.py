@@ -26,7 +26,7 @@ from tableside.games.poker.formats.tournament.real_chips.shapes import NightStat
 from tableside.games.poker.formats.tournament.real_chips.state import NightState
 from tableside.games.poker.settings import MAX_ENTRANTS
 from tableside.money.purchases import Purchase
-from tableside.parts import Crowded, RunsThroughOutages, TakesNames, Timed
+from tableside.parts import Crowded, RunsThroughOutages, SeatsAtTables, TakesNames, Timed
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message, listed
 
@@ -44,7 +44,7 @@ _ADJUSTABLE = {
 
 
 @dataclass(kw_only=True)
-class Night(NightState, Crowded, TakesNames, Timed, RunsThroughOutages):
+class Night(NightState, Crowded, SeatsAtTables, TakesNames, Timed, RunsThroughOutages):
     kind = "clock"
     settings_model = ClockSettings
     max_players = MAX_ENTRANTS
@@ -177,6 +177,10 @@ class Night(NightState, Crowded, TakesNames, Timed, RunsThroughOutages):
         for player, (table, seat) in self.floor.seats.items():
             found[player] = Whereabouts(table, seat, self.counted.get(player))
         return found
+
+    def seat_of(self, player: PlayerId) -> tuple[int, int] | None:
+        seat = self.floor.seats.get(player)
+        return (seat.table, seat.number) if seat else None
 
     def view(self, viewer: PlayerId | None, clock: Clock) -> NightStateView:
         return views.state_view(self, viewer, clock)

@@ -35,7 +35,14 @@ from tableside.games.poker.formats.tournament.several_tables.table import (
 from tableside.games.poker.settings import MAX_ENTRANTS, HoldemSettings
 from tableside.games.poker.shapes import PokerStateView
 from tableside.games.poker.table.views import empty_table_view
-from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, Tallied, Timed
+from tableside.parts import (
+    HasFormats,
+    KeepsPastSecrets,
+    LimitsStandIns,
+    SeatsAtTables,
+    Tallied,
+    Timed,
+)
 from tableside.step import Json, PlayerId, Step
 
 if TYPE_CHECKING:
@@ -46,7 +53,9 @@ IDLE_CHECK_MS = 10 * 60_000
 
 
 @dataclass(kw_only=True)
-class Director(DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPastSecrets, Tallied):
+class Director(
+    DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPastSecrets, SeatsAtTables, Tallied
+):
     kind = "holdem"
     format = "director"
     settings_model = HoldemSettings
@@ -163,6 +172,10 @@ class Director(DirectorState, Head, HasFormats, Timed, LimitsStandIns, KeepsPast
 
     def sent_to(self) -> Mapping[PlayerId, int]:
         return {player: each.table for player, each in self.entrants.items() if each.table}
+
+    def seat_of(self, player: PlayerId) -> tuple[int, None] | None:
+        entrant = self.entrants.get(player)
+        return (entrant.table, None) if entrant and entrant.table else None
 
     def new_branch(self, number: int) -> DirectedTable:
         return DirectedTable(settings=self.settings, number=number, started=True)

@@ -1,0 +1,42 @@
+"""Who has asked for notifications, and what they have yet to be told. These fields are stored.
+
+They are `Struct`s, because defining dataclasses would slow the cold start of every game.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tableside.step import PlayerId
+
+Occasion = Literal["turn", "reminder", "start", "move"]
+
+
+class Wait(Struct, omit_defaults=True):
+    """A listener's present turn, which in some games is several moves."""
+
+    player: PlayerId
+    turn: str
+    call_ms: int | None = None
+    """The game time at which to tell them. None once they are told, or are known to be there."""
+    reminded: bool = False
+
+
+class Notices(Struct, omit_defaults=True):
+    """A game has this only once someone has asked. `tableside.notifications` keeps it current."""
+
+    listeners: dict[PlayerId, str] = {}
+    """The id of the item that has each one's subscriptions."""
+    started: bool = False
+    seats: dict[PlayerId, tuple[int, int | None]] = {}
+    """The table and seat at which each listener last was."""
+    wait: Wait | None = None
+    news: dict[PlayerId, Occasion] = {}
+    news_ms: int = 0
+    """When the news is to be sent, by the wall clock."""
+    claim: str = ""
+    """Of whoever last took notices to send, so that they know their own write."""
+
+    def note_present(self, player: PlayerId) -> None:
+        if self.wait and self.wait.player == player:
+            self.wait.call_ms = None
