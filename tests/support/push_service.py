@@ -18,7 +18,7 @@ import urllib3
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from tableside.notifications.services import HttpsPushServices
+from tableside.notifications.services import MAX_AT_ONCE, HttpsPushServices
 
 
 def to_text(raw):
@@ -80,7 +80,7 @@ class _ToLoopback(urllib3.PoolManager):
     """Whatever address it is given, it connects only to the stand-in."""
 
     def __init__(self, port):
-        super().__init__()
+        super().__init__(maxsize=MAX_AT_ONCE)
         self.port, self.asked = port, []
 
     def urlopen(self, method, url, **options):
