@@ -33,6 +33,12 @@ class Money(TypedDict):
 
 
 @final
+class CalendarDate(TypedDict):
+    date: str
+    """As in 2026-01-31."""
+
+
+@final
 class Chips(TypedDict):
     """A screen that shows a game in money shows these as money."""
 
@@ -55,7 +61,7 @@ class MessageJson(TypedDict):
     arguments: "dict[str, Argument]"
 
 
-Argument: TypeAlias = str | int | float | Money | Chips | Items | MessageJson
+Argument: TypeAlias = str | int | float | Money | CalendarDate | Chips | Items | MessageJson
 """A string is never translated: it is a name, or something that was typed."""
 
 
@@ -84,6 +90,10 @@ class Message:
 
 def money(cents: int) -> Money:
     return {"cents": cents}
+
+
+def calendar_date(iso: str) -> CalendarDate:
+    return {"date": iso}
 
 
 def chips(count: int) -> Chips:
@@ -120,6 +130,8 @@ def in_english(value: Argument) -> str:
         return f"{value:g}"
     if "cents" in value:
         return write_cents(value["cents"])
+    if "date" in value:
+        return value["date"]
     if "chips" in value:
         return _CHIP_STYLES[value["style"]].format(value["chips"])
     if "list" in value:

@@ -3,11 +3,13 @@
 import pytest
 
 from tableside.validation import invalid
-from tableside.words import Message, chip_change, chip_count, chips, listed, money
+from tableside.words import Message, calendar_date, chip_change, chip_count, chips, listed, money
 
 SAY = """async ([message, view]) => {
     const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("ui/message.js", main))).say(message, view);
+    const { learnFields, say } = await import(new URL("ui/message.js", main));
+    await learnFields(JSON.stringify(message));
+    return say(message, view);
 }"""
 
 
@@ -51,7 +53,14 @@ def test_a_refused_field_is_named_as_a_player_would_name_it(say):
     faults = [
         {"loc": ("levels", 2, "big_blind"), "type": "greater_than_equal", "ctx": {"ge": 1}},
         {"loc": (), "type": "dict_type"},
+        {"loc": ("made_up",), "type": "extra_forbidden"},
     ]
     assert say(invalid("settings", faults).message) == (
         "Level 3, big blind must be at least 1. Settings must be a JSON object."
+        " settings.made_up: There is no such field."
     )
+
+
+def test_a_date_is_written_by_the_device(say):
+    message = Message("On {date}.", date=calendar_date("2026-01-31"))
+    assert (str(message), say(message)) == ("On 2026-01-31.", "On 31 Jan 2026.")

@@ -5,6 +5,11 @@ import pytest
 from tests.clubs.helpers import Club, paid, refused
 
 
+def test_the_founder_can_name_the_first_season(api):
+    club = Club(api, season_name="Saison 1")
+    assert [season["name"] for season in club.get()["seasons"]] == ["Saison 1"]
+
+
 def test_third_of_150_at_twenty_is_163_09(api):
     club = Club(api, scoring={"formula": "root"})
     club.result({"Ann": 3}, buy_in="20.00", entrants=150)

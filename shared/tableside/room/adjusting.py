@@ -11,7 +11,7 @@ from tableside.registry import native_game_class
 from tableside.room.controls import Control, require
 from tableside.room.model import Room
 from tableside.step import Json, Step
-from tableside.words import listed
+from tableside.words import Message, listed
 
 
 class SetSettings(Control):
@@ -36,7 +36,7 @@ class SetSettings(Control):
             raise Illegal(
                 "already_started",
                 "Once play has begun, {names} cannot change.",
-                names=listed(fixed),
+                names=listed(Message("{field}", field=name) for name in fixed),
             )
         if game.started:
             if isinstance(game, Adjustable) and (refusal := game.why_not_become(new)):

@@ -77,7 +77,7 @@ export function openNewLinks(club, ids, taken = []) {
           { names: listed(taken) },
         ),
       ),
-// Translators: "Club" is the last tab of a club’s page.
+    // Translators: "Club" is the last tab of a club’s page.
     h("p.muted", t("You can also do this later: tap a name under Club.")),
     h("ul.lines", club.view.members.filter(hasNewLink).map(link)),
   ]);

@@ -44,7 +44,7 @@ function openGuest(club, { guest_id, name, namesake }) {
     form(
       t("Give them the results"),
       submit,
-// Translators: the label of a list of members.
+      // Translators: the label of a list of members.
       select(t("This guest is"), choices, member_id, (id) => (member_id = id)),
       !member_id && field(t("Name"), { name: "name", value: name }),
       h("small", t("The guest’s results and money become the member’s.")),

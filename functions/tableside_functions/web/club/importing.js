@@ -91,9 +91,9 @@ function introduction() {
   return [
     h("p", t("Save your spreadsheet as CSV, with a row for each player on each night.")),
     table(t("An example"), headings, example),
-    // Translators: keep the four headings in English, as the file must have them.
     h(
       "small",
+      // Translators: keep the four headings in English, as the file must have them.
       t("It can also have Buy-in, Paid in, Paid out and Knockouts. You see it all first."),
     ),
   ];

@@ -139,7 +139,7 @@ function openMerge(club, { member_id, name }) {
     form(
       t("Merge"),
       submit,
-// Translators: the label of a list of the other members.
+      // Translators: the label of a list of the other members.
       select(t("{name} is the same person as", { name }), others, into, (other) => (into = other)),
       into &&
         h(

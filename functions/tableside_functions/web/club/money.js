@@ -25,8 +25,8 @@ function owed({ from_name: payer, to_name: payee, amount }) {
       amount: money(amount),
     });
   if (payee === null)
-    return t("{payer} puts {amount} in the cash box", {
-      payer: apart(payer),
+    return t("{name} puts {amount} in the cash box", {
+      name: apart(payer),
       amount: money(amount),
     });
   return t("{payer} pays {payee} {amount}", {
@@ -44,8 +44,8 @@ function paid({ from_name: payer, to_name: payee, amount }) {
       amount: money(amount),
     });
   if (payee === null)
-    return t("{payer} put {amount} in the cash box", {
-      payer: apart(payer),
+    return t("{name} put {amount} in the cash box", {
+      name: apart(payer),
       amount: money(amount),
     });
   return t("{payer} paid {payee} {amount}", {

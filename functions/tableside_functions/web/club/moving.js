@@ -42,6 +42,6 @@ async function replace(club, body, name) {
   await club.switchTo(own?.view.is_admin ? ownToken : keys.admin_token);
   club.tokens.clear();
   closeAllDialogs();
-// Translators: "Next" is the first tab of a club’s page.
+  // Translators: "Next" is the first tab of a club’s page.
   toast(t("The club is replaced. Its new recovery link is under Next."));
 }

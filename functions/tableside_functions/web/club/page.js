@@ -16,7 +16,7 @@ import { tonightTab } from "./tonight.js";
 
 /** @type {Record<string, {label: string, draw: (club: Club) => Child}>} */
 const TABS = {
-// Translators: five tabs share the width of a small phone, so keep each very short.
+  // Translators: five tabs share the width of a small phone, so keep each very short.
   next: { label: tc("tab for the next game night", "Next"), draw: tonightTab },
   table: { label: tc("league table", "Table"), draw: seasonTab },
   results: { label: t("Results"), draw: resultsTab },

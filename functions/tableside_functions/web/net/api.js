@@ -1,5 +1,5 @@
 /** The HTTP API. A request that may have been lost is sent again, unchanged. */
-import { say } from "../ui/message.js";
+import { learnFields, say } from "../ui/message.js";
 import { t } from "../ui/words.js";
 import { isTranslating, learnWords } from "./catalogue.js";
 
@@ -109,6 +109,7 @@ async function refusalIn({ status, blob }) {
   // When API Gateway itself refuses, its `message` is a plain string.
   if (!message?.template)
     return new Refusal(t("The server refused ({status}).", { status }), code, status);
+  await learnFields(JSON.stringify(message));
   return Object.assign(new Refusal(say(message), code, status), { reason: message });
 }
 

@@ -4,7 +4,11 @@ import { alternatives, list, number } from "./text.js";
 import { locale, tn } from "./words.js";
 
 const CENTS = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, useGrouping: false });
+// A date has no time of day, so it must not shift with the reader's zone.
+const DAY = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
 const SIGNED = new Intl.NumberFormat(locale, { signDisplay: "always" });
+
+const fields = { label: (/** @type {string} */ path) => path };
 
 /** @type {Record<Api["Items"]["style"], (items: string[]) => string>} */
 const LISTS = {
@@ -39,7 +43,7 @@ const CHIPS_AS_MONEY = {
  */
 export function say({ template, arguments: values }, view) {
   return translated(template).replace(/\{(\w+)\}/g, (_, name) =>
-    name === "field" ? fieldLabel(String(values.field)) : write(values[name], view),
+    name === "field" ? fields.label(String(values.field)) : write(values[name], view),
   );
 }
 
@@ -52,21 +56,15 @@ function write(value, view) {
   if (typeof value === "string") return value;
   if (typeof value === "number") return number(value);
   if ("cents" in value) return money(value.cents);
+  if ("date" in value) return DAY.format(new Date(value.date));
   if ("chips" in value) return chipStyles[value.style](value.chips);
   if ("list" in value) return LISTS[value.style](value.list.map((item) => write(item, view)));
   return say(value, view);
 }
 
-/**
- * The server names a refused field by its path in the request, which means little to a player.
- * "settings.levels.2.big_blind" becomes "Level 3, big blind".
- * @param {string} path
- */
-function fieldLabel(path) {
-  const words = path
-    .replace(/^\w+\./, "")
-    .replace(/s\.(\d+)/, (_, index) => ` ${Number(index) + 1}`)
-    .replaceAll(".", ", ")
-    .replaceAll("_", " ");
-  return words[0].toUpperCase() + words.slice(1);
+/** Call before saying a refusal. The labels of fields are seldom needed. @param {string} json */
+export async function learnFields(json) {
+  if (!json.includes('"field":')) return;
+  fields.label =
+    (await import("../refusals/fields.js").catch(() => null))?.fieldLabel ?? fields.label;
 }

@@ -56,10 +56,14 @@ def read(raw: bytes) -> ClubFile:
         whole = msgspec.json.decode(text, type=ClubFile)
     except msgspec.ValidationError as error:
         place = re.search(r"`\$\.?(.*)`$", str(error))
+        if not place:
+            raise Invalid(
+                "bad_club_file", "That club file is damaged, at the top. Download it again."
+            ) from None
         raise Invalid(
             "bad_club_file",
             "That club file is damaged, at {place}. Download it again.",
-            place=place[1][:80] if place else "the top",
+            place=place[1][:80],
         ) from None
     check_club(whole.club, whole.results, whole.payments)
     return whole

@@ -11,6 +11,7 @@ from dateutil import parser  # type: ignore[import-untyped]
 
 from tableside.clubs.fields import YEARS
 from tableside.errors import Invalid
+from tableside.words import calendar_date
 
 Order = Literal["day_first", "month_first"]
 
@@ -88,8 +89,8 @@ def read_dates(rows: Mapping[str, int], order: Order | None) -> tuple[dict[str, 
                     " settles it. Say whether the day or the month comes first.",
                     row=rows[text],
                     date=text,
-                    day_first=found["day_first"].isoformat(),
-                    month_first=found["month_first"].isoformat(),
+                    day_first=calendar_date(found["day_first"].isoformat()),
+                    month_first=calendar_date(found["month_first"].isoformat()),
                 )
             has_mattered = True
         days[text] = (found.get(order) or next(iter(found.values()))).isoformat()

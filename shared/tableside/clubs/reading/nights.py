@@ -17,7 +17,7 @@ from tableside.money.cents import MAX_CENTS, read_cents
 from tableside.money.spreadsheet import from_text
 from tableside.room.names import MAX_GAME_NAME, MAX_PLAYER_NAME, clean_name, name_key
 from tableside.validation import BadValue
-from tableside.words import Message, money
+from tableside.words import Message, calendar_date, money
 
 MAX_NIGHTS = 10_000
 
@@ -123,10 +123,7 @@ def _finish(row: SheetRow, read_name: Callable[[str], str]) -> Finish:
             return read(text)
         except (BadValue, Invalid) as fault:
             shown = "".join(filter(str.isprintable, text[:MAX_PLAYER_NAME]))
-            why = Message(
-                "{column} is “{text}”. {why}", column=field, text=shown, why=fault.message
-            )
-            raise _bad(row.number, why) from None
+            raise _bad(row.number, _bad_cell(field, shown, fault.message)) from None
 
     return Finish(
         row.number,
@@ -141,6 +138,17 @@ def _finish(row: SheetRow, read_name: Callable[[str], str]) -> Finish:
         row.cells.get("game", ""),
         row.cells.get("result_id", ""),
     )
+
+
+def _bad_cell(column: str, text: str, why: Message) -> Message:
+    """A file may head these two in its own language. The others' headings are always English."""
+    if column == "name":
+        # Translators: a player's name in a spreadsheet. A sentence follows, with what is wrong.
+        return Message("name is “{text}”. {why}", text=text, why=why)
+    if column == "place":
+        # Translators: a finishing position in a spreadsheet.
+        return Message("place is “{text}”. {why}", text=text, why=why)
+    return Message("{column} is “{text}”. {why}", column=column, text=text, why=why)
 
 
 def _name(text: str) -> str:
@@ -207,6 +215,7 @@ def _night(day: str, finishes: list[Finish]) -> Night:
     first_rows: dict[str, int] = {}
     for each in finishes:
         if (first := first_rows.setdefault(name_key(each.name), each.row)) != each.row:
+            # Translators: keep the heading "game" in English, as the file must have it.
             why = Message(
                 "{name} is in row {other} too, on the same date. For two games in one night, add"
                 " a column headed game.",
@@ -217,11 +226,12 @@ def _night(day: str, finishes: list[Finish]) -> Night:
     entrants = max(len(finishes), *(each.entrants or 0 for each in finishes))
     places = with_ties_counted([each.place for each in finishes])
     if (at := first_beyond(places, entrants)) is not None:
+        # Translators: keep the heading "entrants" in English, as the file must have it.
         why = Message(
             "Place {place} does not fit, as {date} has {count} players. Add the others, or a"
             " column headed entrants.",
             place=finishes[at].place,
-            date=day,
+            date=calendar_date(day),
             count=entrants,
         )
         raise _bad(finishes[at].row, why)

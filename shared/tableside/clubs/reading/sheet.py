@@ -83,6 +83,7 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
             if len(found) == len(REQUIRED) and len(cells) <= MAX_COLUMNS:
                 return delimiter, number, cells
             nearest = max(nearest, found, key=len)
+    # Translators: keep "date, name and place" in English, as {missing} lists them so.
     raise Invalid(
         "no_header",
         "The file needs a row with the headers date, name and place. Not found: {missing}.",

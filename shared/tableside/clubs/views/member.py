@@ -80,6 +80,7 @@ def _parts(line: Line, rules: Scoring) -> list[PointsPart]:
     parts = [
         (_why_place_points(line, rules), line.for_place),
         (knockouts, line.knockouts * rules.knockout_points),
+        # Translators: why a point was earned: for attending.
         (Message("Turning up"), rules.attendance_points),
     ]
     return [{**words(why), "points": round(points, 2)} for why, points in parts if points]
@@ -89,6 +90,7 @@ def _why_place_points(line: Line, rules: Scoring) -> Message:
     outcome = line.result.outcome
     n, last = outcome.entrants, line.place + line.tied - 1
     if line.tied > 1:
+        # Translators: {k} is a finishing position, and {n} the number of entrants.
         return Message(
             "Tied for place {k} of {n}: the average of the points for places {k} to {last}",
             k=line.place,

@@ -11,7 +11,7 @@ from tableside.clubs.reading.nights import Reading
 from tableside.clubs.scoring import is_in
 from tableside.clubs.secretary import Session
 from tableside.clubs.views.common import Words, words
-from tableside.words import Message, listed, money
+from tableside.words import Message, calendar_date, listed, money
 
 NIGHTS_SHOWN = 50
 ROWS_SHOWN = 30
@@ -102,9 +102,11 @@ def _notes(session: Session, added: Import) -> Iterator[Message]:
 
 
 def _some(dates: list[str]) -> Message:
+    first = listed(map(calendar_date, dates[:3]))
     if len(dates) <= 3:
-        return Message("{dates}", dates=listed(dates))
-    return Message("{dates} and {count} more", dates=listed(dates[:3]), count=len(dates) - 3)
+        return Message("{dates}", dates=first)
+    # Translators: three dates, and how many others there are.
+    return Message("{dates} and {count} more", dates=first, count=len(dates) - 3)
 
 
 def _unbalanced(result: Result) -> Iterator[Message]:
@@ -113,7 +115,7 @@ def _unbalanced(result: Result) -> Iterator[Message]:
     if result.outcome.has_money and paid_in != paid_out:
         yield Message(
             "On {date}, {paid_in} was paid in and {paid_out} paid out.",
-            date=result.date,
+            date=calendar_date(result.date),
             paid_in=money(paid_in),
             paid_out=money(paid_out),
         )

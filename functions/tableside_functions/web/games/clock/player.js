@@ -72,7 +72,7 @@ export function openEntrant(night, row) {
       ),
       knockOut && [
         orderIsPaid && order,
-// Translators: a heading above the names of the other players.
+        // Translators: a heading above the names of the other players.
         h("h3", t("Knocked out by")),
         winners(),
         !orderIsPaid && order,

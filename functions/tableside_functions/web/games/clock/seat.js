@@ -4,7 +4,8 @@ import { fittedName } from "../../ui/names.js";
 import { t } from "../../ui/words.js";
 
 /** @param {{table: number | null, seat: number | null}} place */
-export const where = ({ table, seat }) => t("Table {table}, seat {seat}", { table, seat });
+export const where = ({ table, seat }) =>
+  t("Table {table}, seat {seat}", { table: table ?? "", seat: seat ?? "" });
 
 /**
  * A seat's number and a name that stays unlike the others, however little room there is.
