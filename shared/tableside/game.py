@@ -15,7 +15,7 @@ from typing import Annotated, Any, ClassVar, Protocol, TypeVar
 from pydantic import Field
 
 from tableside.actions import Actions
-from tableside.clock import Clock
+from tableside.clock import Clock, to_ms
 from tableside.errors import Illegal
 from tableside.step import Json, PlayerId, Step
 from tableside.validation import STRICT, parse_dataclass
@@ -25,6 +25,9 @@ Strategy = Callable[[Json], Json]
 """A function from a view to an action, both shaped as in the HTTP API."""
 
 NEVER_MS = 2**53
+MAX_TURN_SECONDS = 14 * 86_400
+MAX_BANK_SECONDS = 86_400
+OVER_DAYS_SECONDS = 3600
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,10 +39,19 @@ class Settings:
 
     __pydantic_config__ = STRICT
 
-    turn_seconds: Annotated[float, Field(ge=1, le=86_400)] | None = None
-    time_bank_seconds: Annotated[float, Field(ge=0, le=86_400)] = 0.0
+    turn_seconds: Annotated[float, Field(ge=1, le=MAX_TURN_SECONDS)] | None = None
+    time_bank_seconds: Annotated[float, Field(ge=0, le=MAX_BANK_SECONDS)] = 0.0
     """Each player's extra time for the whole game, used when a turn runs past `turn_seconds`."""
     bot_delay_seconds: Annotated[float, Field(ge=0, le=60)] = 1.0
+
+    @property
+    def is_over_days(self) -> bool:
+        """With turns this long, nobody is expected to be looking at the game."""
+        return (self.turn_seconds or 0) >= OVER_DAYS_SECONDS
+
+    def time_to_answer_ms(self, at_the_table_ms: int) -> int:
+        """For a wait that is not a turn. Over days it is as long as one."""
+        return to_ms(self.turn_seconds or 0) if self.is_over_days else at_the_table_ms
 
 
 @dataclass(frozen=True, slots=True)

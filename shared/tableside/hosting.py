@@ -19,6 +19,7 @@ from tableside.step import Json, Step
 from tableside.storage.codec import DamagedGame
 
 if TYPE_CHECKING:
+    from tableside.room.own_link import RevokeOwnLink, UseOwnLink
     from tableside.room.tickets import Granted, RedeemTicket
 
 MAX_GAMES_FOLLOWED = 20
@@ -99,6 +100,30 @@ def redeem(referee: Referee, game_id: str, request: "RedeemTicket") -> "Granted"
                 break
             room, _ = referee.commit(room.next_game_id, replace(request, token=granted["token"]))
     return granted
+
+
+def use_own_link(referee: Referee, game_id: str, request: "UseOwnLink") -> "Granted":
+    """The new token is good for the games that followed too, as far as the link is."""
+    room, (player, token) = referee.commit(game_id, request)
+    with suppress(NotFound, DamagedGame, Unauthorized):
+        for _ in range(MAX_GAMES_FOLLOWED - 1):
+            if room.next_game_id is None:
+                break
+            onward = replace(request, token=token, seat_token=None)
+            room, _ = referee.commit(room.next_game_id, onward)
+    return {"token": token, "player_id": player.id, "recovery_ticket": None}
+
+
+def revoke_own_link(referee: Referee, game_id: str, request: "RevokeOwnLink") -> None:
+    from tableside.room.own_link import RevokeEarlier
+
+    room, player = referee.commit(game_id, request)
+    with suppress(NotFound, DamagedGame):
+        for _ in range(MAX_GAMES_FOLLOWED - 1):
+            if room.previous_game_id is None:
+                return
+            earlier = RevokeEarlier(player, room.game_id, request.token or "")
+            room, _ = referee.commit(room.previous_game_id, earlier)
 
 
 def _later_games(referee: Referee, room: Room) -> Iterator[Room]:

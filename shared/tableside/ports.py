@@ -50,6 +50,8 @@ class StoredGame:
     updated_ms: int
     spare_ms: int = field(default=0, compare=False)
     """Where games expire, this one is kept so much longer. It is not read back."""
+    is_lasting: bool = field(default=False, compare=False)
+    """It is played over days, so its whole life may be years. Nor is this read back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,8 @@ class StoredRecord:
     stream: str
     number: int
     body: bytes
+    is_lasting: bool = field(default=False, compare=False)
+    """As its game is."""
 
 
 @dataclass(frozen=True, slots=True)

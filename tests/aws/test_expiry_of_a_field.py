@@ -55,3 +55,21 @@ def test_an_item_with_unsent_mail_does_not_expire(api, monkeypatch):
     field.send("host", "pause")
     api.clock.now_ms += 30 * DAY * 1000
     assert is_kept(api, field.id)
+
+
+def test_a_game_over_days_and_its_records_outlast_the_retention_and_the_usual_life(api):
+    table = api.table("stones", settings={"turn_seconds": 14 * DAY}, start=False)
+    api.advance(14 * DAY)
+    api.act(table.game_id, table.host, "start")
+    for _ in range(32):
+        api.advance(13 * DAY)
+        token = table.tokens[api.view(table.game_id)["to_act"]]
+        api.act(table.game_id, token, api.view(table.game_id, token)["legal"][0])
+
+    items = api.store._client.scan(TableName="games")["Items"]
+    assert len(items) > 1
+    assert min(int(item["expires_at"]["N"]) for item in items) > api.clock.now_ms / 1000 + 14 * DAY
+
+    api.act(table.game_id, table.host, "end")
+    api.advance(17 * DAY)
+    assert not is_kept(api, table.game_id)

@@ -4,7 +4,6 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import astuple
 from pathlib import Path
 
 from tableside.errors import Unavailable
@@ -94,7 +93,8 @@ class SqliteStore:
     def put_record(self, game_id: str, record: StoredRecord, now_ms: int) -> None:
         with self._writing():
             self._db.execute(
-                "REPLACE INTO records VALUES (?, ?, ?, ?)", [game_id, *astuple(record)]
+                "REPLACE INTO records VALUES (?, ?, ?, ?)",
+                [game_id, record.stream, record.number, record.body],
             )
 
     def records(self, game_id: str, stream: str, first: int, last: int) -> list[StoredRecord]:

@@ -24,6 +24,8 @@ DAY_SECONDS = 86_400
 DEFAULT_RETENTION_DAYS = 90
 MAX_LIFE_DAYS = 400
 """No game outlives this, so a record or an alias is given its expiry once and never renewed."""
+MAX_LASTING_LIFE_DAYS = 3650
+"""The same, for a game that is played over days."""
 
 _RECORD_DIGITS = 12
 _LAST_RECORD = 10**_RECORD_DIGITS - 1
@@ -88,7 +90,7 @@ class DynamoStore:
     def save(self, game: StoredGame) -> None:
         expires_at = min(
             _days_after(game.updated_ms + game.spare_ms, self._retention_days),
-            _days_after(game.created_ms, MAX_LIFE_DAYS),
+            _days_after(game.created_ms, _life_days(game.is_lasting)),
         )
         item = _game_key(game.game_id) | {
             "version": _number(game.version),
@@ -113,7 +115,7 @@ class DynamoStore:
             "body": {"B": record.body},
         }
         if not is_club(game_id):
-            item["expires_at"] = _after_any_game(now_ms)
+            item["expires_at"] = _after_any_game(now_ms, record.is_lasting)
         with as_port_failure():
             self._client.put_item(TableName=self._table, Item=item)
 
@@ -194,6 +196,10 @@ def _days_after(time_ms: int, days: int) -> int:
     return time_ms // 1000 + days * DAY_SECONDS
 
 
-def _after_any_game(now_ms: int) -> Item:
+def _life_days(is_lasting: bool) -> int:
+    return MAX_LASTING_LIFE_DAYS if is_lasting else MAX_LIFE_DAYS
+
+
+def _after_any_game(now_ms: int, is_lasting: bool = False) -> Item:
     # A day to spare, since an alias is claimed before its game is created.
-    return _number(_days_after(now_ms, MAX_LIFE_DAYS + 1))
+    return _number(_days_after(now_ms, _life_days(is_lasting) + 1))

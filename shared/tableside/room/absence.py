@@ -13,6 +13,7 @@ from tableside.words import listed
 TURN_NOTICE_MS = 60_000
 PAUSE_NOTICE_MS = 5 * 60_000
 """After a vote is carried, whoever is away has this long to come back."""
+NOTICES_IN_A_LONG_TURN = 4
 
 
 class ReplaceWithBot(Control):
@@ -25,7 +26,7 @@ class ReplaceWithBot(Control):
     @classmethod
     def offer(cls, room: Room, actor: str) -> Json | None:
         game = room.game
-        if not game.in_play or _why_no_stand_in(game) or not (people := _people_playing(room)):
+        if not game.in_play or _why_no_stand_in(game) or not (people := people_playing(room)):
             return None
         bots = [{"strategy": name, "label": label} for name, label in _labels(game).items()]
         return {
@@ -40,7 +41,7 @@ class ReplaceWithBot(Control):
         strategy, player = known_bot(room.game, self.bot), room.player(self.player_id)
         if refusal := _why_no_stand_in(room.game):
             raise refusal
-        if player is None or player.id not in _people_playing(room):
+        if player is None or player.id not in people_playing(room):
             raise Illegal("not_playing", "A bot can take over only from a person who is playing.")
         step.announce("The host gave {name}'s seat to a bot until they are back.", name=player.name)
         _stand_in(room, player, strategy, step)
@@ -71,16 +72,37 @@ class MoveOn(RoomAction):
         vote = room.vote
         # If others have left since, the same votes may now be enough, so they can be cast again.
         is_short = vote and actor in vote.voters and len(vote.voters) < votes_needed(room)
-        return {} if not (is_short or (vote and vote.ends_ms)) and actor in electors(room) else None
+        if is_short or (vote and vote.ends_ms) or actor not in electors(room):
+            return None
+        return {"notice_ms": _notice_ms(room)} if room.game.settings.is_over_days else {}
 
     def apply(self, room: Room, actor: PlayerId, step: Step) -> None:
+        if not room.pause_reason and _has_time_left(room):
+            raise Illegal(
+                "deadline_ahead",
+                "Over days, you can vote only on someone who missed their last turn.",
+            )
         if actor not in electors(room):
             raise Illegal("nobody_to_pass", "The game is not waiting for anyone else.")
         vote = room.vote = room.vote or Vote(room.game.turn, room.pause_reason)
         if actor not in vote.voters:
             vote.voters.append(actor)
         if vote.ends_ms is None and len(vote.voters) >= votes_needed(room):
-            vote.ends_ms = step.wall_ms + (PAUSE_NOTICE_MS if room.pause_reason else TURN_NOTICE_MS)
+            vote.ends_ms = step.wall_ms + _notice_ms(room)
+
+
+def _notice_ms(room: Room) -> int:
+    settings = room.game.settings
+    if room.pause_reason:
+        return settings.time_to_answer_ms(PAUSE_NOTICE_MS)
+    # Only a part of a turn, or the shot clock would always come first.
+    return settings.time_to_answer_ms(0) // NOTICES_IN_A_LONG_TURN or TURN_NOTICE_MS
+
+
+def _has_time_left(room: Room) -> bool:
+    """Over days it is no fault to be away. Otherwise one player could cut short another's week."""
+    awaited = awaited_player(room)
+    return room.game.settings.is_over_days and bool(awaited and awaited.timed_out_turn is None)
 
 
 def electors(room: Room) -> list[PlayerId]:
@@ -88,11 +110,11 @@ def electors(room: Room) -> list[PlayerId]:
     awaited = awaited_player(room)
     if room.pause_reason == "host":
         away = room.host_seat
-    elif room.status == "playing" and awaited and not awaited.strategy:
+    elif room.status == "playing" and awaited and not (awaited.strategy or _has_time_left(room)):
         away = awaited.id
     else:
         return []
-    return [player for player in _people_playing(room) if player != away]
+    return [player for player in people_playing(room) if player != away]
 
 
 def votes_needed(room: Room) -> int:
@@ -148,7 +170,7 @@ def _labels(game: Game) -> dict[str, str]:
     return {name: bot.label for name, bot in game.bots().items() if bot.label}
 
 
-def _people_playing(room: Room) -> list[PlayerId]:
+def people_playing(room: Room) -> list[PlayerId]:
     game = room.game
     out = {*room.gone(), *(game.out_of_play() if isinstance(game, LimitsStandIns) else ())}
     return [player.id for player in room.players if not player.strategy and player.id not in out]

@@ -8,6 +8,7 @@ from tableside.errors import Forbidden, Illegal, Invalid
 from tableside.game import Game, also_legal, legal
 from tableside.room import absence, controls, door
 from tableside.room.adjusting import SetSettings
+from tableside.room.call_link import SetCallLink
 from tableside.room.controls import Resume, RoomAction, require
 from tableside.room.crowds import abridged
 from tableside.room.forwarding import at_branch
@@ -37,6 +38,7 @@ CONTROLS = Actions(
     absence.MoveOn,
     SetSettings,
     AddPlayers,
+    SetCallLink,
 )
 """The actions that every game has."""
 

@@ -9,7 +9,7 @@ from tableside.branching import Branch, Head, branch_number
 from tableside.mail import Letter, Mailbox
 from tableside.parts import KeepsPastSecrets
 from tableside.room.letters import RENEWAL, House, ToBranch, ToHead, Traveller
-from tableside.room.members import Host, PauseReason, Player, Watcher
+from tableside.room.members import Host, PauseReason, Player
 from tableside.room.model import Room
 from tableside.room.notices import Notices
 from tableside.room.post import FromHead, Post
@@ -96,7 +96,7 @@ def _come_back(room: Room, traveller: Traveller) -> None:
     # A token that was revoked while they travelled brings nothing back.
     if came.token_hash == player.token_hash:
         player.branch_receipts = came.receipts
-        room.watchers = [*room.watchers, *(Watcher(c, player.id) for c in traveller.connection_ids)]
+        room.watchers = [*room.watchers, *traveller.watchers()]
 
 
 def _adopt_pause(
@@ -123,7 +123,7 @@ def _obey(room: Room, kept: FromHead, letter: ToBranch, step: Step) -> None:
     for traveller in letter.travellers:
         player = traveller.player
         room.players.append(player)
-        room.watchers = [*room.watchers, *(Watcher(c, player.id) for c in traveller.connection_ids)]
+        room.watchers = [*room.watchers, *traveller.watchers()]
         step.names = {**step.names, player.id: player.name}
     _copy_house(room, kept, letter.house, step)
     for entry in letter.log:
@@ -153,6 +153,7 @@ def _copy_house(room: Room, kept: FromHead, house: House, step: Step) -> None:
     if room.notices or house.listeners:
         room.notices = room.notices or Notices()
         room.notices.listeners = house.listeners
+    room.call_link = house.call_link
 
 
 def _copy_standing(room: Room, player: Player, house: House, step: Step) -> None:
@@ -164,3 +165,4 @@ def _copy_standing(room: Room, player: Player, house: House, step: Step) -> None
         player.token_hash = token_hash
         if isinstance(room.game, KeepsPastSecrets) and player.id not in house.returned:
             room.game.hide_past_secrets(player.id, step)
+    player.own_link = (house.own_links or {}).get(player.id, msgspec.UNSET)

@@ -15,6 +15,7 @@ from tableside.room.secrets import fingerprint
 from tableside.step import Json, Step
 
 DIGEST_BYTES = 6
+SIGN_OF_LIFE_MS = 10 * 60_000
 
 
 def dispatch(room: Room, step: Step) -> None:
@@ -96,6 +97,8 @@ def _house(room: Room, head: Head, number: int, players: list[Player], needed: i
         club_id=room.club_id,
         returned=[p.id for p in players if p.token_hash == returned.get(p.id, "")],
         listeners={each: listeners[each] for each in ids if each in listeners},
+        own_links={each.id: each.own_link for each in players if each.own_link} or msgspec.UNSET,
+        call_link=room.call_link,
     )
 
 
@@ -104,19 +107,21 @@ def _set_out(room: Room, player: Player) -> Traveller:
     copy = msgspec.convert(msgspec.to_builtins(player), Player)
     copy.receipts, copy.branch_receipts, player.branch_receipts = player.branch_receipts, [], []
     copy.moves += 1
-    return Traveller(copy, room.take_connections(player.id))
+    return Traveller.of(copy, room.take_connections(player.id))
 
 
 def _write_to_head(room: Room, mail: Mailbox, post: Post, step: Step) -> None:
     assert isinstance(room.game, Branch)
     change = post.from_head.pause_reason, room.pause_reason
     has_changed = change[0] != change[1] and not room.game.finished
-    if not (step.notes or step.announcements or has_changed):
+    if not (step.notes or step.announcements or has_changed or _is_heard_too_seldom(room, post)):
         return
+    if room.lasting:
+        post.renewed_ms = step.wall_ms
     post.from_head.pause_reason = room.pause_reason
     leaving = [player for note in step.notes for player in note.bringing]
     travellers = [
-        Traveller(player, room.take_connections(player.id))
+        Traveller.of(player, room.take_connections(player.id))
         for player in room.players
         if player.id in leaving
     ]
@@ -134,6 +139,12 @@ def _write_to_head(room: Room, mail: Mailbox, post: Post, step: Step) -> None:
     )
     post.receipts_sent = [each for host in room.hosts for each in host.receipts]
     mail.post(head_id(room.game_id), msgspec.to_builtins(letter), step.wall_ms)
+
+
+def _is_heard_too_seldom(room: Room, post: Post) -> bool:
+    """Over days a hand can take weeks, and the head must know that people are still playing."""
+    acted_wall_ms = room.acted_ms + room.clock.behind_ms
+    return room.game.settings.is_over_days and acted_wall_ms - post.renewed_ms >= SIGN_OF_LIFE_MS
 
 
 def _digest(value: object) -> str:

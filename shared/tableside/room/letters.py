@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from msgspec import UNSET, UnsetType
+
 from tableside.clock import Clock
 from tableside.room.asking import Asking
-from tableside.room.members import PauseReason, Player, Vote
+from tableside.room.members import OwnLink, PauseReason, Player, Vote, Watcher
 from tableside.step import Json, PlayerId
 
 RENEWAL: Json = {"travellers": [], "notes": []}
@@ -17,6 +19,17 @@ class Traveller:
 
     player: Player
     connection_ids: list[str]
+    devices: dict[str, str] | UnsetType = UNSET
+    """By connection, for those that came by the player's own link."""
+
+    @classmethod
+    def of(cls, player: Player, watchers: list[Watcher]) -> "Traveller":
+        devices = {each.connection_id: each.device for each in watchers if each.device}
+        return cls(player, [each.connection_id for each in watchers], devices or UNSET)
+
+    def watchers(self) -> list[Watcher]:
+        devices = self.devices or {}
+        return [Watcher(c, self.player.id, devices.get(c, UNSET)) for c in self.connection_ids]
 
 
 @dataclass(slots=True, kw_only=True)
@@ -41,6 +54,8 @@ class House:
     returned: list[PlayerId] = field(default_factory=list)
     """Those whose new token is known to be the same person's."""
     listeners: dict[PlayerId, str] = field(default_factory=dict)
+    own_links: dict[PlayerId, OwnLink] | UnsetType = UNSET
+    call_link: str | UnsetType = UNSET
 
 
 @dataclass(slots=True, kw_only=True)

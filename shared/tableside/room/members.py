@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from tableside.step import Json, PlayerId
 
@@ -11,6 +11,19 @@ Standing = Literal["asking", "refused", "removed", "left"]
 PauseReason = Literal["host", "idle", "late"]
 BY_NAME = ""
 """In place of a member's id: the host vouches for the name, and the club looks it up."""
+
+
+DEVICE_TAG_LENGTH = 6
+
+
+class OwnLink(Struct, kw_only=True, omit_defaults=True, frozen=True):
+    """A player's own link to their seat, and the devices that came by it."""
+
+    link_id: str | None = None
+    """How its ticket begins, which is no secret. None once it is revoked."""
+    ticket_hash: str | None = None
+    token_hashes: tuple[str, ...] = ()
+    """Oldest first."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -21,6 +34,17 @@ class Member:
     token_hash: str | None = None
     issued_ms: int = 0
     receipts: list[str] = field(default_factory=list)
+
+    def linked_hashes(self) -> tuple[str, ...]:
+        """Of their further tokens."""
+        return ()
+
+    def device(self, token_hash: str) -> str:
+        """Tells the receipts and sockets of these tokens apart. The first token's is empty."""
+        return "" if token_hash == self.token_hash else token_hash[:DEVICE_TAG_LENGTH]
+
+    def devices(self) -> set[str]:
+        return {"", *map(self.device, self.linked_hashes())}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -46,6 +70,11 @@ class Player(Member):
     """How often they have gone between a head and a branch."""
     branch_receipts: list[str] = field(default_factory=list)
     """At a head: those that they brought back, for a request that is repeated after that."""
+    own_link: OwnLink | UnsetType = UNSET
+    """What is `UNSET` takes no room in the stored item."""
+
+    def linked_hashes(self) -> tuple[str, ...]:
+        return self.own_link.token_hashes if self.own_link else ()
 
     @property
     def strategy(self) -> str | None:
@@ -77,6 +106,15 @@ class Watcher:
 
     connection_id: str
     member_id: str | None
+    device: str | UnsetType = UNSET
+    """See `Member.device`."""
+
+
+class Lasting(Struct, omit_defaults=True):
+    """Only a game that has been played over days has one."""
+
+    unattended_steps: int = 0
+    """The deadlines taken since the game last waited for a person."""
 
 
 class ClubLink(Struct, kw_only=True, omit_defaults=True):

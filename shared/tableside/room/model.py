@@ -19,6 +19,7 @@ from tableside.room.asking import Asking
 from tableside.room.members import (
     ClubLink,
     Host,
+    Lasting,
     Member,
     Outsider,
     PauseReason,
@@ -97,6 +98,8 @@ class Room:
     needs_approval: bool = False
     askings: list[Asking] = field(default_factory=list)
     vote: Vote | None = None
+    call_link: str | UnsetType = UNSET
+    lasting: Lasting | UnsetType = UNSET
 
     clock: Clock = field(default_factory=Clock)
     pause_reason: PauseReason | None = None
@@ -161,7 +164,10 @@ class Room:
 
     def holder(self, token: str) -> Member | None:
         token_hash = fingerprint(token)
-        return next((member for member in self.members() if member.token_hash == token_hash), None)
+        for member in self.members():
+            if token_hash == member.token_hash or token_hash in member.linked_hashes():
+                return member
+        return None
 
     def gone(self) -> set[PlayerId]:
         left = self.game.gone() if isinstance(self.game, LetsPlayersGo) else ()
@@ -248,14 +254,15 @@ class Room:
             self.pause_reason = reason
             self.clock.stop(step.wall_ms)
 
-    def take_connections(self, member_id: str) -> list[str]:
-        taken = [each.connection_id for each in self.watchers if each.member_id == member_id]
+    def take_connections(self, member_id: str) -> list[Watcher]:
+        taken = [each for each in self.watchers if each.member_id == member_id]
         self.watchers = [each for each in self.watchers if each.member_id != member_id]
         return taken
 
     def revoke(self, player: Player) -> None:
         """Cut off every device that holds this seat or has a ticket for it."""
         player.token_hash, player.receipts, player.branch_receipts = None, [], []
+        player.own_link = UNSET
         self.tickets.pop(player.id, None)
         self.take_connections(player.id)
 
@@ -282,6 +289,8 @@ class Room:
         self.acted_ms = min(self.acted_ms + rested_ms, step.now_ms)
         if game.turn != turn:
             self.asked_ms = step.now_ms
+        if game.started and game.settings.is_over_days and not self.lasting:
+            self.lasting = Lasting()
         if game.finished and self.pause_reason:
             self.resume(step)
         if not isinstance(game, Branch):  # There the head says who belongs.

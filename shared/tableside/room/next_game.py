@@ -23,12 +23,14 @@ def carry_over(old: Room, new: Room, step: Step) -> None:
     new.hosts_ever, new.previous_game_id = old.hosts_ever, old.game_id
     new.tickets = {RECOVERY: old.tickets[RECOVERY]}
     new.locked, new.needs_approval = old.locked, old.needs_approval
+    new.call_link = old.call_link
     new.club = old.club and ClubLink(club_id=old.club.club_id, sponsor=old.club.sponsor)
     gone = old.gone()
     for player in old.players:
         if player.id not in gone:
             seated = new.seat(step, player.name, bot=player.bot)
             seated.token_hash, seated.bot_level = player.token_hash, player.bot_level
+            seated.own_link = player.own_link
             if player.id == old.host_seat:
                 new.host_seat = seated.id
             if old.notices and player.id in old.notices.listeners:

@@ -6,7 +6,7 @@ from random import Random
 
 from tableside.parts import RunsThroughOutages
 from tableside.ports import Outage
-from tableside.room import timing
+from tableside.room import over_days, timing
 from tableside.room.deadlines import deadlines, shot_clock_ms
 from tableside.room.model import Room
 
@@ -41,7 +41,7 @@ def uncounted(room: Room, outages: Sequence[Outage], now_ms: int) -> list[Outage
 
 def give_time_back(room: Room, outages: Sequence[Outage], now_ms: int, rng: Random) -> None:
     """Go on from where the clocks stood. After a long absence the players may be gone, so pause."""
-    is_long = _missed_a_deadline_by_ms(room, outages) > room.game.patience.late_ms
+    is_long = _missed_a_deadline_by_ms(room, outages) > over_days.patience(room).late_ms
     hold_clocks(room, outages)
     _leave_time_to_reconnect(room, now_ms)
     if is_long and not room.pause_reason:

@@ -24,7 +24,8 @@ class Post:
     digests: dict[int, tuple[str, str]] = field(default_factory=dict)
     """At a head, by branch: of the house and of the orders that it was last sent."""
     renewed_ms: int = 0
-    """At a head: when it last wrote to every branch, by the wall clock."""
+    """At a head: when it last wrote to every branch, by the wall clock. At a branch that is
+    played over days: when it last wrote to the head."""
     receipts_sent: list[str] = field(default_factory=list)
     """At a branch: those of its hosts' receipts that the head has been sent."""
     from_head: FromHead = field(default_factory=FromHead)

@@ -16,6 +16,8 @@ from tableside.step import Json, Step
 
 RECEIPTS_PER_TOKEN = 8
 RECEIPTS_WITHOUT_TOKEN = 32
+_RECEIPT_LENGTH = 12
+"""Of the two hashes, which the device follows."""
 
 Checked = TypeVar("Checked")
 Answer_co = TypeVar("Answer_co", covariant=True)
@@ -40,9 +42,11 @@ class Receipt:
 
     request_id: str
     content: str
+    device: str = ""
+    """See `Member.device`. Each has ids of its own, and cannot crowd out another's receipts."""
 
     def is_held_by(self, member: Member) -> bool:
-        id_hash = fingerprint(self.request_id, 6)
+        id_hash = self._id_hash()
         brought = member.branch_receipts if isinstance(member, Player) else ()
         held = next(
             (text for text in (*member.receipts, *brought) if text.startswith(id_hash)), None
@@ -55,14 +59,24 @@ class Receipt:
         return held is not None
 
     def give_to(self, member: Member) -> None:
-        member.receipts = [*member.receipts, self._text()][-RECEIPTS_PER_TOKEN:]
+        member.receipts = self._added_to(member.receipts, member)
 
     def send_with(self, player: Player) -> None:
         """From a head, to the branch where a repeat of the request would find this player."""
-        player.branch_receipts = [*player.branch_receipts, self._text()][-RECEIPTS_PER_TOKEN:]
+        player.branch_receipts = self._added_to(player.branch_receipts, player)
+
+    def _added_to(self, receipts: list[str], member: Member) -> list[str]:
+        """Those of a device that has been shut out are dropped."""
+        by_device: dict[str, list[str]] = {device: [] for device in sorted(member.devices())}
+        for text in (*receipts, self._text()):
+            by_device.get(text[_RECEIPT_LENGTH:], []).append(text)
+        return [text for texts in by_device.values() for text in texts[-RECEIPTS_PER_TOKEN:]]
+
+    def _id_hash(self) -> str:
+        return fingerprint(self.device + self.request_id, 6)
 
     def _text(self) -> str:
-        return fingerprint(self.request_id, 6) + fingerprint(self.content, 3)
+        return self._id_hash() + fingerprint(self.content, 3) + self.device
 
 
 class Superseded(Illegal):
@@ -106,7 +120,8 @@ class Act:
             # The player may change tables before this is repeated, so the receipt goes with them.
             receipt = Receipt(f"{member.id} {self.request_id}", content)
             return CheckedAction(member, action, receipt, seat)
-        return CheckedAction(member, action, Receipt(self.request_id, content), member)
+        device = member.device(fingerprint(self.token or ""))
+        return CheckedAction(member, action, Receipt(self.request_id, content, device), member)
 
     def _is_hosts_repeat(self, room: Room, member: Member) -> bool:
         """A head answers it, wherever it was applied."""

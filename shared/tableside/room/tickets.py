@@ -14,6 +14,7 @@ from tableside.room.controls import check_not_replaced
 from tableside.room.joining import authenticate_host, check_repeat_window, check_secret_request_id
 from tableside.room.members import Host, Member, Player
 from tableside.room.model import RECOVERY, Room
+from tableside.room.own_link import check_keeps_no_other_seat
 from tableside.room.requests import Receipt
 from tableside.room.secrets import derive_secret, fingerprint
 from tableside.step import PlayerId, Step
@@ -75,6 +76,8 @@ class RedeemTicket:
     """Set when a recovery link follows "play again", so that one token works in every game."""
     caller_token: str | None = None
     """If it is a host's, a seat that is taken is the host's own."""
+    seat_token: str | None = None
+    """The one that this device holds already."""
 
     def check(self, room: Room) -> str:
         """The new token."""
@@ -93,6 +96,7 @@ class RedeemTicket:
         purpose = purposes.get(fingerprint(self.ticket))
         member: Member
         if player := room.player(purpose):
+            check_keeps_no_other_seat(room, self.seat_token, player)
             del room.tickets[player.id]
             member, player.token_hash, player.issued_ms = player, fingerprint(token), step.wall_ms
             if self.caller_token and isinstance(room.holder(self.caller_token), Host):

@@ -10,6 +10,7 @@ from tableside.actions import Action
 from tableside.errors import Refusal
 from tableside.game import NEVER_MS
 from tableside.parts import Timed
+from tableside.room import over_days
 from tableside.room.absence import carry_out_vote
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import awaited_player, deadlines, decision_ms
@@ -45,23 +46,25 @@ def due_ms(room: Room, now_ms: int) -> int | None:
 
 
 def take_due_step(room: Room, now_ms: int, rng: Random) -> None:
-    first_ms, patience = deadlines(room)[0], room.game.patience
+    first_ms, patience = deadlines(room)[0], over_days.patience(room)
     is_late = now_ms - max(first_ms, room.updated_ms) > patience.late_ms
     if is_late and not room.pause_reason:
         # The server may have slept ever since the last change, so the clocks go back to then.
         pause_as_late(room, room.updated_ms, now_ms, rng)
     elif _idle_at_ms(room) <= first_ms:
         with _pausing(room, "idle", max(_idle_at_ms(room), room.updated_ms), now_ms, rng) as step:
-            step.announce(
-                "The game paused itself, because nobody had acted for {minutes} minutes.",
-                minutes=patience.idle_ms // 60_000,
-            )
+            _announce_idleness(room, step)
+    elif over_days.is_abandoned(room, first_ms):
+        with _pausing(room, "idle", now_ms, now_ms, rng) as step:
+            over_days.come_to_rest(room)
+            _announce_idleness(room, step)
     else:
         with room.changing(now_ms, rng) as step:
             if room.vote and room.vote.ends_ms == first_ms:
                 carry_out_vote(room, step)
             else:
                 _apply_first_deadline(room, step)
+            over_days.count_step(room)
     # Forget the wake-ups that have fired, so that a new deadline at the same time gets its own.
     # The mail's is still good. Armed again at every step, its copies would multiply.
     kept = room.mail.wake_ups() if room.mail else ()
@@ -73,13 +76,23 @@ def pause_as_late(room: Room, stop_ms: int, now_ms: int, rng: Random) -> None:
         step.announce("The game paused itself, because the server was away.")
 
 
+def _announce_idleness(room: Room, step: Step) -> None:
+    if room.game.settings.is_over_days:
+        step.announce("The game paused itself, because nobody was taking their turns.")
+    else:
+        step.announce(
+            "The game paused itself, because nobody had acted for {minutes} minutes.",
+            minutes=room.game.patience.idle_ms // 60_000,
+        )
+
+
 def _acted_wall_ms(room: Room) -> int:
     return room.acted_ms + room.clock.behind_ms
 
 
 def _idle_at_ms(room: Room) -> int:
     is_resting = room.on_break or room.pause_reason
-    return NEVER_MS if is_resting else _acted_wall_ms(room) + room.game.patience.idle_ms
+    return NEVER_MS if is_resting else _acted_wall_ms(room) + over_days.patience(room).idle_ms
 
 
 @contextmanager

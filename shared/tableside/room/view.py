@@ -10,6 +10,7 @@ from tableside.branching import Branch, head_id
 from tableside.parts import Crowded
 from tableside.room.absence import votes_needed
 from tableside.room.actions import also_legal_for, legal_for
+from tableside.room.call_link import call_link_for
 from tableside.room.crowds import listed_players
 from tableside.room.deadlines import deadlines, shot_clock_ms
 from tableside.room.forwarding import counter_offset
@@ -48,6 +49,11 @@ class VoteView(TypedDict):
     voters: list[PlayerId]
     needed: int
     ends_ms: int | None
+
+
+class OwnLinkView(TypedDict):
+    link_id: str | None
+    devices: int
 
 
 class BotOffer(TypedDict):
@@ -92,6 +98,9 @@ class Surroundings(TypedDict):
     requests: list[RequestView]
     vote: VoteView | None
     also_legal: list[Json]
+    over_days: bool
+    call_link: str | None
+    own_link: OwnLinkView | None
 
 
 class Play(TypedDict):
@@ -150,6 +159,9 @@ def surroundings(room: Room, viewer: Member | None) -> Surroundings:
         "requests": _requests(room, viewer),
         "vote": _vote(room),
         "also_legal": also_legal_for(room, viewer),
+        "over_days": game.settings.is_over_days,
+        "call_link": call_link_for(room, viewer),
+        "own_link": _own_link(viewer),
     }
 
 
@@ -201,6 +213,12 @@ def _vote(room: Room) -> VoteView | None:
     else:
         return None
     return {"voters": list(vote.voters), "needed": needed, "ends_ms": vote.ends_ms}
+
+
+def _own_link(viewer: Member | None) -> OwnLinkView | None:
+    if not (isinstance(viewer, Player) and viewer.own_link):
+        return None
+    return {"link_id": viewer.own_link.link_id, "devices": len(viewer.linked_hashes())}
 
 
 def _time_banks(room: Room) -> dict[PlayerId, int] | None:

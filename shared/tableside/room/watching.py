@@ -3,10 +3,13 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from msgspec import UNSET
+
 from tableside.errors import Unavailable
 from tableside.room.forwarding import check_present
 from tableside.room.members import Watcher
 from tableside.room.model import Room
+from tableside.room.secrets import fingerprint
 from tableside.step import Step
 
 WATCHERS_PER_TOKEN = 2
@@ -19,8 +22,15 @@ def public_watchers(room: Room) -> list[Watcher]:
 
 
 def drop_revoked_watchers(room: Room) -> None:
-    members = {None, *(member.id for member in room.members())}
-    room.watchers = [watcher for watcher in room.watchers if watcher.member_id in members]
+    members = {member.id: member for member in room.members()}
+
+    def is_welcome(watcher: Watcher) -> bool:
+        member = members.get(watcher.member_id or "")
+        if member is None:
+            return watcher.member_id is None
+        return not watcher.device or watcher.device in member.devices()
+
+    room.watchers = list(filter(is_welcome, room.watchers))
 
 
 def cut_off(room: Room, before: list[Watcher]) -> list[str]:
@@ -49,14 +59,17 @@ class Watch:
     def check(self, room: Room) -> Watcher:
         viewer = room.viewer(self.token)
         check_present(room, viewer)
-        return Watcher(self.connection_id, viewer.id if viewer else None)
+        if viewer is None or self.token is None:
+            return Watcher(self.connection_id, None)
+        device = viewer.device(fingerprint(self.token))
+        return Watcher(self.connection_id, viewer.id, device or UNSET)
 
     def earlier_answer(self, room: Room, new: Watcher, now_ms: int) -> Watcher | None:
         return new if new in room.watchers else None
 
     def apply(self, room: Room, new: Watcher, step: Step) -> Watcher:
         others = [w for w in room.watchers if w.connection_id != new.connection_id]
-        alike = [watcher for watcher in others if watcher.member_id == new.member_id]
+        alike = [w for w in others if (w.member_id, w.device) == (new.member_id, new.device)]
         if new.member_id is None and len(alike) >= PUBLIC_WATCHERS:
             raise TooManyWatchers(
                 "too_many_watchers",

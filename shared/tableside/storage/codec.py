@@ -15,13 +15,15 @@ from zlib_ng import zlib_ng as zlib
 from tableside import __version__
 from tableside.branching import BRANCH_SPARE_MS, Branch
 from tableside.errors import Unavailable
-from tableside.game import NEVER_MS, Game
+from tableside.game import MAX_BANK_SECONDS, MAX_TURN_SECONDS, NEVER_MS, Game
 from tableside.ports import StoredGame, StoredRecord
 from tableside.registry import stored_game_class, stored_name
 from tableside.room.model import Record, Room
 from tableside.step import Json
 from tableside.storage.migrations import SCHEMA_VERSION, migrations_from
 from tableside.storage.packing import pack, unpack
+
+LONGEST_TURN_MS = 1000 * (MAX_TURN_SECONDS + MAX_BANK_SECONDS)
 
 logger = logging.getLogger("tableside.storage")
 
@@ -41,15 +43,17 @@ def encode(room: Room) -> StoredGame:
         created_ms=room.created_ms,
         updated_ms=room.updated_ms,
         spare_ms=_spare_ms(room),
+        is_lasting=bool(room.lasting) or room.game.settings.is_over_days,
     )
 
 
 def _spare_ms(room: Room) -> int:
+    turn_ms = LONGEST_TURN_MS if room.game.settings.is_over_days else 0
     if room.mail is None:
-        return 0
+        return turn_ms
     if room.mail.outbox:
         return NEVER_MS
-    return BRANCH_SPARE_MS if isinstance(room.game, Branch) else 0
+    return turn_ms + (BRANCH_SPARE_MS if isinstance(room.game, Branch) else 0)
 
 
 def decode(stored: StoredGame) -> Room:
@@ -93,7 +97,8 @@ def encode_record(record: Record, game: Game) -> StoredRecord:
         "body": record.body,
     }
     stream = stored_stream(record.stream, record.edition)
-    return StoredRecord(stream, record.number, zlib.compress(msgspec.json.encode(envelope)))
+    body = zlib.compress(msgspec.json.encode(envelope))
+    return StoredRecord(stream, record.number, body, is_lasting=game.settings.is_over_days)
 
 
 def decode_record(stored: StoredRecord) -> Json:

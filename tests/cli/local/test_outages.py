@@ -184,10 +184,10 @@ def test_a_day_long_shot_clock_neither_gains_nor_loses_nor_looks_idle(laptop, aw
 
 def test_a_game_that_was_idle_before_the_outage_stops_where_it_went_idle(laptop, monkeypatch):
     monkeypatch.setattr("tests.cli.local.laptop.ROUND_SECONDS", 2)
-    table = laptop.table("stones", ("Ann", "Bob"), {"turn_seconds": HOUR})
+    table = laptop.table("stones", ("Ann", "Bob"), {"turn_seconds": 50 * MINUTE})
     laptop.advance(40 * MINUTE)
     laptop.sleep(MINUTE)
-    assert laptop.view(table.game_id)["pause"] == {"reason": "idle", "turn_left_ms": 1_800_000}
+    assert laptop.view(table.game_id)["pause"] == {"reason": "idle", "turn_left_ms": 1_200_000}
 
 
 def test_a_classic_game_cannot_pause_and_goes_on_where_it_was(laptop, away):
@@ -268,3 +268,13 @@ def test_a_new_recovery_link_with_the_server_stopped_folds_nobody(laptop, monkey
     laptop.restart(60)
 
     assert left_ms(laptop.view(table.game_id)) == (20_000, 30_000)
+
+
+def test_a_game_over_days_waits_for_a_laptop_that_was_off_and_goes_on_unasked(laptop, away):
+    table = laptop.table("rummy", settings={"turn_seconds": 24 * HOUR})
+    away(72 * HOUR)
+    laptop.caretaker.do_round()
+
+    seen = laptop.view(table.game_id)
+    assert (seen["status"], seen["timed_out"]) == ("playing", {})
+    assert seen["deadline_ms"] - seen["now_ms"] == 24 * HOUR * 1000

@@ -58,6 +58,13 @@ class AskTicket(Body):
 class AskToken(Body):
     request_id: RequestId | None = None
     ticket: str
+    seat_token: str | None = Field(
+        default=None, description="The seat that this device holds, which must not be lost"
+    )
+
+
+class AboutOwnLink(Body):
+    request_id: RequestId | None = None
 
 
 class AskQrCode(Body):

@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
+from tableside.archives import read_records
 
 from tableside import hosting
-from tableside.archives import read_records
 from tableside.room.model import LOG_STREAM, LogRecord
+from tableside.room.own_link import MakeOwnLink, RevokeOwnLink, UseOwnLink, is_own_link
 from tableside.room.tickets import IssueTicket, RedeemTicket
 from tableside.room.view import log_entry
 from tableside_functions import wiring
@@ -61,8 +62,36 @@ def issue_ticket(game_id: str, body: bodies.AskTicket) -> Response[Any]:
     security=TOKEN_OPTIONAL,
 )
 def redeem_ticket(game_id: str, body: bodies.AskToken) -> Response[Any]:
-    redeem = RedeemTicket(body.ticket.strip(), or_new(body.request_id), caller_token=caller_token())
+    ticket, request_id, held = body.ticket.strip(), or_new(body.request_id), body.seat_token
+    if is_own_link(ticket):
+        use = UseOwnLink(ticket, request_id, seat_token=held)
+        return json_reply(hosting.use_own_link(wiring.referee(), native_id(game_id), use), 201)
+    redeem = RedeemTicket(ticket, request_id, caller_token=caller_token(), seat_token=held)
     return json_reply(hosting.redeem(wiring.referee(), native_id(game_id), redeem), 201)
+
+
+@router.post(
+    "/games/<game_id>/own-link",
+    summary="Make a link that opens your seat on other devices",
+    responses=replies("Its ticket", "Ticket", 201),
+    security=TOKEN_REQUIRED,
+)
+def make_own_link(game_id: str, body: bodies.AboutOwnLink) -> Response[Any]:
+    make = MakeOwnLink(caller_token(), or_new(body.request_id))
+    _, ticket = wiring.referee().commit(native_id(game_id), make)
+    return json_reply({"ticket": ticket}, 201)
+
+
+@router.post(
+    "/games/<game_id>/own-link/revoke",
+    summary="Shut out your link, and the other devices that came by it",
+    responses=replies("It is revoked"),
+    security=TOKEN_REQUIRED,
+)
+def revoke_own_link(game_id: str, body: bodies.AboutOwnLink) -> Response[Any]:
+    revoke = RevokeOwnLink(caller_token(), or_new(body.request_id))
+    hosting.revoke_own_link(wiring.referee(), native_id(game_id), revoke)
+    return json_reply({})
 
 
 @router.post(

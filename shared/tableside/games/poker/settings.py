@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from tableside.game import Settings
+from tableside.clock import to_ms
+from tableside.game import MAX_TURN_SECONDS, Settings
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import PRESETS
 from tableside.money.cents import MAX_CENTS, Cents
@@ -70,7 +71,7 @@ class Level:
     small_blind: Chips
     big_blind: Chips
     ante: Annotated[int, Field(ge=0, le=MAX_CHIPS)] = 0
-    seconds: Annotated[float, Field(ge=1, le=MAX_SECONDS)] = 900.0
+    seconds: Annotated[float, Field(ge=1, le=MAX_TURN_SECONDS)] = 900.0
     break_seconds: Annotated[float, Field(ge=0, le=MAX_SECONDS)] = 0.0
 
     @property
@@ -188,6 +189,10 @@ class HoldemSettings(Settings):
             self.min_buy_in_chips or max(1, self.starting_stack * 2 // 5),
             self.max_buy_in_chips or min(MAX_CHIPS, self.starting_stack * 2),
         )
+
+    @property
+    def rebuy_ms(self) -> int:
+        return self.time_to_answer_ms(to_ms(self.rebuy_seconds))
 
     @property
     def entry_price(self) -> int:

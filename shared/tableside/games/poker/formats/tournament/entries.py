@@ -1,6 +1,5 @@
 """Late entry, busting and the finishing order."""
 
-from tableside.clock import to_ms
 from tableside.errors import Illegal
 from tableside.game import already_started, places_by
 from tableside.games.poker.formats.tournament.contest import Bust, Venue
@@ -30,7 +29,7 @@ def eliminate(
     entry.bust = bust
     entry.note_takers(takers)
     if venue.in_play and may_rebuy(venue, player, level_index):
-        entry.rebuy_by_ms = now_ms + to_ms(venue.settings.rebuy_seconds)
+        entry.rebuy_by_ms = now_ms + venue.settings.rebuy_ms
 
 
 def survivors(venue: Venue) -> dict[PlayerId, int]:

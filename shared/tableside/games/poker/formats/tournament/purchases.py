@@ -1,7 +1,6 @@
 """Rebuys and the add-on."""
 
 from tableside.actions import Buying
-from tableside.clock import to_ms
 from tableside.errors import Illegal
 from tableside.games.poker.actions import Choice
 from tableside.games.poker.formats import buying
@@ -29,14 +28,12 @@ class Rebuy(buying.Rebuy):
     def start_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
         entry = venue.contest.entries[actor]
         if not entry.asked_to_rebuy:
-            entry.rebuy_by_ms, entry.asked_to_rebuy = step.now_ms + APPROVAL_MS, True
+            wait_ms = venue.settings.time_to_answer_ms(APPROVAL_MS)
+            entry.rebuy_by_ms, entry.asked_to_rebuy = step.now_ms + wait_ms, True
 
     @classmethod
     def stop_waiting(cls, venue: Venue, actor: PlayerId, step: Step) -> None:
-        entry, soon_ms = (
-            venue.contest.entries[actor],
-            step.now_ms + to_ms(venue.settings.rebuy_seconds),
-        )
+        entry, soon_ms = venue.contest.entries[actor], step.now_ms + venue.settings.rebuy_ms
         entry.rebuy_by_ms = min(entry.rebuy_by_ms or soon_ms, soon_ms)
 
     def make(self, venue: Venue, player: PlayerId, step: Step) -> None:

@@ -125,7 +125,7 @@ class Director(
 
     def start(self, step: Step) -> None:
         self.contest.clock.start_level(self.settings.levels, 0, step.now_ms)
-        self.idle_check_ms = step.now_ms + IDLE_CHECK_MS
+        self.idle_check_ms = step.now_ms + self.settings.time_to_answer_ms(IDLE_CHECK_MS)
         balancing.draw_first_tables(self, step)
 
     def to_act(self) -> None:
@@ -143,7 +143,7 @@ class Director(
     def on_deadline(self, step: Step) -> None:
         self.catch_up(step.now_ms)
         if self.idle_check_ms <= step.now_ms:
-            self.idle_check_ms = step.now_ms + IDLE_CHECK_MS
+            self.idle_check_ms = step.now_ms + self.settings.time_to_answer_ms(IDLE_CHECK_MS)
 
     def end(self, step: Step) -> None:
         """It can be settled once every table has stopped and given its stacks."""
