@@ -32,6 +32,23 @@ class Mean:
         self.value += deviation / self.count
         self.squared_deviations += deviation * (sample - self.value)
 
+    def absorb(self, other: "Mean") -> None:
+        """As if each of its samples had been added.
+
+        >>> mean = Mean(2, 1.5, 0.5)  # Of 1 and 2.
+        >>> mean.absorb(Mean(1, 3.0, 0.0))
+        >>> mean
+        Mean(count=3, value=2.0, squared_deviations=2.0)
+        """
+        count, apart = self.count + other.count, other.value - self.value
+        if count:
+            between = apart**2 * self.count * other.count / count
+            self.squared_deviations += other.squared_deviations + between
+            self.count, self.value = count, self.value + apart * other.count / count
+
+    def negated(self) -> "Mean":
+        return Mean(self.count, -self.value, self.squared_deviations)
+
     def interval(self) -> Interval:
         """Student's interval. It is infinite until there are two samples."""
         if self.count < 2:

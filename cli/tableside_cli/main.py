@@ -22,6 +22,8 @@ COMMANDS = {
     "replay": "tableside_cli.replay.command:replay",
     "odds": "tableside_cli.odds.command:odds",
     "battle": "tableside_cli.battle.command:battle",
+    "contest": "tableside_cli.contest.command:contest",
+    "check-bot": "tableside_cli.contest.check:check_bot",
     "bot": "tableside_cli.bot:bot",
     "arena": "tableside_cli.arena.command:arena",
 }

@@ -129,6 +129,8 @@ class Dealer:
                     moves.append((player, _move(game, strategies[player], seen, step)))
                 except Fault as fault:
                     forfeits[player] = Forfeit(entrants[player], fault.cause, fault.detail)
+                    if learner := self._learners.get(entrants[player]):
+                        learner.note_fault(fault)
             room.version += 1
         if not has_hands:
             self._tell(room, told, step, slips)

@@ -1,4 +1,4 @@
-"""`tableside bot`: a strategy at a live table, or in an arena."""
+"""`tableside bot`: a strategy at a live table, in an arena or in a contest."""
 
 from tableside_cli.bot.command import bot
 

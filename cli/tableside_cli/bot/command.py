@@ -12,6 +12,7 @@ from tableside.registry import UNDEALT, native_game_class
 from tableside.room.secrets import parse_code
 from tableside.step import Json
 from tableside_cli.bot.arena import arena_address, play_in_arena
+from tableside_cli.bot.contest import play_in_contest
 from tableside_cli.bot.mover import Mover
 from tableside_cli.bot.table import free_name, play_at_table
 from tableside_cli.client import DEFAULT_SERVER, Client
@@ -29,6 +30,9 @@ def bot(
     arena: Annotated[
         str | None, typer.Option(metavar="URL", help="An arena, such as ws://127.0.0.1:10100.")
     ] = None,
+    contest: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that a contest gave you.")
+    ] = None,
     server: Annotated[
         str | None,
         typer.Option(metavar="URL", help=f"The game's server; by default {DEFAULT_SERVER}."),
@@ -36,14 +40,18 @@ def bot(
     name: Annotated[str | None, typer.Option(help="By default, the strategy's.")] = None,
     seed: Annotated[int | None, typer.Option(help="Repeat the strategy's random choices.")] = None,
 ) -> None:
-    """Play a strategy at a live table, or in an arena. One from a file runs unsandboxed."""
-    if code is not None and arena is None:
+    """Play a strategy at a live table, in an arena or in a contest. A file runs unsandboxed."""
+    if [code, arena, contest].count(None) != 2:
+        raise Invalid("bad_place", "Give either a game's code or --arena URL, or --contest URL.")
+    if code is not None:
         _at_table(strategy, parse_code(code), server or DEFAULT_SERVER, name, seed)
-    elif arena is None or code is not None:
-        raise Invalid("bad_place", "Give either a game's code or --arena URL.")
     elif server is not None:
-        raise Invalid("bad_place", "--server goes with a game's code, not with --arena.")
-    else:
+        raise Invalid("bad_place", "--server goes with a game's code, not with a URL.")
+    elif contest is not None:
+        if name is not None:
+            raise Invalid("bad_name", "In a contest, the organiser has chosen your name.")
+        play_in_contest(contest, strategy, seed)
+    elif arena is not None:
         with closing(Mover(strategy, ArenaHoldem, seed, ARENA_MOVE_SECONDS)) as mover:
             results = play_in_arena(arena_address(arena, name or mover.name), mover)
         # As bytes, because the results hold suits, which a pipe on Windows could not encode.

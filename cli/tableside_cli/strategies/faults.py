@@ -12,7 +12,8 @@ from tableside_cli.strategies.child import MAX_DETAIL, describe
 
 MAX_ACTION_SHOWN = 80
 
-Cause = Literal["exception", "timeout", "illegal"]
+Cause = Literal["exception", "timeout", "illegal", "absent", "barred"]
+"""The last two arise only in a contest."""
 
 
 class Fault(Exception):

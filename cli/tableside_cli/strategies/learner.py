@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from tableside.step import Json
+from tableside_cli.strategies.faults import Fault
 
 
 class Learner(ABC):
@@ -17,6 +18,10 @@ class Learner(ABC):
     @abstractmethod
     def seed(self, seed: int) -> None:
         """Seed its random numbers before it is next called, if that can be done."""
+
+    @abstractmethod
+    def note_fault(self, fault: Fault) -> None:
+        """It has forfeited a game. Tell it, if it would not otherwise find out."""
 
     @property
     @abstractmethod

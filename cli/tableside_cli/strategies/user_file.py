@@ -65,6 +65,9 @@ class UserStrategy(Learner):
         if self._listens:
             self._ask(END_OF_HAND, view)
 
+    def note_fault(self, fault: Fault) -> None:
+        """Its author reads of it in the report."""
+
     def close(self) -> None:
         if self._process:
             self._process.close()

@@ -12,7 +12,7 @@ from tableside.game import Game, already_started, places_by
 from tableside.games.poker.formats.same_cards import line_up_draws, set_aside_stud_cards
 from tableside.games.poker.hand import Hand, give_up
 from tableside.games.poker.history.phh.export import export_hand
-from tableside.games.poker.history.phh.export_actions import EVERY_SEAT
+from tableside.games.poker.history.phh.export_actions import EVERY_SEAT, Viewer
 from tableside.games.poker.menu import check_games, games_played, no_seat_left
 from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.table import chairs, dealer
@@ -118,7 +118,7 @@ class SingleHand(TableGame, Duplicate, ScoredByAmount, Notated, Titled, TellsHan
     def notation(self, number: int, step: Step, notes: list[str], viewer: PlayerId | None) -> str:
         record = next(body for stream, body in step.records if stream == HANDS)
         names = [step.name(player) for player in record["players"]]
-        seat = EVERY_SEAT if viewer is None else record["players"].index(viewer)
+        seat: Viewer = EVERY_SEAT if viewer is None else record["players"].index(viewer)
         text = export_hand(record["hand"], number, seat, names)
         return "".join(f"# {note}\n" for note in notes) + text
 

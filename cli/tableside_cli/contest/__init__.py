@@ -1,0 +1,1 @@
+"""`tableside contest`: a whole event between bots, with a page to project."""
