@@ -4,6 +4,7 @@ import { mayBeCut } from "../../net/choices.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { field, form, select, typed } from "../../ui/forms.js";
+import { t } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import { perform } from "./host-actions.js";
 import { entryFor } from "./scene.js";
@@ -29,9 +30,13 @@ function amountForm(session, action, row, label, usual, hint) {
   return form(
     label,
     (data) => perform(session, { ...action, amount: typed(data, "amount") }),
-    row && h("p", `${row.name} has bought in for ${money(row.paid_in)}.`),
+    row &&
+      h(
+        "p",
+        t("{name} has bought in for {amount}.", { name: row.name, amount: money(row.paid_in) }),
+      ),
     field(
-      "Amount",
+      t("Amount"),
       {
         name: "amount",
         inputmode: "decimal",
@@ -47,9 +52,9 @@ function amountForm(session, action, row, label, usual, hint) {
 export async function openMarkPaid(session, player_id) {
   const row = await rowOf(session, player_id);
   const usual = row?.paid_in ?? 0;
-  const hint = "All they have put in the cash box. 0 clears it.";
-  openDialog("Paid in cash", () =>
-    amountForm(session, { type: "mark_paid", player_id }, row, "Mark it paid", usual, hint),
+  const hint = t("All they have put in the cash box. 0 clears it.");
+  openDialog(t("Paid in cash"), () =>
+    amountForm(session, { type: "mark_paid", player_id }, row, t("Mark it paid"), usual, hint),
   );
 }
 
@@ -60,11 +65,11 @@ export async function openVoid(session, player_id) {
     session.hostLegal("void_buy_in")?.usual_amounts[player_id] ?? session.view.settings.buy_in;
   const effect =
     session.view.state.format === "cash"
-      ? "The chips it bought go too."
-      : "The prize pool shrinks, and the chips stay.";
-  const hint = `${effect} To take back a whole purchase, strike it out under Purchases.`;
-  openDialog("Void an amount", () =>
-    amountForm(session, { type: "void_buy_in", player_id }, row, "Void it", usual, hint),
+      ? t("The chips it bought go too.")
+      : t("The prize pool shrinks, and the chips stay.");
+  const hint = `${effect} ${t("To take back a whole purchase, strike it out under Purchases.")}`;
+  openDialog(t("Void an amount"), () =>
+    amountForm(session, { type: "void_buy_in", player_id }, row, t("Void it"), usual, hint),
   );
 }
 
@@ -73,32 +78,32 @@ export function openMerging(session) {
   /** @type {{player_id: string | null, into: string | null}} */
   const chosen = { player_id: null, into: null };
   const merge = async () => {
-    if (!chosen.player_id || !chosen.into) throw new Refusal("Choose both rows.");
+    if (!chosen.player_id || !chosen.into) throw new Refusal(t("Choose both rows."));
     await session.hostAct({ type: "merge_rows", ...chosen });
     chosen.player_id = chosen.into = null;
   };
-  openDialog("Merge rows", () => {
+  openDialog(t("Merge rows"), () => {
     const offer = session.hostLegal("merge_rows");
-    if (!offer) return h("p.empty", "There are no rows to merge.");
+    if (!offer) return h("p.empty", t("There are no rows to merge."));
     const ids = new Set([
       ...(mayBeCut(offer.players) ? session.others.keys() : []),
       ...offer.players,
     ]);
     /** @type {[string | null, string][]} */
     const rows = [...ids].map((id) => [id, session.nameOf(id)]);
-    rows.unshift([null, "Choose…"]);
+    rows.unshift([null, t("Choose…")]);
     return [
-      h("p.muted", "When one person has two rows in the ledger. No chips move."),
+      h("p.muted", t("When one person has two rows in the ledger. No chips move.")),
       h(
         "ul.lines.wrapping",
         Object.entries(offer.merged).map(([id, holder]) => mergedLine(session, id, holder)),
       ),
       offer.players.length > 1 &&
         form(
-          "Merge them",
+          t("Merge them"),
           merge,
-          select("Add the row of", rows, chosen.player_id, (id) => (chosen.player_id = id)),
-          select("To the row of", rows, chosen.into, (id) => (chosen.into = id)),
+          select(t("Add the row of"), rows, chosen.player_id, (id) => (chosen.player_id = id)),
+          select(t("To the row of"), rows, chosen.into, (id) => (chosen.into = id)),
         ),
     ];
   });
@@ -111,7 +116,11 @@ function mergedLine(session, player_id, holder) {
   return h(
     "li",
     { key: player_id },
-    h("span.grow", `${name} is in ${session.nameOf(holder)}’s row`),
-    h("button.small", { onclick, "aria-label": `Part again: ${name}` }, "Part again"),
+    h("span.grow", t("{name} is in {holder}’s row", { name, holder: session.nameOf(holder) })),
+    h(
+      "button.small",
+      { onclick, "aria-label": t("Part again: {name}", { name }) },
+      t("Part again"),
+    ),
   );
 }

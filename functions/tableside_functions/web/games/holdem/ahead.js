@@ -1,6 +1,7 @@
 /** A move chosen before the player's turn. Check/fold holds at any price, and a call at one only. */
 import { h } from "../../ui/dom.js";
 import { toast } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
 import { betting } from "./betting.js";
 import { unitsOf } from "./units.js";
 
@@ -29,14 +30,14 @@ export class ChoiceAhead {
       this.#chosen = null;
       const { street, you_will_act } = view.state;
       if (you_will_act && street === previous?.state.street) {
-        toast("Your choice ahead was cancelled.");
+        toast(t("Your choice ahead was cancelled."));
       }
     } else if (repriced && chosen.type === "call") {
       this.#chosen = null;
-      toast("The bet has changed, so choose again.");
+      toast(t("The bet has changed, so choose again."));
     } else if (session.myTurn) {
       this.#chosen = null;
-      if (repriced) toast("The bet went up, so Check/fold folds for you.");
+      if (repriced) toast(t("The bet went up, so Check/fold folds for you."));
       return session.legal("check") ?? session.legal(chosen.type === "call" ? "call" : "fold");
     }
     return null;
@@ -56,10 +57,12 @@ export class ChoiceAhead {
     if (!you_will_act || seat.sitting_out) return street && h("div.ahead");
     return h(
       "div.ahead",
-      { role: "group", "aria-label": "Choose ahead" },
-      choice("check_fold", "Check/fold"),
+      { role: "group", "aria-label": t("Choose ahead") },
+      choice("check_fold", t("Check/fold")),
       // Going all in always asks once more, so it cannot be chosen ahead.
-      owed > 0 && owed < seat.stack && choice("call", `Call ${unitsOf(view).exact(owed)} ahead`),
+      owed > 0 &&
+        owed < seat.stack &&
+        choice("call", t("Call {amount} ahead", { amount: unitsOf(view).exact(owed) })),
     );
   }
 }

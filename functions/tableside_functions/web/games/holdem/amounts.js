@@ -1,8 +1,17 @@
 /** Chips and money, as shown and as typed. Typed money goes to the server as text. */
 import { number } from "../../ui/text.js";
+import { locale } from "../../ui/words.js";
 
-const CENTS = new Intl.NumberFormat("en", { minimumFractionDigits: 2 });
-const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+const CENTS = new Intl.NumberFormat(locale, { minimumFractionDigits: 2 });
+export const SHORT = new Intl.NumberFormat(locale, {
+  notation: "compact",
+  maximumSignificantDigits: 4,
+});
+
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 2 });
+
+/** @param {number} hundredths */
+export const percent = (hundredths) => PERCENT.format(hundredths / 100);
 
 /** @param {number} cents */
 export const money = (cents) => CENTS.format(cents / 100);

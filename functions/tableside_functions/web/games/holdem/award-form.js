@@ -2,6 +2,7 @@
 import { Refusal } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
 import { list } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { unitsOf } from "./units.js";
 
 /**
@@ -11,12 +12,18 @@ import { unitsOf } from "./units.js";
  * @property {boolean} noLow
  */
 
-const BOARDS = ["first board", "second board"];
+/** Each name is written as it starts a heading, and as it follows a comma. */
+const BOARDS = [
+  [t("First board"), t("first board")],
+  [t("Second board"), t("second board")],
+];
+const HALVES = {
+  high: [tc("half of a pot", "High"), tc("half of a pot", "high")],
+  low: [tc("half of a pot", "Low"), tc("half of a pot", "low")],
+};
 
-/** @param {string} text */
-const capitalised = (text) => text.replace(/^./, (letter) => letter.toUpperCase());
 /** @param {number} pot */
-const potName = (pot) => (pot ? `side pot ${pot}` : "main pot");
+const potName = (pot) => (pot ? t("Side pot {number}", { number: pot }) : t("Main pot"));
 
 export class AwardForm {
   /** @param {HoldemSession} session @param {Action} offer */
@@ -38,10 +45,14 @@ export class AwardForm {
   /** The fields of the `award` action. */
   read() {
     const open = this.prizes.flat().find(({ winners, noLow }) => !winners.size && !noLow);
-    if (open && this.parts.length === 1) throw new Refusal("Choose a winner for each pot.");
+    if (open && this.parts.length === 1) throw new Refusal(t("Choose a winner for each pot."));
     if (open) {
-      const otherwise = this.#isLow(open) ? ", or “No low”" : "";
-      throw new Refusal(`${capitalised(this.#name(open))}: choose a winner${otherwise}.`);
+      const part = this.#name(open);
+      throw new Refusal(
+        this.#isLow(open)
+          ? t("{part}: choose a winner, or “No low”.", { part })
+          : t("{part}: choose a winner.", { part }),
+      );
     }
     const [winners, ...other_winners] = this.parts.map((_, part) =>
       this.prizes.map((ofPot) => [...ofPot[part].winners]),
@@ -60,23 +71,32 @@ export class AwardForm {
     return this.prizes.flat().map((prize) => {
       const names = list([...prize.winners].map((id) => this.session.nameOf(id)));
       if (this.parts.length > 1) {
-        return [`${capitalised(this.#name(prize))}: ${names || "no low"}.`, h("br")];
+        const part = this.#name(prize);
+        return [
+          names ? t("{part}: {names}.", { part, names }) : t("{part}: no low.", { part }),
+          h("br"),
+        ];
       }
-      const verb = prize.winners.size > 1 ? "split" : "wins";
-      return `${names} ${verb} ${exact(this.pots[prize.pot].amount)}. `;
+      const amount = exact(this.pots[prize.pot].amount);
+      return [
+        prize.winners.size > 1
+          ? t("{names} split {amount}.", { names, amount })
+          : t("{name} wins {amount}.", { name: names, amount }),
+        " ",
+      ];
     });
   }
 
   render() {
     const { exact } = unitsOf(this.session.view);
     return this.prizes.map((ofPot, pot) => {
-      const title = `${capitalised(potName(pot))}: ${exact(this.pots[pot].amount)}`;
+      const title = `${potName(pot)}: ${exact(this.pots[pot].amount)}`;
       if (ofPot.length === 1) return [h("h3", title), this.#choices(ofPot[0], title)];
       return [
         h("h3", title),
         ofPot.map((prize) => [
-          h("b", capitalised(this.#partName(prize))),
-          this.#choices(prize, capitalised(this.#name(prize))),
+          h("b", this.#partName(prize)),
+          this.#choices(prize, this.#name(prize)),
         ]),
       ];
     });
@@ -96,7 +116,7 @@ export class AwardForm {
     return h(
       "div.menu",
       { role: "group", "aria-label": label },
-      this.#isLow(prize) && choice("No low", prize.noLow, () => this.#nobodyHasLow(prize)),
+      this.#isLow(prize) && choice(t("No low"), prize.noLow, () => this.#nobodyHasLow(prize)),
       this.pots[prize.pot].eligible.map(player),
     );
   }
@@ -114,17 +134,17 @@ export class AwardForm {
     return this.parts[part].half === "low";
   }
 
-  /** "second board, low". @param {Prize} prize */
-  #partName({ part }) {
+  /** "Second board, low". @param {Prize} prize @param {string[]} before */
+  #partName({ part }, ...before) {
     const { board, half } = this.parts[part];
     const hasBoards = this.parts.some((other) => other.board !== board);
     const hasHalves = this.parts.some((other) => other.half !== half);
-    return [hasBoards && BOARDS[board - 1], hasHalves && half].filter(Boolean).join(", ");
+    const names = [...(hasBoards ? [BOARDS[board - 1]] : []), ...(hasHalves ? [HALVES[half]] : [])];
+    return [...before, ...names.map((forms, at) => forms[at || before.length ? 1 : 0])].join(", ");
   }
 
   /** @param {Prize} prize */
   #name(prize) {
-    const part = this.#partName(prize);
-    return this.pots.length > 1 ? `${potName(prize.pot)}, ${part}` : part;
+    return this.pots.length > 1 ? this.#partName(prize, potName(prize.pot)) : this.#partName(prize);
   }
 }

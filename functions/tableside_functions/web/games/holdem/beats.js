@@ -2,6 +2,7 @@
  * A hand as a series of beats: each is one thing that happened, and the table just after it. The
  * tables between two views are worked out by adding up the moves.
  */
+import { t } from "../../ui/words.js";
 import { tellMove } from "./news.js";
 import { inOneLine, presentScene } from "./result.js";
 import { entryFor, isOpeningBet, nameInLine, noteOn, sceneOf, sum } from "./scene.js";
@@ -11,6 +12,9 @@ export const STREETS = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
 /** @type {Record<string, Beat["sound"]>} */
 const SOUNDS = { fold: "fold", check: "check", call: "chips", raise: "chips" };
+
+/** @type {Record<string, string>} */
+export const STREET_NAMES = { flop: t("The flop"), turn: t("The turn"), river: t("The river") };
 
 const RESTING = { acting: false, moved: false };
 
@@ -39,7 +43,8 @@ export function presentBeats(session, since, begin = tellerFrom, present = prese
   else if (state.last_hand) teller.end(state.last_hand, present);
 
   if (since?.to_act && timed_out[since.to_act] === since.turn && beats[0]?.kind === "move") {
-    beats[0].text += ": out of time";
+    // Translators: {move} is a whole sentence, such as "Ann folds".
+    beats[0].text = t("{move}: out of time", { move: beats[0].text });
   }
   if (beats.length) beats[beats.length - 1].scene = present;
   return beats;
@@ -61,10 +66,14 @@ function tellerFrom(session, moves, since) {
  */
 export function dealBeat(session, posts, scene) {
   const notes = posts.map(({ player_id, type, amount }) => {
-    const reason = type === "post" ? "big blind" : type.replace("_", " ");
-    return `${nameInLine(session, player_id)} pays ${scene.units.exact(amount)}: ${reason}`;
+    const paid = { name: nameInLine(session, player_id), amount: scene.units.exact(amount) };
+    if (type === "small_blind") return t("{name} pays {amount}: small blind", paid);
+    if (type === "dead_blind") return t("{name} pays {amount}: dead blind", paid);
+    if (type === "straddle") return t("{name} pays {amount}: straddle", paid);
+    if (type === "ante") return t("{name} pays {amount}: ante", paid);
+    return t("{name} pays {amount}: big blind", paid);
   });
-  return { kind: "deal", text: `Hand ${scene.hand} is dealt`, scene, notes };
+  return { kind: "deal", text: t("Hand {hand} is dealt", { hand: scene.hand }), scene, notes };
 }
 
 /**
@@ -127,7 +136,7 @@ export class Teller {
       return {
         ...seat,
         stack,
-        note: allIn ? "All in" : note,
+        note: allIn ? t("All in") : note,
         bet: move.to,
         live: !folds,
         idle: folds,
@@ -135,7 +144,11 @@ export class Teller {
         moved: true,
       };
     });
-    const beat = { text: allIn ? `${text}, all in` : text, sound: SOUNDS[move.type] };
+    // Translators: {move} is a whole sentence, such as "Ann calls 100".
+    const beat = {
+      text: allIn ? t("{move}, all in", { move: text }) : text,
+      sound: SOUNDS[move.type],
+    };
     this.add({ kind: "move", ...beat }, { seats });
   }
 
@@ -145,7 +158,11 @@ export class Teller {
     const { pots, seats, own, board: before } = this.scene;
     const board = whole.slice(0, STREETS[street]);
     this.add(
-      { kind: "street", text: `The ${street}`, cards: board.slice(before.length) },
+      {
+        kind: "street",
+        text: STREET_NAMES[street] ?? t("The showdown"),
+        cards: board.slice(before.length),
+      },
       {
         street,
         board,
@@ -172,7 +189,13 @@ export class Teller {
         if (!(seat.id in chances)) return gathered;
         const stack = stacks[seat.id];
         const cards = entryFor(hand.shown, seat.id)?.cards.slice(0, hand_size) ?? null;
-        return { ...gathered, stack, cards, note: stack ? "" : "All in", chance: chances[seat.id] };
+        return {
+          ...gathered,
+          stack,
+          cards,
+          note: stack ? "" : t("All in"),
+          chance: chances[seat.id],
+        };
       });
       this.turnOver(hand.board.slice(0, board_size), ms, { seats, pots });
     }
@@ -186,7 +209,7 @@ export class Teller {
     const { own, board: before } = this.scene;
     const cards = board.slice(before.length);
     const street = Object.keys(STREETS).find((name) => STREETS[name] === board.length);
-    const text = cards.length ? `The ${street}` : "No more betting: cards face up";
+    const text = cards.length ? STREET_NAMES[street ?? ""] : t("No more betting: cards face up");
     this.add(
       { kind: "street", text, cards, ms },
       { ...changes, board, own: own && { ...own, held: "" } },

@@ -2,6 +2,7 @@
 import { closeAllDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { field, form, toggle, typed } from "../../ui/forms.js";
+import { t } from "../../ui/words.js";
 import { priceOf } from "./amounts.js";
 import { offered } from "./betting.js";
 import { entryFor } from "./scene.js";
@@ -21,7 +22,9 @@ function chipsField(view, { chips, min, max }, amount) {
     field(
       label,
       { name: "chips", inputmode, value, ...replacedByTyping((text) => (amount.text = text)) },
-      min === max ? `Exactly ${exact(min)}` : `From ${exact(min)} to ${exact(max)}`,
+      min === max
+        ? t("Exactly {amount}", { amount: exact(min) })
+        : t("From {least} to {most}", { least: exact(min), most: exact(max) }),
     ),
     h("p.price", { role: "status" }, count !== null && purchase(count, priceOf(view, count))),
   ];
@@ -49,7 +52,7 @@ export class EntryForm {
     return [
       chipsField(view, entry, this.#chips),
       view.status !== "waiting" &&
-        toggle("Post a big blind to be dealt in at once", this.#postAtOnce, choose),
+        toggle(t("Post a big blind to be dealt in at once"), this.#postAtOnce, choose),
     ];
   }
 
@@ -61,15 +64,15 @@ export class EntryForm {
 
 /** In the lobby. @param {HoldemSession} session */
 export function openBuyIn(session) {
-  openPurchase(session, "change_buy_in", "Your buy-in", "Change it");
+  openPurchase(session, "change_buy_in", t("Your buy-in"), t("Change it"));
 }
 
 /** @param {HoldemSession} session */
 export function openTopUp(session) {
   const { settings, state, you } = session.view;
   const returning = settings.return_with_stack && !entryFor(state.seats, you);
-  const rule = "Within an hour of leaving, you come back with at least what you left with.";
-  openPurchase(session, "rebuy", "Buy chips", "Buy", returning && h("p.muted", rule));
+  const rule = t("Within an hour of leaving, you come back with at least what you left with.");
+  openPurchase(session, "rebuy", t("Buy chips"), t("Buy"), returning && h("p.muted", rule));
 }
 
 /**

@@ -3,6 +3,7 @@ import { request } from "../../net/api.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
 import { list } from "../../ui/text.js";
+import { t } from "../../ui/words.js";
 import { nameIn } from "./varieties.js";
 
 /** @typedef {{variant: string, limit?: string | null}} PokerGame No limit named is its usual one. */
@@ -12,8 +13,9 @@ import { nameIn } from "./varieties.js";
  * @typedef {"blinds" | "small_bet" | "ante"} Staking
  */
 
-export const DEALERS_CHOICE = "Dealer’s choice";
-export const OWN_ROTATION = "Your own rotation";
+/** A variety is one of these two, a variant, or the id of a named rotation. */
+export const DEALERS_CHOICE = "dealers_choice";
+export const OWN_ROTATION = "own_rotation";
 
 export class Catalogue {
   /** @param {Api["Variants"]} served */
@@ -43,7 +45,10 @@ export class Catalogue {
 
   /** "Omaha, pot limit". @param {PokerGame} game */
   title(game) {
-    return `${this.name(game)}, ${say(this.limitOf(game).message)}`;
+    return t("{variant}, {limit}", {
+      variant: this.name(game),
+      limit: say(this.limitOf(game).message),
+    });
   }
 
   /** Their names, with the limits of any that comes twice. @param {PokerGame[]} games */
@@ -60,14 +65,47 @@ export class Catalogue {
     return [...this.variantOf(game).rules, this.limitOf(game).rule].map((line) => say(line));
   }
 
-  /** "Omaha", "HORSE" or "Dealer’s choice". @param {Json} settings */
+  get varieties() {
+    const named = [
+      ...this.variants.map(({ variant }) => variant),
+      ...this.rotations.map(({ id }) => id),
+    ];
+    return [...named, DEALERS_CHOICE, OWN_ROTATION];
+  }
+
+  /** @param {string} variety */
+  namedRotation(variety) {
+    return this.rotations.find(({ id }) => id === variety);
+  }
+
+  /** "Omaha", "HORSE" or "Dealer’s choice". @param {string} variety */
+  varietyName(variety) {
+    if (variety === DEALERS_CHOICE) return t("Dealer’s choice");
+    if (variety === OWN_ROTATION) return t("Your own rotation");
+    const named = this.namedRotation(variety);
+    return named ? say(named.message) : this.name({ variant: variety });
+  }
+
+  /** The variety's name, and whatever sets these games apart from its usual form. @param {Json} settings */
+  fullName(settings) {
+    const { variant, limit, rotation, dealers_choice } = settings;
+    const name = this.varietyName(this.varietyOf(settings));
+    if (rotation) return dealers_choice ? t("Dealer’s choice, your list") : name;
+    const usual = dealers_choice ? null : this.variantOf({ variant }).usual_limit;
+    if (!limit || limit === usual) return name;
+    return t("{variant}, {limit}", {
+      variant: name,
+      limit: say(this.limitOf({ variant, limit }).message),
+    });
+  }
+
+  /** @param {Json} settings @returns {string} */
   varietyOf({ variant = "holdem", rotation, dealers_choice }) {
     if (dealers_choice) return DEALERS_CHOICE;
-    if (!rotation?.length) return this.name({ variant });
-    const titles = (/** @type {PokerGame[]} */ games) =>
-      games.map((game) => this.title(game)).join();
-    const named = this.rotations.find((each) => titles(each.rotation) === titles(rotation));
-    return named ? say(named.message) : OWN_ROTATION;
+    if (!rotation?.length) return variant;
+    const key = (/** @type {PokerGame[]} */ games) =>
+      games.map((game) => [game.variant, this.limitOf(game).limit]).join();
+    return this.rotations.find((each) => key(each.rotation) === key(rotation))?.id ?? OWN_ROTATION;
   }
 
   /** In the order of play, or to choose from. @param {Json} settings @returns {PokerGame[]} */

@@ -1,77 +1,77 @@
 /** What the coach says during a hand: in brief on the screen, and at length when asked. */
 import { list } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { FIRST_STREETS, othersInBrief } from "./coach-moves.js";
 import { unitsOf } from "./units.js";
 
-/** What each forced bet is called, and why it is paid. @type {Record<string, string[]>} */
+/** Why each forced bet is paid. @type {Record<string, string>} */
 const FORCED_BETS = {
-  small_blind: [
-    "as the small blind",
+  small_blind: t(
     "The small blind is the smaller of two forced bets that start a pot. They move round the table, so everyone pays in turn.",
-  ],
-  big_blind: [
-    "as the big blind",
+  ),
+  big_blind: t(
     "The big blind is a forced bet that the others must match to play. It moves round the table, so everyone pays in turn.",
-  ],
-  straddle: [
-    "as a straddle",
+  ),
+  straddle: t(
     "A straddle is an extra blind that you chose to pay. In return you go last before the flop.",
-  ],
-  post: [
-    "to be dealt in",
-    "You paid a big blind so as not to wait for yours. It counts as your bet.",
-  ],
-  dead_blind: [
-    "for a missed blind",
+  ),
+  straddle_in_draw: t(
+    "A straddle is an extra blind that you chose to pay. In return you go last before the draw.",
+  ),
+  post: t("You paid a big blind so as not to wait for yours. It counts as your bet."),
+  dead_blind: t(
     "A small blind that you missed goes straight into the pot. It does not count as your bet.",
-  ],
-  ante: ["as an ante", "An ante goes straight into the pot. It does not count as your bet."],
+  ),
+  ante: t("An ante goes straight into the pot. It does not count as your bet."),
+  button: t("The button pays a second ante, which the others must match to play."),
 };
-
-const ON_THE_BUTTON = [
-  "on the button",
-  "The button pays a second ante, which the others must match to play.",
-];
 
 /** @type {Record<string, string>} */
 const STREETS = {
-  preflop: "Only you can see your two cards.",
-  flop: "The flop: three cards that everyone shares.",
-  turn: "The turn: the fourth shared card.",
-  river: "The river: the last shared card.",
-  third: "Only you can see your two down cards.",
-  fourth: "Fourth street: a second card face up.",
-  fifth: "Fifth street: a third card face up.",
-  sixth: "Sixth street: the last card face up.",
-  seventh: "Seventh street: the last card.",
-  predraw: "Only you can see your cards.",
-  draw: "The draw: each player may swap cards, once.",
-  first_draw: "The first of three draws.",
-  second_draw: "The second of three draws.",
-  third_draw: "The last draw.",
-  showdown: "Those still in show their cards, and the host says who won.",
+  preflop: t("Only you can see your two cards."),
+  flop: t("The flop: three cards that everyone shares."),
+  turn: t("The turn: the fourth shared card."),
+  river: t("The river: the last shared card."),
+  third: t("Only you can see your two down cards."),
+  fourth: t("Fourth street: a second card face up."),
+  fifth: t("Fifth street: a third card face up."),
+  sixth: t("Sixth street: the last card face up."),
+  seventh: t("Seventh street: the last card."),
+  predraw: t("Only you can see your cards."),
+  draw: t("The draw: each player may swap cards, once."),
+  first_draw: t("The first of three draws."),
+  second_draw: t("The second of three draws."),
+  third_draw: t("The last draw."),
+  showdown: t("Those still in show their cards, and the host says who won."),
 };
 
 /** @type {Record<string, string>} */
 const ONLOOKERS = {
-  folded: "You folded, so you only watch this hand.",
-  all_in: "You are all in: you stay to the end, with no more to decide.",
+  folded: t("You folded, so you only watch this hand."),
+  all_in: t("You are all in: you stay to the end, with no more to decide."),
 };
 
 /** What there is to decide when it is not a bet: in brief, and why. @type {Record<string, string[]>} */
 const DECISIONS = {
   bring_in: [
-    "Your up card must start the betting.",
-    "The bring-in is a forced bet, so you cannot fold yet. Pay it, or make a full bet.",
+    t("Your up card must start the betting."),
+    t("The bring-in is a forced bet, so you cannot fold yet. Pay it, or make a full bet."),
   ],
   draw: [
-    "Tap the cards to swap, or keep them all.",
-    "You get a new card for each that you discard. The others see only how many. To keep them all is to stand pat.",
+    t("Tap the cards to swap, or keep them all."),
+    t(
+      "You get a new card for each that you discard. The others see only how many. To keep them all is to stand pat.",
+    ),
   ],
-  discard: ["Tap one card to throw away.", "You get no card back, and play on with the other two."],
+  discard: [
+    t("Tap one card to throw away."),
+    t("You get no card back, and play on with the other two."),
+  ],
   run_twice: [
-    "Deal the rest of the board once, or twice?",
-    "Twice, each board takes half the pot. That wins no more in the long run, but evens out the luck. Everyone in the hand must agree.",
+    t("Deal the rest of the board once, or twice?"),
+    t(
+      "Twice, each board takes half the pot. That wins no more in the long run, but evens out the luck. Everyone in the hand must agree.",
+    ),
   ],
 };
 
@@ -84,7 +84,7 @@ function decision({ state: { game } }) {
 /** @param {HoldemView} view @param {string | null} street */
 function aboutStreet({ state }, street) {
   const holdsMore = street === "preflop" && state.game.variant !== "holdem";
-  return holdsMore ? "Only you can see your cards." : STREETS[street ?? ""];
+  return holdsMore ? t("Only you can see your cards.") : STREETS[street ?? ""];
 }
 
 /** Between hands, nobody. @param {HoldemView} view */
@@ -133,7 +133,7 @@ export function tipsInHand(session, { street, actions }) {
   const isQuiet = status === "playing" && !paid && !others && !session.myTurn;
   return [
     { rank: 3, text: paid },
-    { rank: 4, text: goesFirst && "With two players, the button goes first." },
+    { rank: 4, text: goesFirst && t("With two players, the button goes first.") },
     { rank: status === "all_in" ? 3 : 5, text: ONLOOKERS[status] },
     { rank: 2, text: others },
     {
@@ -146,29 +146,42 @@ export function tipsInHand(session, { street, actions }) {
 
 /** @param {HoldemView} view @param {string} type */
 function forcedBet(view, type) {
-  if (type === "big_blind" && !placeIn(view).hasBlinds) return ON_THE_BUTTON;
-  const isDraw = view.state.game.family === "draw";
-  return FORCED_BETS[type].map((text) => (isDraw ? text.replace("the flop", "the draw") : text));
+  if (type === "big_blind" && !placeIn(view).hasBlinds) return "button";
+  return type === "straddle" && view.state.game.family === "draw" ? "straddle_in_draw" : type;
+}
+
+/** @param {string} kind A key of `FORCED_BETS`. @param {string} amount */
+function payment(kind, amount) {
+  if (kind === "small_blind")
+    return tc("in “You paid …”", "{amount} as the small blind", { amount });
+  if (kind === "big_blind") return tc("in “You paid …”", "{amount} as the big blind", { amount });
+  if (kind === "post") return tc("in “You paid …”", "{amount} to be dealt in", { amount });
+  if (kind === "dead_blind")
+    return tc("in “You paid …”", "{amount} for a missed blind", { amount });
+  if (kind === "ante") return tc("in “You paid …”", "{amount} as an ante", { amount });
+  if (kind === "button") return tc("in “You paid …”", "{amount} on the button", { amount });
+  return tc("in “You paid …”", "{amount} as a straddle", { amount });
 }
 
 /** @param {HoldemView} view */
 function whatWasPaid(view) {
   const { exact } = unitsOf(view);
-  const paid = placeIn(view).posts.map(
-    ({ amount, type }) => `${exact(amount)} ${forcedBet(view, type)[0]}`,
+  const paid = placeIn(view).posts.map(({ amount, type }) =>
+    payment(forcedBet(view, type), exact(amount)),
   );
-  return paid.length > 0 && `You paid ${list(paid)}.`;
+  // Translators: {payments} is a list, such as "5 as an ante and 50 as the big blind".
+  return paid.length > 0 && t("You paid {payments}.", { payments: list(paid) });
 }
 
 /** @param {HoldemSession} session */
 function choices(session) {
   const { view } = session;
   const call = session.legal("call");
-  if (!call) return "You can check for free.";
+  if (!call) return t("You can check for free.");
   const price = unitsOf(view).exact(call.amount);
   return call.amount < placeIn(view).stack
-    ? `Call ${price} to stay in, or fold.`
-    : `Call with your last ${price}, or fold.`;
+    ? t("Call {price} to stay in, or fold.", { price })
+    : t("Call with your last {price}, or fold.", { price });
 }
 
 /** The reasons behind the tips, a paragraph each. @param {HoldemSession} session */
@@ -183,9 +196,11 @@ export function lessonsInHand(session) {
   return [
     session.myTurn && (decision(view)?.[1] ?? choicesInFull(session)),
     isShort &&
-      "All in, you stay to the showdown however much the others bet. You can win from each of them only as much as you put in.",
-    ...posts.map(({ type }) => forcedBet(view, type)[1]),
-    paysForAll && "In this game the big blind pays one ante for the whole table.",
+      t(
+        "All in, you stay to the showdown however much the others bet. You can win from each of them only as much as you put in.",
+      ),
+    ...posts.map(({ type }) => FORCED_BETS[forcedBet(view, type)]),
+    paysForAll && t("In this game the big blind pays one ante for the whole table."),
     status === "playing" && order(view),
   ];
 }
@@ -195,16 +210,23 @@ function choicesInFull(session) {
   const { view } = session;
   const [call, raise] = [session.legal("call"), session.legal("raise")];
   const stayIn = call
-    ? "Call to stay in. Fold, and you lose only what you have already put in."
-    : "Check to stay in and pay nothing. There is no reason to fold when that is free.";
+    ? t("Call to stay in. Fold, and you lose only what you have already put in.")
+    : t("Check to stay in and pay nothing. There is no reason to fold when that is free.");
   if (raise) {
-    const verb = view.state.high_bet ? "Raise" : "Bet";
-    return `${stayIn} ${verb} to make the others pay more or give up.`;
+    const orMore = view.state.high_bet
+      ? t("Raise to make the others pay more or give up.")
+      : t("Bet to make the others pay more or give up.");
+    return `${stayIn} ${orMore}`;
   }
-  const capped = view.state.game.limit === "fixed_limit" ? "after a bet and three raises, " : "";
-  return call && call.amount < placeIn(view).stack
-    ? `${stayIn} You cannot raise ${capped}when nobody has chips left to answer, or when you have had your turn and only a small all-in has come since.`
-    : stayIn;
+  const whyNot =
+    view.state.game.limit === "fixed_limit"
+      ? t(
+          "You cannot raise after a bet and three raises, when nobody has chips left to answer, or when you have had your turn and only a small all-in has come since.",
+        )
+      : t(
+          "You cannot raise when nobody has chips left to answer, or when you have had your turn and only a small all-in has come since.",
+        );
+  return call && call.amount < placeIn(view).stack ? `${stayIn} ${whyNot}` : stayIn;
 }
 
 /** @param {HoldemView} view */
@@ -212,16 +234,40 @@ function order(view) {
   const { headsUp, onButton, hasBlinds } = placeIn(view);
   const { family } = view.state.game;
   if (family === "stud") {
-    return "Play goes clockwise. The worst up card starts the first round, and the best up cards start the others.";
+    return t(
+      "Play goes clockwise. The worst up card starts the first round, and the best up cards start the others.",
+    );
   }
-  if (!hasBlinds) return "Play goes clockwise, and starts after the button, marked D.";
-  const flop = family === "draw" ? "the draw" : "the flop";
+  if (!hasBlinds) return t("Play goes clockwise, and starts after the button, marked D.");
+  const isDraw = family === "draw";
+  if (headsUp && onButton) {
+    return isDraw
+      ? t(
+          "With two players the button, marked D, pays the small blind. That is you: you go first before the draw, and last after it.",
+        )
+      : t(
+          "With two players the button, marked D, pays the small blind. That is you: you go first before the flop, and last after it.",
+        );
+  }
   if (headsUp) {
-    return onButton
-      ? `With two players the button, marked D, pays the small blind. That is you: you go first before ${flop}, and last after it.`
-      : `With two players the button, marked D, pays the small blind. You have the big blind: you go last before ${flop}, and first after it.`;
+    return isDraw
+      ? t(
+          "With two players the button, marked D, pays the small blind. You have the big blind: you go last before the draw, and first after it.",
+        )
+      : t(
+          "With two players the button, marked D, pays the small blind. You have the big blind: you go last before the flop, and first after it.",
+        );
   }
-  return onButton
-    ? `You have the button, marked D. From ${flop} on you go last, having seen what the others do.`
-    : `Play goes clockwise. From ${flop} on, it starts after the button, marked D.`;
+  if (onButton) {
+    return isDraw
+      ? t(
+          "You have the button, marked D. From the draw on you go last, having seen what the others do.",
+        )
+      : t(
+          "You have the button, marked D. From the flop on you go last, having seen what the others do.",
+        );
+  }
+  return isDraw
+    ? t("Play goes clockwise. From the draw on, it starts after the button, marked D.")
+    : t("Play goes clockwise. From the flop on, it starts after the button, marked D.");
 }

@@ -1,20 +1,11 @@
 /** What the others did since the player last acted, in the coach's words. */
 import { list } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
 import { isOpeningBet, nameInLine } from "./scene.js";
 import { unitsOf } from "./units.js";
 
 /** A longer account is summed up. */
 const MOST_LETTERS = 75;
-
-/** @type {Record<string, string>} */
-const DID = {
-  fold: "folded",
-  check: "checked",
-  call: "called",
-  bring_in: "brought in",
-  run_once: "chose one board",
-  run_twice: "agreed to run it twice",
-};
 
 export const FIRST_STREETS = { board: "preflop", stud: "third", draw: "predraw" };
 
@@ -26,37 +17,79 @@ export const FIRST_STREETS = { board: "preflop", stud: "third", draw: "predraw" 
  */
 export const namesOf = (session, ids) =>
   ids.length > 2
-    ? `${ids.length} players`
+    ? tn("{count} player", "{count} players", ids.length)
     : list(ids.map((id) => `\u2068${nameInLine(session, id)}\u2069`));
 
 /** @param {HoldemView} view @param {Move[]} moves */
 const sinceYours = ({ you }, moves) =>
   moves.slice(moves.map((move) => move.player_id).lastIndexOf(you ?? "") + 1);
 
-/** @param {HoldemView} view @param {Move[]} moves All of the hand's. @param {Move} move */
-function deed(view, moves, move) {
-  const { player_id, type, to } = move;
+/**
+ * @param {HoldemSession} session @param {Move[]} moves All of the hand's. @param {Move} move
+ * @param {string[]} ids All who did the same.
+ */
+function deed(session, moves, move, ids) {
+  const { view } = session;
+  const { player_id, type, to, discarded = 0 } = move;
   const isAllIn =
     view.state.seats.some((seat) => seat.player_id === player_id && seat.status === "all_in") &&
     move === view.state.actions.filter((each) => each.player_id === player_id).pop();
-  if (type === "discard") return discarded(view, move.discarded ?? 0);
-  if (type !== "raise") return isAllIn && type === "call" ? "called all in" : DID[type];
-  const verb = isAllIn ? "went all in for" : isOpeningBet(moves, move) ? "bet" : "raised to";
-  return `${verb} ${unitsOf(view).exact(to)}`;
+  const count = ids.length;
+  const values = {
+    names: namesOf(session, ids),
+    amount: unitsOf(view).exact(to),
+    cards: discarded,
+  };
+  switch (type) {
+    case "fold":
+      return tn("{names} folded", "{names} folded", count, values);
+    case "check":
+      return tn("{names} checked", "{names} checked", count, values);
+    case "call":
+      return isAllIn
+        ? tn("{names} called all in", "{names} called all in", count, values)
+        : tn("{names} called", "{names} called", count, values);
+    case "bring_in":
+      return t("{names} brought in", values);
+    case "run_once":
+      return t("{names} chose one board", values);
+    case "run_twice":
+      return tn("{names} agreed to run it twice", "{names} agreed to run it twice", count, values);
+    case "discard":
+      if (view.state.game.family !== "draw")
+        return tn("{names} discarded", "{names} discarded", count, values);
+      if (!discarded) return tn("{names} stood pat", "{names} stood pat", count, values);
+      // Translators: the plural follows the number of players. {cards} is a number.
+      return tn("{names} drew {cards}", "{names} drew {cards}", count, values);
+    default:
+      if (isAllIn) return t("{names} went all in for {amount}", values);
+      return isOpeningBet(moves, move)
+        ? t("{names} bet {amount}", values)
+        : t("{names} raised to {amount}", values);
+  }
 }
 
-/** @param {HoldemView} view @param {number} count */
-function discarded({ state }, count) {
-  if (state.game.family !== "draw") return "discarded";
-  return count ? `drew ${count}` : "stood pat";
-}
-
-/** @param {string} street */
-function during(street) {
-  if (street === "preflop") return "Before the flop";
-  if (street === "predraw") return "Before the draw";
-  if (street.endsWith("draw")) return `At the ${street.replace("_", " ")}`;
-  return ["flop", "turn", "river"].includes(street) ? `On the ${street}` : `On ${street} street`;
+/** @param {string} street Empty if it goes without saying. @param {string} moves */
+function during(street, moves) {
+  /** @type {Record<string, string>} */
+  const sentences = {
+    // Translators: here and on the other streets, {moves} is like "Ann called, Bob folded".
+    preflop: t("Before the flop, {moves}.", { moves }),
+    flop: t("On the flop, {moves}.", { moves }),
+    turn: t("On the turn, {moves}.", { moves }),
+    river: t("On the river, {moves}.", { moves }),
+    third: t("On third street, {moves}.", { moves }),
+    fourth: t("On fourth street, {moves}.", { moves }),
+    fifth: t("On fifth street, {moves}.", { moves }),
+    sixth: t("On sixth street, {moves}.", { moves }),
+    seventh: t("On seventh street, {moves}.", { moves }),
+    predraw: t("Before the draw, {moves}.", { moves }),
+    draw: t("At the draw, {moves}.", { moves }),
+    first_draw: t("At the first draw, {moves}.", { moves }),
+    second_draw: t("At the second draw, {moves}.", { moves }),
+    third_draw: t("At the third draw, {moves}.", { moves }),
+  };
+  return sentences[street] ?? t("{sentence}.", { sentence: moves });
 }
 
 /** @param {HoldemView} view @param {Move[]} moves All of the hand's. @returns {Move[][]} */
@@ -68,14 +101,15 @@ function othersByStreet(view, moves) {
 
 /** "Ann called, Bob and Cy folded". @param {HoldemSession} session @param {Move[]} moves @param {Move[]} told */
 function inOrder(session, moves, told) {
-  /** @type {{ids: string[], did: string}[]} */
+  /** @type {{ids: string[], move: Move}[]} */
   const runs = [];
+  const did = (/** @type {Move} */ move) => deed(session, moves, move, []);
   for (const move of told) {
-    const [did, run] = [deed(session.view, moves, move), runs[runs.length - 1]];
-    if (run?.did === did) run.ids.push(move.player_id);
-    else runs.push({ ids: [move.player_id], did });
+    const run = runs[runs.length - 1];
+    if (run && did(run.move) === did(move)) run.ids.push(move.player_id);
+    else runs.push({ ids: [move.player_id], move });
   }
-  return runs.map(({ ids, did }) => `${namesOf(session, ids)} ${did}`).join(", ");
+  return runs.map(({ ids, move }) => deed(session, moves, move, ids)).join(", ");
 }
 
 /** The last bet, and what followed it by kind. @type {typeof inOrder} */
@@ -99,9 +133,8 @@ export function othersInFull(session, moves) {
   const ownStreet = moves.filter(({ player_id }) => player_id === view.you).pop()?.street;
   const sentences = othersByStreet(view, moves).map((told) => {
     const [{ street }, clauses] = [told[0], inOrder(session, moves, told)];
-    return street === (ownStreet ?? FIRST_STREETS[view.state.game.family])
-      ? `${clauses}.`
-      : `${during(street)}, ${clauses}.`;
+    const isSame = street === (ownStreet ?? FIRST_STREETS[view.state.game.family]);
+    return during(isSame ? "" : street, clauses);
   });
   return sentences.join(" ");
 }
@@ -115,7 +148,7 @@ export function othersInBrief(session, moves) {
   if (full.length <= MOST_LETTERS) return full;
   const [told] = othersByStreet(session.view, moves).slice(-1);
   const { street } = told[0];
-  const opening = street === session.view.state.street ? "" : `${during(street)}, `;
-  const latest = `${opening}${inOrder(session, moves, told)}.`;
-  return latest.length <= MOST_LETTERS ? latest : `${opening}${summedUp(session, moves, told)}.`;
+  const when = street === session.view.state.street ? "" : street;
+  const latest = during(when, inOrder(session, moves, told));
+  return latest.length <= MOST_LETTERS ? latest : during(when, summedUp(session, moves, told));
 }

@@ -4,7 +4,8 @@ import { cardRow } from "../../ui/cards.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
-import { plural } from "../../ui/text.js";
+import { rich, t, tn } from "../../ui/words.js";
+import { percent } from "./amounts.js";
 import { hasOdds, isDealtIn, lessonsInHand } from "./coach-hand.js";
 import { namesOf, othersInFull } from "./coach-moves.js";
 import { isInParts, lessonsOnResult, outcome } from "./coach-result.js";
@@ -24,24 +25,24 @@ export async function openCoachSheet(session) {
   );
   const weighs = isLive && hasOdds(view.state);
   /** @type {Child} */
-  let odds = weighs && h("p.muted", "Working out your chances…");
+  let odds = weighs && h("p.muted", t("Working out your chances…"));
   const lessons = isDealtIn(view) ? inHand(session) : last_hand && afterHand(session, last_hand);
   openDialog(
-    "The coach",
+    t("The coach"),
     () => [
-      isLive && your_hand && h("p", "You hold: ", h("b", held(your_hand))),
+      isLive && your_hand && h("p", rich(t("You hold: {hand}"), { hand: h("b", held(your_hand)) })),
       odds,
       h("div.stack", lessons),
-      h("button", { onclick: () => openRankings(session) }, "What beats what"),
+      h("button", { onclick: () => openRankings(session) }, t("What beats what")),
       game.variant !== "holdem" &&
-        h("button", { onclick: () => openGameRules(game, session.visit) }, "This game’s rules"),
+        h("button", { onclick: () => openGameRules(game, session.visit) }, t("This game’s rules")),
     ],
-    () => h("button.primary", { onclick: closeDialog }, "Got it"),
+    () => h("button.primary", { onclick: closeDialog }, t("Got it")),
   );
   if (!weighs) return;
   try {
     const reply = await session.get("/odds");
-    odds = reply.turn === view.turn ? weighing(view, reply) : h("p.muted", "Play has moved on.");
+    odds = reply.turn === view.turn ? weighing(view, reply) : h("p.muted", t("Play has moved on."));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     odds = h("p.problem", error.message);
@@ -63,8 +64,8 @@ function section(title, paragraphs) {
 /** @param {HoldemSession} session */
 function inHand(session) {
   return [
-    section("What the others did", [othersInFull(session, session.view.state.actions)]),
-    section("Good to know", lessonsInHand(session)),
+    section(t("What the others did"), [othersInFull(session, session.view.state.actions)]),
+    section(t("Good to know"), lessonsInHand(session)),
   ];
 }
 
@@ -72,47 +73,61 @@ function inHand(session) {
 function weighing(view, { to_call, pot, needed, chance, opponents }) {
   const { exact } = unitsOf(view);
   const { seats, high_bet, street, game } = view.state;
-  const percent = (/** @type {number} */ share) => h("b", `${Math.round(share * 100)}%`);
+  const bold = (/** @type {number} */ share) => h("b", percent(Math.round(share * 100)));
   const bettors = seats.filter(({ status }) => status === "playing");
   const others = bettors.filter(({ player_id }) => player_id !== view.you);
   const keepsChips = bettors.some((seat) => !others.includes(seat) && seat.stack > to_call);
   const mayPayMore =
     !["river", "seventh"].includes(street ?? "") && keepsChips && others.length > 0;
   const othersToCall = others.some(({ bet }) => bet < high_bet);
-  const measure = game.split || game.second_board ? " of the pot, on average," : " of the time";
+  const isShared = game.split || game.second_board;
+  const price = isShared
+    ? t(
+        "A call costs {call}, to win {pot}. It pays if you win over {percent} of the pot, on average.",
+      )
+    : t("A call costs {call}, to win {pot}. It pays if you win over {percent} of the time.");
+  const prospect = isShared
+    ? tn(
+        "Your cards win about {percent} of the pot, on average, against {count} hand of random cards.",
+        "Your cards win about {percent} of the pot, on average, against {count} hands of random cards.",
+        opponents,
+      )
+    : tn(
+        "Your cards win about {percent} of the time against {count} hand of random cards.",
+        "Your cards win about {percent} of the time against {count} hands of random cards.",
+        opponents,
+      );
   return h(
     "div.stack.odds",
     to_call > 0 &&
-      h(
-        "p",
-        `A call costs ${exact(to_call)}, to win ${exact(pot)}. It pays if you win over `,
-        percent(needed),
-        `${measure.replace(/,$/, "")}.`,
-      ),
+      h("p", rich(price, { call: exact(to_call), pot: exact(pot), percent: bold(needed) })),
     h(
       "p",
-      "Your cards win about ",
-      percent(chance),
-      `${measure} against ${plural(opponents, "hand")} of random cards. `,
+      rich(prospect, { percent: bold(chance) }),
+      " ",
       to_call > 0 && verdict(chance - needed, othersToCall),
     ),
     h(
       "p.muted",
-      "Players who bet or call usually hold better than random cards, so your real chance may be lower.",
-      to_call > 0 && mayPayMore && " More bets may follow, too.",
+      t(
+        "Players who bet or call usually hold better than random cards, so your real chance may be lower.",
+      ),
+      to_call > 0 && mayPayMore && ` ${t("More bets may follow, too.")}`,
     ),
   );
 }
 
 /** @param {number} margin The chance, less the share needed. @param {boolean} othersToCall */
 function verdict(margin, othersToCall) {
-  if (margin >= CLOSE) return "On these figures a call gains chips in the long run.";
+  if (margin >= CLOSE) return t("On these figures a call gains chips in the long run.");
   if (othersToCall) {
-    return "But some have yet to answer the bet. Whether they fold or call, these figures will improve.";
+    return t(
+      "But some have yet to answer the bet. Whether they fold or call, these figures will improve.",
+    );
   }
   return margin > -CLOSE
-    ? "On these figures it is close."
-    : "On these figures a call loses chips in the long run.";
+    ? t("On these figures it is close.")
+    : t("On these figures a call loses chips in the long run.");
 }
 
 /** @param {HoldemSession} session @param {import("./coach-result.js").Hand} hand */
@@ -120,8 +135,8 @@ function afterHand(session, hand) {
   return [
     hand.your_outcome && h("p", outcome(session, hand, hand.your_outcome)),
     hand.showdown && (isInParts(hand) ? partWinners(session, hand) : bestFives(session, hand)),
-    section("Good to know", lessonsOnResult(hand)),
-    section("How it ended", [othersInFull(session, hand.actions ?? [])]),
+    section(t("Good to know"), lessonsOnResult(hand)),
+    section(t("How it ended"), [othersInFull(session, hand.actions ?? [])]),
   ];
 }
 
@@ -164,7 +179,7 @@ function bestFives(session, { shown, pots, yours, your_outcome }) {
     return h(
       "div",
       { style: { "--card-width": "2.4rem" } },
-      h("p", h("b", id === you ? "You" : session.shortName(id)), `: ${say(held.hand_message)}`),
+      h("p", h("b", id === you ? t("You") : session.shortName(id)), `: ${say(held.hand_message)}`),
       cardRow(held.best_five, (name) => ({ raised: name === deciding })),
     );
   });

@@ -1,5 +1,6 @@
 /** Beginner mode: a sentence or two about what has just happened, and a way to ask for more. */
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 import { hasOdds, isDealtIn, tipsInHand } from "./coach-hand.js";
 import { tipsOnResult } from "./coach-result.js";
 
@@ -26,7 +27,7 @@ export function coaching(session, told) {
     "p.coach",
     inBrief(tips),
     " ",
-    h("button.quiet", { onclick }, weighsCall ? "Worth it?" : "Explain"),
+    h("button.quiet", { onclick }, weighsCall ? t("Worth it?") : t("Explain")),
   );
 }
 

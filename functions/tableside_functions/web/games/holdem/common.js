@@ -5,6 +5,7 @@ import { deckSwitch } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
 import { onDemand } from "../../ui/on-demand.js";
 import { loadStyle } from "../../ui/styles.js";
+import { t } from "../../ui/words.js";
 import { unitsOf } from "./units.js";
 
 /** @param {HoldemSession} session @param {Playback} playback @returns {Partial<GameScreen<HoldemView>>} */
@@ -73,7 +74,7 @@ export async function withVariants(session, parts, load, plain) {
   const isDue = () => !loading && !session.view.state.game.plain;
   if (isDue()) await (loading = equip());
   // Only a reload makes a browser ask again for a module that failed.
-  const reload = () => h("button.primary", { onclick: () => location.reload() }, "Reload");
+  const reload = () => h("button.primary", { onclick: () => location.reload() }, t("Reload"));
   return {
     ...plain,
     onView(previous) {
@@ -85,7 +86,7 @@ export async function withVariants(session, parts, load, plain) {
     },
     render: (shell) =>
       isBroken
-        ? h("div.notice-page", "Part of the game did not load.", reload())
+        ? h("div.notice-page", t("Part of the game did not load."), reload())
         : plain.render(shell),
   };
 }
@@ -94,13 +95,13 @@ export async function withVariants(session, parts, load, plain) {
 function fullTable(session) {
   const { status, state, players, max_players, you } = session.view;
   if (status !== "waiting" || state.format === "cash" || players.length < max_players) return null;
-  if (!session.isHost) return !you && h("p.banner", "The host can open more tables. Ask them.");
+  if (!session.isHost) return !you && h("p.banner", t("The host can open more tables. Ask them."));
   const onclick = () =>
     session.hostAct({ type: "set_settings", settings: { table_size: max_players } });
   return h(
     "p.banner",
-    h("span", "This table is full."),
-    h("button.small", { onclick }, "Open more tables"),
+    h("span", t("This table is full.")),
+    h("button.small", { onclick }, t("Open more tables")),
   );
 }
 
@@ -149,11 +150,11 @@ function historyButtons(session) {
   const button = (label, way) => h("button", { onclick: () => openLookBack(session, way) }, label);
   return (
     (state.last_hand || (state.tournament && status !== "waiting")) && [
-      session.view.you && button("Your night", "review"),
-      button("Statistics", "statistics"),
-      button("Replay hands", "replay"),
-      button("Chart of stacks", "chart"),
-      button("Download hands", "download"),
+      session.view.you && button(t("Your night"), "review"),
+      button(t("Statistics"), "statistics"),
+      button(t("Replay hands"), "replay"),
+      button(t("Chart of stacks"), "chart"),
+      button(t("Download hands"), "download"),
     ]
   );
 }
@@ -168,11 +169,11 @@ export function sharedMenu(session) {
     return h("button", { onclick }, label);
   };
   return [
-    (tournament || session.view.settings.bounty > 0) && sheet("Standings", "openStandings"),
-    has_money && sheet("Ledger", "openLedger"),
+    (tournament || session.view.settings.bounty > 0) && sheet(t("Standings"), "openStandings"),
+    has_money && sheet(t("Ledger"), "openLedger"),
     format === "tournament" && [
-      sheet("Blinds and prizes", "openStructure"),
-      h("a.button", { href: `/clock/${session.id}` }, "Clock screen"),
+      sheet(t("Blinds and prizes"), "openStructure"),
+      h("a.button", { href: `/clock/${session.id}` }, t("Clock screen")),
     ],
     historyButtons(session),
     deckSwitch(),
@@ -187,7 +188,7 @@ export function commentary(playback, scene) {
     "div.commentary",
     { onclick: () => openStory(playback) },
     words(playback.told.slice(-2), scene),
-    h("button", { "aria-label": "This hand’s moves" }),
+    h("button", { "aria-label": t("This hand’s moves") }),
   );
 }
 

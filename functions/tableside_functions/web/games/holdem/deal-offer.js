@@ -1,6 +1,7 @@
 /** A deal on the prizes, as its players see it. */
 import { closeAllDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t, tc } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import { offered } from "./betting.js";
 import { METHODS } from "./level.js";
@@ -11,11 +12,15 @@ export function dealInBrief(session) {
   const share = you ? state.deal?.shares[you] : undefined;
   if (share === undefined) return null;
   const onclick = () =>
-    openDialog("The deal", () => {
+    openDialog(tc("agreement on prizes", "The deal"), () => {
       const { deal } = session.view.state;
-      return deal ? dealOffer(session, deal) : h("p.empty", "The deal is no longer on offer.");
+      return deal ? dealOffer(session, deal) : h("p.empty", t("The deal is no longer on offer."));
     });
-  return h("button.small", { onclick }, `See the deal: you get ${money(share)}`);
+  return h(
+    "button.small",
+    { onclick },
+    t("See the deal: you get {amount}", { amount: money(share) }),
+  );
 }
 
 /** @param {HoldemSession} session @param {Api["ChopView"]} deal */
@@ -28,22 +33,22 @@ export function dealOffer(session, { method, shares, accepted }) {
   };
   return h(
     "div.offer",
-    h("p", `A deal is on offer. ${METHODS[method]}:`),
+    h("p", t("A deal is on offer. {method}:", { method: METHODS[method] })),
     h(
       "ul.shares",
       Object.entries(shares).map(([id, cents]) =>
         h(
           "li.tile-line",
           h("span.name", session.nameOf(id)),
-          accepted.includes(id) && h("small", "agrees"),
+          accepted.includes(id) && h("small", tc("beside a player’s name", "agrees")),
           h("b", money(cents)),
         ),
       ),
     ),
     h(
       "div.row.fill",
-      answer("decline_deal", "Play on"),
-      answer("accept_deal", "Accept the deal", "primary"),
+      answer("decline_deal", t("Play on")),
+      answer("accept_deal", t("Accept the deal"), "primary"),
     ),
   );
 }

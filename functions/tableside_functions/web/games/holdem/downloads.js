@@ -4,33 +4,31 @@ import { knownGame } from "../../net/memory.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { saveFile } from "../../ui/share.js";
-import { plural } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
 
-const NO_WAY_TO_WRITE =
-  "PokerStars text has no way to write Pineapple, a bomb pot with two boards, " +
-  "or stud that is not fixed limit.";
+const NO_WAY_TO_WRITE = t(
+  "PokerStars text has no way to write Pineapple, a bomb pot with two boards, or stud that is not fixed limit.",
+);
 
 /** @param {HoldemSession} session @param {() => Promise<void>} savePhh */
 export function openDownloads(session, savePhh) {
   let outcome = "";
   const saveText = async () => (outcome = await saveTrackerText(session));
-  const whose = session.seatView?.you ? "Your own hands" : "Every hand";
-  openDialog("Download hands", () => [
-    h("button", { onclick: saveText }, "For a poker tracker"),
-    h(
-      "p.muted",
-      { role: "status" },
-      outcome || `${whose} as PokerStars text, the format that trackers import.`,
-    ),
-    h("button", { onclick: savePhh }, "As PHH"),
-    h("p.muted", "Every hand in an open format, for programs and for “tableside replay”."),
+  const offer = session.seatView?.you
+    ? t("Your own hands as PokerStars text, the format that trackers import.")
+    : t("Every hand as PokerStars text, the format that trackers import.");
+  openDialog(t("Download hands"), () => [
+    h("button", { onclick: saveText }, t("For a poker tracker")),
+    h("p.muted", { role: "status" }, outcome || offer),
+    h("button", { onclick: savePhh }, t("As PHH")),
+    h("p.muted", t("Every hand in an open format, for programs and for “tableside replay”.")),
   ]);
 }
 
 /** Returns what to tell the player. @param {HoldemSession} session */
 async function saveTrackerText(session) {
   if (session.view.state.real_cards) {
-    throw new Refusal("A tracker needs the cards, and real ones are not recorded.");
+    throw new Refusal(t("A tracker needs the cards, and real ones are not recorded."));
   }
   // Not `session.read`, which would ask only for the hands of the player's present table.
   const { id, visit } = session;
@@ -44,8 +42,15 @@ async function saveTrackerText(session) {
     leftOut += Number(headers.get("X-Left-Out"));
     from = headers.get("X-Next-From");
   }
-  if (!saved) return `Nothing was saved. ${leftOut ? NO_WAY_TO_WRITE : "There are no hands yet."}`;
+  if (!saved)
+    return `${t("Nothing was saved.")} ${leftOut ? NO_WAY_TO_WRITE : t("There are no hands yet.")}`;
   saveFile(new Blob(parts, { type: "text/plain" }), `${id}-hands.txt`);
-  const told = `Saved ${plural(saved, "hand")}`;
-  return leftOut ? `${told}, and left out ${leftOut}. ${NO_WAY_TO_WRITE}` : `${told}.`;
+  if (!leftOut) return tn("Saved {count} hand.", "Saved {count} hands.", saved);
+  const told = tn(
+    "Saved {count} hand, and left out {leftOut}.",
+    "Saved {count} hands, and left out {leftOut}.",
+    saved,
+    { leftOut },
+  );
+  return `${told} ${NO_WAY_TO_WRITE}`;
 }

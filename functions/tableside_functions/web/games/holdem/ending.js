@@ -1,6 +1,7 @@
 /** What Hold'em adds to the final standings. */
 import { h } from "../../ui/dom.js";
 import { shorten } from "../../ui/names.js";
+import { t } from "../../ui/words.js";
 import { money, signed } from "./amounts.js";
 import { ledgerSheet } from "./ledger.js";
 import { undoAwardButton } from "./mistakes.js";
@@ -32,7 +33,14 @@ export class Ending {
     const own = state.tournament && session.player(you)?.place;
     return [
       h("h2", headline(this.#winners.map((name) => shorten(name, this.#winners, 18)))),
-      own && h("p", `You came ${ordinal(own)} of ${session.headCount}.`),
+      own &&
+        h(
+          "p",
+          t("You came {place} of {entrants}.", {
+            place: ordinal(own),
+            entrants: session.headCount,
+          }),
+        ),
       standings.render(),
     ];
   }
@@ -56,8 +64,8 @@ export class Ending {
       h(
         "section.panel.stack",
         undoAwardButton(session),
-        has_money && [h("h2", "Ledger"), ledgerSheet(session)],
-        historyButtons && [h("h3", "Look back"), h("div.menu", historyButtons)],
+        has_money && [h("h2", t("Ledger")), ledgerSheet(session)],
+        historyButtons && [h("h3", t("Look back")), h("div.menu", historyButtons)],
       )
     );
   }

@@ -1,6 +1,7 @@
 /** One poker game's rules, in five lines. */
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 import { loadCatalogue } from "./catalogue.js";
 
 /** @import { Catalogue, PokerGame } from "./catalogue.js" */
@@ -8,7 +9,7 @@ import { loadCatalogue } from "./catalogue.js";
 /** @param {Catalogue} catalogue @param {PokerGame} game */
 export const fiveLines = (catalogue, game) => catalogue.fiveLines(game).map((line) => h("p", line));
 
-const gotIt = () => h("button.primary", { onclick: closeDialog }, "Got it");
+const gotIt = () => h("button.primary", { onclick: closeDialog }, t("Got it"));
 
 /** @param {PokerGame} game @param {Visit} [visit] With it, nothing opens once the player has left. */
 export async function openGameRules(game, visit) {
@@ -27,5 +28,5 @@ export function rulesButtons(catalogue, games) {
 
 /** @param {Catalogue} catalogue @param {PokerGame[]} games */
 export function openRulesOfEach(catalogue, games) {
-  openDialog("The rules of each game", () => rulesButtons(catalogue, games));
+  openDialog(t("The rules of each game"), () => rulesButtons(catalogue, games));
 }

@@ -3,20 +3,21 @@ import { prefer, preferences } from "../../net/memory.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
+import { t } from "../../ui/words.js";
 
 /** @param {HoldemSession} session */
 async function openRules(session) {
   const { howToPlay } = await session.visit.unlessLeft(import("./rules.js"));
   openDialog(
-    "How to play",
+    t("How to play"),
     () => howToPlay(session),
-    () => h("button.primary", { onclick: closeDialog }, "Got it"),
+    () => h("button.primary", { onclick: closeDialog }, t("Got it")),
   );
 }
 
 /** @param {HoldemSession} session */
 export function beginnerSwitch(session) {
-  return toggle("Beginner mode", preferences.beginner, async (beginner) => {
+  return toggle(t("Beginner mode"), preferences.beginner, async (beginner) => {
     prefer({ beginner });
     if (beginner) await openRules(session);
   });
@@ -26,5 +27,5 @@ export function beginnerSwitch(session) {
 export function guideButtons(session) {
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./guide.js"))).openRankings(session);
-  return h("button", { onclick }, "What beats what");
+  return h("button", { onclick }, t("What beats what"));
 }

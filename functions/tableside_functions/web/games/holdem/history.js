@@ -4,7 +4,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { tabs } from "../../ui/forms.js";
 import { saveFile } from "../../ui/share.js";
-import { number } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { signed } from "./amounts.js";
 import { unitsOf } from "./units.js";
 
@@ -35,16 +35,16 @@ export async function openChart(session, table) {
   const { hands, players } = fromTheStart(
     await session.get(table ? `/stacks?table=${table}` : "/stacks"),
   );
-  if (!hands.length) throw new Refusal("No hand has ended at that table yet.");
+  if (!hands.length) throw new Refusal(t("No hand has ended at that table yet."));
   const { brief, rough } = unitsOf(session.view);
   let measure = /** @type {Measure} */ ("stacks");
   /** @type {string | null} */
   let singled = null;
   const measures = /** @type {[Measure, string][]} */ ([
-    ["stacks", "Stacks"],
-    ["net", "Won and lost"],
+    ["stacks", t("Stacks")],
+    ["net", t("Won and lost")],
   ]);
-  openDialog(table ? `Stacks at table ${table}` : "Chart of stacks", () => {
+  openDialog(table ? t("Stacks at table {table}", { table }) : t("Chart of stacks"), () => {
     /** @type {Line[]} */
     const lines = players.map((player, index) => ({
       id: player.player_id,
@@ -67,7 +67,7 @@ export async function openChart(session, table) {
       );
     };
     return [
-      tabs("Measure", measures, measure, (chosen) => (measure = chosen)),
+      tabs(tc("noun", "Measure"), measures, measure, (chosen) => (measure = chosen)),
       chart(hands, lines, rough),
       h("div.legend", lines.map(key)),
     ];
@@ -127,15 +127,24 @@ function chart(hands, lines, write) {
           : `${(values[at - 1] ?? null) === null ? "M" : "L"}${x(at)} ${y(value)}h0`,
       )
       .join("");
-  const lastHand = `Hand ${number(hands[hands.length - 1] ?? 0)}`;
+  const hand = hands[hands.length - 1] ?? 0;
+  const lastHand = t("Hand {hand}", { hand });
   return h(
     "svg.chart",
-    { viewBox: "0 0 360 222", role: "img", "aria-label": `Each player’s chips, up to ${lastHand}` },
+    {
+      viewBox: "0 0 360 222",
+      role: "img",
+      "aria-label": t("Each player’s chips, up to Hand {hand}", { hand }),
+    },
     grid.map((value) => [
       h("path.grid", { d: `M${PLOT.left} ${y(value)}H${PLOT.right}` }),
       h("text", { x: PLOT.left - 6, y: y(value) + 4, "text-anchor": "end" }, write(value)),
     ]),
-    h("text", { x: PLOT.left, y: 218 }, hands[0] ? `Hand ${number(hands[0])}` : "Start"),
+    h(
+      "text",
+      { x: PLOT.left, y: 218 },
+      hands[0] ? t("Hand {hand}", { hand: hands[0] }) : tc("noun", "Start"),
+    ),
     hands.length > 1 && h("text", { x: PLOT.right, y: 218, "text-anchor": "end" }, lastHand),
     lines.map(({ values, pen }) => h("path.line", { d: path(values), ...pen })),
   );

@@ -2,6 +2,7 @@
 import { Refusal } from "../../net/api.js";
 import { closeAllDialogs, confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 
 /** @param {HoldemSession} session @param {Action} action @param {number} [turn] */
 export const perform = (session, action, turn) =>
@@ -23,9 +24,12 @@ export const tool = (offered, label, onclick) =>
 /** @param {HoldemSession} session */
 export async function cancelHand(session) {
   const { hand_number, corrections } = session.view.state;
-  const steps = corrections.length ? ", the waiting corrections are made," : ",";
-  const terms = `Every bet goes back${steps} and the hand is dealt afresh with the same button.`;
-  if (!(await confirm("Cancel this hand?", terms, "Deal again"))) return;
-  if (session.view.state.hand_number !== hand_number) throw new Refusal("That hand has ended.");
+  const terms = corrections.length
+    ? t(
+        "Every bet goes back, the waiting corrections are made, and the hand is dealt afresh with the same button.",
+      )
+    : t("Every bet goes back, and the hand is dealt afresh with the same button.");
+  if (!(await confirm(t("Cancel this hand?"), terms, t("Deal again")))) return;
+  if (session.view.state.hand_number !== hand_number) throw new Refusal(t("That hand has ended."));
   await rule(session, { type: "cancel_hand" }, session.view.turn);
 }

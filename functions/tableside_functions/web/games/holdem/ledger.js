@@ -2,6 +2,7 @@
 import { PagedList, readEveryPage } from "../../net/paged-list.js";
 import { h } from "../../ui/dom.js";
 import { copy, saveFile } from "../../ui/share.js";
+import { t, tc } from "../../ui/words.js";
 import { money, signed } from "./amounts.js";
 import { METHODS } from "./level.js";
 import { entryFor } from "./scene.js";
@@ -38,20 +39,31 @@ function joined(pages) {
 /** @param {Ledger} ledger @param {Api["Payment"]} payment */
 function whoPaysWhom({ rows, names }, { from, to }) {
   const name = (/** @type {string} */ id) => names?.[id] ?? entryFor(rows, id)?.name;
-  return `${from ? name(from) : "The cash box"} pays ${to ? name(to) : "the cash box"}`;
+  const [payer, payee] = [from, to].map((id) => (id && name(id)) ?? "");
+  if (!from) return t("The cash box pays {payee}", { payee });
+  return to
+    ? t("{payer} pays {payee}", { payer, payee })
+    : t("{payer} pays the cash box", { payer });
 }
 
 /** For a group chat. @param {string} name The game's. @param {Api["Ledger"]} ledger */
 function asText(name, ledger) {
-  const rows = ledger.rows.map(
-    (row) =>
-      `${row.name}: in ${money(row.paid_in)}, out ${money(row.paid_out)}, net ${signed(row.net, money)}` +
-      (row.paid_in_cash ? `, paid ${money(row.paid_in_cash)} in cash` : ""),
-  );
+  const rows = ledger.rows.map((row) => {
+    const values = {
+      name: row.name,
+      paidIn: money(row.paid_in),
+      paidOut: money(row.paid_out),
+      net: signed(row.net, money),
+      cash: money(row.paid_in_cash),
+    };
+    return row.paid_in_cash
+      ? t("{name}: in {paidIn}, out {paidOut}, net {net}, paid {cash} in cash", values)
+      : t("{name}: in {paidIn}, out {paidOut}, net {net}", values);
+  });
   const payments = (ledger.payments ?? []).map(
     (payment) => `${whoPaysWhom(ledger, payment)} ${money(payment.amount)}`,
   );
-  return [`${name}${ledger.final ? "" : " (not final)"}`, ...rows, "", ...payments]
+  return [ledger.final ? name : t("{name} (not final)", { name }), ...rows, "", ...payments]
     .join("\n")
     .trim();
 }
@@ -68,8 +80,8 @@ function line(session, { bounties }, { player_id, name, paid_in, paid_out, net, 
       session.headCount > FITS_ONE_LIST || !session.player(player_id)
         ? h("div.whole-name", name)
         : h("div.named", session.fittedName(player_id)),
-      won && h("div", h("small", `${money(won)} in bounties`)),
-      paid_in_cash > 0 && h("small", `${money(paid_in_cash)} in cash`),
+      won && h("div", h("small", t("{amount} in bounties", { amount: money(won) }))),
+      paid_in_cash > 0 && h("small", t("{amount} in cash", { amount: money(paid_in_cash) })),
     ),
     h("td", money(paid_in)),
     h("td", money(paid_out)),
@@ -86,11 +98,11 @@ function settling(session, ledger) {
   if (!settle) {
     const unsettled = session.view.status === "finished" && !ledger.final;
     return (
-      unsettled && h("p.advice", "Ended early. This is a refund, unless the host picks a deal.")
+      unsettled && h("p.advice", t("Ended early. This is a refund, unless the host picks a deal."))
     );
   }
   return [
-    h("p.advice", "The tournament ended early. Choose how to divide the prize pool."),
+    h("p.advice", t("The tournament ended early. Choose how to divide the prize pool.")),
     h(
       "div.row.fill",
       settle.methods.map((/** @type {string} */ method) =>
@@ -114,18 +126,18 @@ function hostButtons(session) {
     (await visit.unlessLeft(import("./purchases.js"))).openPurchases(session);
   const merge = async () => (await visit.unlessLeft(import("./accounts.js"))).openMerging(session);
   return [
-    session.hostLegal("strike_purchase") && h("button", { onclick: purchases }, "Purchases"),
-    session.hostLegal("merge_rows") && h("button", { onclick: merge }, "Merge rows"),
+    session.hostLegal("strike_purchase") && h("button", { onclick: purchases }, t("Purchases")),
+    session.hostLegal("merge_rows") && h("button", { onclick: merge }, t("Merge rows")),
   ];
 }
 
 /** @param {HoldemSession} session */
 export function ledgerSheet(session) {
   const { view } = session;
-  if (!view.state.has_money) return h("p.empty", "This game has no money in it.");
+  if (!view.state.has_money) return h("p.empty", t("This game has no money in it."));
   const list = pagedLedger(session);
   const ledger = list ? list.read() : view.state.ledger;
-  if (!ledger) return list?.frame("Ledger", null);
+  if (!ledger) return list?.frame(t("Ledger"), null);
   const copyAll = async () => {
     const isWhole = !list || (list.isAtTop && !list.read()?.next_from);
     await copy(
@@ -138,13 +150,14 @@ export function ledgerSheet(session) {
   };
   return [
     settling(session, ledger),
-    view.status !== "finished" && h("p.muted", "So far, with each stack at what it is worth now."),
-    list ? list.frame("Ledger", accounts(session, ledger)) : accounts(session, ledger),
+    view.status !== "finished" &&
+      h("p.muted", t("So far, with each stack at what it is worth now.")),
+    list ? list.frame(t("Ledger"), accounts(session, ledger)) : accounts(session, ledger),
     h(
       "div.menu",
-      h("button", { onclick: copyAll }, "Copy as text"),
+      h("button", { onclick: copyAll }, t("Copy as text")),
       (session.isHost || session.seatView?.you) &&
-        h("button", { onclick: download }, "Download CSV"),
+        h("button", { onclick: download }, t("Download CSV")),
       hostButtons(session),
     ),
   ];
@@ -159,7 +172,12 @@ function accounts(session, ledger) {
         "thead",
         h(
           "tr",
-          ["Player", "In", "Out", "Net"].map((title) => h("th", { scope: "col" }, title)),
+          [
+            t("Player"),
+            tc("money paid in", "In"),
+            tc("money paid out", "Out"),
+            tc("profit or loss", "Net"),
+          ].map((title) => h("th", { scope: "col" }, title)),
         ),
       ),
       h(
@@ -168,13 +186,13 @@ function accounts(session, ledger) {
       ),
     ),
     ledger.payments && [
-      h("h3", "To settle up"),
+      h("h3", t("To settle up")),
       ledger.payments.length === 0 &&
         ledger.rows.length > 0 &&
-        h("p.muted", "Nobody owes anything."),
+        h("p.muted", t("Nobody owes anything.")),
       session.view.club_id &&
         ledger.payments.length > 0 &&
-        h("p.advice", "This goes into the club’s balance. If you pay now, mark it paid there."),
+        h("p.advice", t("This goes into the club’s balance. If you pay now, mark it paid there.")),
       h(
         "ul.lines.payments",
         ledger.payments.map((payment) =>

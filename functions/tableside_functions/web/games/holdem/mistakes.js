@@ -1,5 +1,6 @@
 /** What the main screens show of the host's rulings. The sheets behind them load when asked for. */
 import { h } from "../../ui/dom.js";
+import { t, tn } from "../../ui/words.js";
 import { tellCorrection } from "./news.js";
 
 /** @param {HoldemSession} session */
@@ -8,13 +9,15 @@ const award = ({ visit }) => visit.unlessLeft(import("./award.js"));
 /** With real cards every showdown waits for the host. @param {HoldemSession} session */
 export function awardButton(session) {
   const onclick = async () => (await award(session)).openAward(session);
-  return session.hostLegal("award") && h("button.primary", { onclick }, "Say who won");
+  return session.hostLegal("award") && h("button.primary", { onclick }, t("Say who won"));
 }
 
 /** @param {HoldemSession} session @param {string} [look] */
 export function undoAwardButton(session, look) {
   const onclick = async () => (await award(session)).undoAward(session);
-  return session.hostLegal("undo_award") && h("button", { class: look, onclick }, "Undo the award");
+  return (
+    session.hostLegal("undo_award") && h("button", { class: look, onclick }, t("Undo the award"))
+  );
 }
 
 /**
@@ -33,9 +36,13 @@ export function waitingCorrections(session) {
   if (!corrections.length) return null;
   const text =
     corrections.length > 1
-      ? `${corrections.length} corrections`
+      ? tn("{count} correction", "{count} corrections", corrections.length)
       : tellCorrection(session, corrections[0]);
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./corrections.js"))).openWaiting(session);
-  return h("button.small.corrections", { onclick }, `After this hand: ${text}`);
+  return h(
+    "button.small.corrections",
+    { onclick },
+    t("After this hand: {correction}", { correction: text }),
+  );
 }

@@ -3,6 +3,7 @@ import { shotClock } from "../../ui/clock.js";
 import { h } from "../../ui/dom.js";
 import { onDemand } from "../../ui/on-demand.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc } from "../../ui/words.js";
 import { ChoiceAhead } from "./ahead.js";
 import { betting } from "./betting.js";
 import { unitsOf } from "./units.js";
@@ -18,12 +19,13 @@ const emptyDraft = () => ({ raising: false, size: { text: null }, doubt: null })
 /** For a tap where the moves would be. @param {HoldemView} view */
 function whyNoMove(view) {
   const { status } = betting(view).seat;
-  if (view.status === "paused") return "Nobody can move while the game is paused.";
-  if (!view.to_act) return "There is no betting just now.";
-  if (status === "folded") return "You have folded, so you have no move until the next hand.";
+  if (view.status === "paused") return t("Nobody can move while the game is paused.");
+  if (!view.to_act) return t("There is no betting just now.");
+  if (status === "folded") return t("You have folded, so you have no move until the next hand.");
   // They may still have to draw, to discard, or to say whether to run it twice.
-  if (status === "all_in") return "You are all in, so you have no more bets to make in this hand.";
-  return status === "playing" ? "It is not your turn yet." : "You are not in this hand.";
+  if (status === "all_in")
+    return t("You are all in, so you have no more bets to make in this hand.");
+  return status === "playing" ? t("It is not your turn yet.") : t("You are not in this hand.");
 }
 
 export class MoveControls {
@@ -64,8 +66,10 @@ export class MoveControls {
 
   /** Of the call, of a raise that has yet to be sized, and of one that has only one size. */
   labels() {
-    const verb = this.session.view.state.high_bet ? "Raise" : "Bet";
-    return ["Call", verb, verb];
+    const verb = this.session.view.state.high_bet
+      ? tc("poker move", "Raise")
+      : tc("poker move", "Bet");
+    return [tc("poker move", "Call"), verb, verb];
   }
 
   #moves() {
@@ -81,10 +85,10 @@ export class MoveControls {
     /** @param {Action} action */
     const play = (action) => {
       if (action.type === "fold" && check) {
-        draft.doubt = { action, question: "You can check for free.", label: "Fold anyway" };
+        draft.doubt = { action, question: t("You can check for free."), label: t("Fold anyway") };
       } else if (action.amount === seat.stack || action.to === allIn) {
-        const question = `That is all your ${units.named(seat.stack)}.`;
-        draft.doubt = { action, question, label: "Go all in" };
+        const question = t("That is all your {chips}.", { chips: units.named(seat.stack) });
+        draft.doubt = { action, question, label: t("Go all in") };
       } else {
         return session.move(action);
       }
@@ -97,6 +101,7 @@ export class MoveControls {
         units,
         size: draft.size,
         verb,
+        isBet: !session.view.state.high_bet,
         limit: session.view.state.limit,
         allIn,
         called: seat.bet + (call?.amount ?? 0),
@@ -120,18 +125,18 @@ export class MoveControls {
         amount && [" ", h("small", amount)],
       );
     return [
-      h("p.prompt", "Your turn ", shotClock(session)),
+      h("p.prompt", `${t("Your turn")} `, shotClock(session)),
       h(
         "div.moves",
-        fold && button("fold", () => play(fold), "Fold"),
-        check && button("call", () => play(check), "Check"),
+        fold && button("fold", () => play(fold), tc("poker move", "Fold")),
+        check && button("call", () => play(check), tc("poker move", "Check")),
         call && button("call", () => play(call), callLabel, units.exact(call.amount)),
         raise &&
           (raise.min === raise.max
             ? button(
                 "primary",
                 () => play(raise),
-                raise.min === allIn ? "All in" : wholeRaise,
+                raise.min === allIn ? t("All in") : wholeRaise,
                 units.exact(raise.min),
               )
             : button("primary", () => (draft.raising = true), verb, `${units.exact(raise.min)}+`)),
@@ -155,7 +160,7 @@ export class MoveControls {
         { onclick: () => session.move(action), "aria-busy": session.busy },
         label,
       ),
-      h("button", { onclick: () => (this.#draft.doubt = null), onmount }, "Go back"),
+      h("button", { onclick: () => (this.#draft.doubt = null), onmount }, t("Go back")),
     );
   }
 }

@@ -2,6 +2,7 @@
 import { closeAllDialogs, confirm } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
+import { t, tc } from "../../ui/words.js";
 import { offered } from "./betting.js";
 import { timeLeft } from "./level.js";
 import { entryFor } from "./scene.js";
@@ -30,9 +31,9 @@ const seatOf = ({ view }) => (view.you && entryFor(view.state.seats, view.you)) 
 export function offers(session) {
   const { state, you, status, standing } = session.view;
   if (!you || standing) return null;
-  const show = !state.street && actionButton(session, "show", "Show my cards", "small");
+  const show = !state.street && actionButton(session, "show", t("Show my cards"), "small");
   if (status === "finished") return show;
-  const next = actionButton(session, "next_hand", "Next hand", "primary");
+  const next = actionButton(session, "next_hand", t("Next hand"), "primary");
   return [
     state.deal && dealOffers(session.visit)?.dealOffer(session, state.deal),
     seatOffer(session) || addOnOffer(session),
@@ -53,33 +54,39 @@ function seatOffer(session) {
   const seat = seatOf(session);
   const [rebuy, owed] = [session.legal("rebuy"), session.legal("post_blind")];
   if (isAwaitingApproval(session.view) && !seat?.stack) {
-    return h("p.offer", "You are dealt in once the host approves.");
+    return h("p.offer", t("You are dealt in once the host approves."));
   }
   if (seat?.status === "deciding" && seat.extras && rebuy) {
     const left = timeLeft(session, seat.extras.rebuy_ends_ms, seat.extras.rebuy_left_ms);
     return offer(
-      [`Rebuy ${purchase(rebuy.chips, rebuy.price)}? `, left],
-      actionButton(session, "leave", "No, I’m out"),
-      actionButton(session, "rebuy", "Rebuy", "primary"),
+      [`${t("Rebuy {purchase}?", { purchase: purchase(rebuy.chips, rebuy.price) })} `, left],
+      actionButton(session, "leave", t("No, I’m out")),
+      actionButton(session, "rebuy", tc("verb", "Rebuy"), "primary"),
     );
   }
   if (!seat && session.view.state.format !== "cash") {
-    return h("p.offer", "The host struck out your entry. You owe nothing.");
+    return h("p.offer", t("The host struck out your entry. You owe nothing."));
   }
   if (!seat || (seat.status === "busted" && rebuy)) {
-    const label = seat ? "Buy chips" : "Sit down again";
+    const label = seat ? t("Buy chips") : t("Sit down again");
     return offer(
-      seat ? "You have no chips left." : "You have cashed out.",
-      actionButton(session, "leave", "Leave"),
+      seat ? t("You have no chips left.") : t("You have cashed out."),
+      actionButton(session, "leave", tc("verb", "Leave")),
       rebuy && h("button.primary", { onclick: () => openTopUp(session) }, label),
     );
   }
   if (seat.sitting_out) {
-    return offer("You are sitting out.", actionButton(session, "sit_in", "Sit in", "primary"));
+    return offer(
+      t("You are sitting out."),
+      actionButton(session, "sit_in", t("Sit in"), "primary"),
+    );
   }
   if (!owed) return null;
-  const label = `Post ${exact(owed.live + owed.dead)} now`;
-  return offer("You are dealt in at your big blind.", actionButton(session, "post_blind", label));
+  const label = t("Post {amount} now", { amount: exact(owed.live + owed.dead) });
+  return offer(
+    t("You are dealt in at your big blind."),
+    actionButton(session, "post_blind", label),
+  );
 }
 
 /** @param {HoldemSession} session */
@@ -88,10 +95,17 @@ function addOnOffer(session) {
   if (!addOn || isAwaitingApproval(session.view)) return null;
   const { purchase } = unitsOf(session.view);
   const onclick = async () => {
-    const terms = `${purchase(addOn.chips, addOn.price)}. You can add on once.`;
-    if (await confirm("Add on?", terms, "Add on")) await session.act(addOn).then(closeAllDialogs);
+    const terms = t("{purchase}. You can add on once.", {
+      purchase: purchase(addOn.chips, addOn.price),
+    });
+    if (await confirm(t("Add on?"), terms, t("Add on")))
+      await session.act(addOn).then(closeAllDialogs);
   };
-  return h("button.small", { onclick }, `Add on: ${purchase(addOn.chips, addOn.price)}`);
+  return h(
+    "button.small",
+    { onclick },
+    t("Add on: {purchase}", { purchase: purchase(addOn.chips, addOn.price) }),
+  );
 }
 
 /** On the player's turn the moves need the room, so the deal is one button. @param {HoldemSession} session */
@@ -107,18 +121,18 @@ export function seatMenu(session) {
   const leave = async () => {
     const { leavingNote } = await session.visit.unlessLeft(import("./notes.js"));
     const terms = () => leavingNote(session.view, view.you ?? "");
-    if (!(await confirm("Leave the game?", terms, "Leave"))) return;
+    if (!(await confirm(t("Leave the game?"), terms, tc("verb", "Leave")))) return;
     await session.act({ type: "leave" });
     closeAllDialogs();
   };
   return [
-    actionButton(session, "sit_out", "Sit out"),
-    actionButton(session, "sit_in", "Sit in"),
-    actionButton(session, "show", "Show my last cards"),
-    topUp && h("button", { onclick: () => openTopUp(session) }, "Top up"),
+    actionButton(session, "sit_out", t("Sit out")),
+    actionButton(session, "sit_in", t("Sit in")),
+    actionButton(session, "show", t("Show my last cards")),
+    topUp && h("button", { onclick: () => openTopUp(session) }, t("Top up")),
     session.myTurn && addOnOffer(session),
-    actionButton(session, "straddle", straddle?.on ? "Straddle next" : "Don’t straddle"),
+    actionButton(session, "straddle", straddle?.on ? t("Straddle next") : t("Don’t straddle")),
     // On the player's turn it is in `also_legal`, and the shell has a button for that.
-    cash && session.legal("leave") && h("button.danger", { onclick: leave }, "Leave the game"),
+    cash && session.legal("leave") && h("button.danger", { onclick: leave }, t("Leave the game")),
   ];
 }

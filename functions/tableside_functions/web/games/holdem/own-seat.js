@@ -2,6 +2,7 @@
 import { preferences } from "../../net/memory.js";
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 import { dealerButton, highlights, seatProps, stake } from "./pieces.js";
 import { entryFor } from "./scene.js";
 
@@ -36,8 +37,8 @@ export function ownSeat(session, scene, seat, peek, holding) {
         h(
           "button.own-cards.dealt",
           { class: { open }, ...peek.handlers(cards, held) },
-          h("span.unseen", "Your cards: "),
-          h("span.holding", faceUp ? held : "Press to look"),
+          h("span.unseen", `${t("Your cards:")} `),
+          h("span.holding", faceUp ? held : t("Press to look")),
           cardRow(faceUp ? cards : [null, null], highlights(scene)),
         )),
   );

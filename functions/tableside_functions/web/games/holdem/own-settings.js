@@ -2,16 +2,9 @@
 import { recall, remember } from "../../net/memory.js";
 
 const KEY = "holdem.settings";
-const VARIETY_KEY = "holdem.variety";
 
 /** @returns {Json | null} */
 export const recallOwnSettings = () => recall(KEY);
 
-/** What their games are called. @returns {string | null} */
-export const recallOwnVariety = () => recall(VARIETY_KEY);
-
-/** @param {Json} settings @param {string} variety */
-export function rememberOwnSettings(settings, variety) {
-  remember(KEY, settings);
-  remember(VARIETY_KEY, variety);
-}
+/** @param {Json} settings */
+export const rememberOwnSettings = (settings) => remember(KEY, settings);

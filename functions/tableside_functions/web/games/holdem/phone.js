@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { onDemand } from "../../ui/on-demand.js";
 import { countdown, ordinal } from "../../ui/text.js";
+import { rich, t } from "../../ui/words.js";
 import { priceOf } from "./amounts.js";
 import { offered } from "./betting.js";
 import {
@@ -86,8 +87,11 @@ function ownEntry(session) {
   const onclick = async () =>
     (await session.visit.unlessLeft(import("./buying.js"))).openBuyIn(session);
   return [
-    h("p.price", `You start with ${unitsOf(view).purchase(chips, price)}`),
-    change && h("button", { onclick }, "Change amount"),
+    h(
+      "p.price",
+      t("You start with {purchase}", { purchase: unitsOf(view).purchase(chips, price) }),
+    ),
+    change && h("button", { onclick }, t("Change amount")),
   ];
 }
 
@@ -98,7 +102,7 @@ function menu(session) {
     sharedMenu(session),
     guideButtons(session),
     beginnerSwitch(session),
-    toggle("Keep my cards face up", preferences.faceUp, (faceUp) => prefer({ faceUp })),
+    toggle(t("Keep my cards face up"), preferences.faceUp, (faceUp) => prefer({ faceUp })),
   ];
 }
 
@@ -159,7 +163,7 @@ function seats(session, scene, others, parts) {
       ?.scrollIntoView({ block: "nearest" });
   return h(
     "div.scrolls.seats",
-    { tabindex: 0, role: "group", "aria-label": "The table", onscroll },
+    { tabindex: 0, role: "group", "aria-label": t("The table"), onscroll },
     parts.tiles(session, scene, others),
     // Made afresh whenever there is a reason to scroll.
     h("span", { key: `${watched?.id} ${scene.street} ${session.myTurn}`, onmount }),
@@ -168,19 +172,22 @@ function seats(session, scene, others, parts) {
 
 /** While the end of a hand is being shown. @param {Scene} scene */
 const meanwhile = ({ seats }) =>
-  seats.some((seat) => seat.chance !== null) ? "All in: here come the cards" : "…";
+  seats.some((seat) => seat.chance !== null) ? t("All in: here come the cards") : "…";
 
 /** @param {HoldemSession} session @returns {Child} */
 function status(session) {
   const { to_act, you, state, status: gameStatus } = session.view;
   const place = session.player(you)?.place;
-  if (gameStatus === "finished") return "That was the last hand";
-  if (gameStatus === "paused") return "Paused";
+  if (gameStatus === "finished") return t("That was the last hand");
+  if (gameStatus === "paused") return t("Paused");
   const own = entryFor(state.seats, you);
   if (state.format !== "cash" && own?.status === "busted") {
-    return place ? `You are out, in ${ordinal(place)} place` : "You are out";
+    return place ? t("You are out, in {place} place", { place: ordinal(place) }) : t("You are out");
   }
-  if (to_act && state.table && own?.status === "waiting") return "Waiting to be dealt in";
-  if (to_act) return `Waiting for ${session.shortName(to_act)}`;
-  return holdUp(session) ?? ["Next hand in ", countdown(session, state.next_hand_ms ?? 0)];
+  if (to_act && state.table && own?.status === "waiting") return t("Waiting to be dealt in");
+  if (to_act) return t("Waiting for {name}", { name: session.shortName(to_act) });
+  return (
+    holdUp(session) ??
+    rich(t("Next hand in {time}"), { time: countdown(session, state.next_hand_ms ?? 0) })
+  );
 }

@@ -5,8 +5,8 @@
 import { cardLabel } from "../../ui/cards.js";
 import { redraw, redrawIn } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
-import { plural } from "../../ui/text.js";
 import { announce } from "../../ui/toast.js";
+import { tn } from "../../ui/words.js";
 import { movesOf, presentBeats } from "./beats.js";
 import { presentScene } from "./result.js";
 
@@ -190,7 +190,7 @@ export class Playback {
   #skipAhead() {
     const beats = this.#waiting.splice(0).flatMap(({ beat }) => beat ?? []);
     const count = beats.slice(0, -1).filter(({ kind }) => kind === "move").length;
-    const text = `${plural(count, "move")} went by`;
+    const text = tn("{count} move went by", "{count} moves went by", count);
     if (count) beats.splice(-1, 0, { kind: "gap", text, scene: beats[0].scene });
     for (const beat of beats) this.#record(beat);
     this.#toldAt = performance.now();

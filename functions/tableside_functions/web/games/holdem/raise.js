@@ -1,6 +1,7 @@
 /** Choosing the size of a bet: by preset, by slider or by typing. */
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc } from "../../ui/words.js";
 import { replacedByTyping } from "./typing.js";
 
 const GROWTH_PER_STOP = 1.1;
@@ -25,6 +26,7 @@ function sliderStops({ min, max }, chip) {
  * @param {TypedAmount} betting.size
  * @param {string} betting.limit
  * @param {string} betting.verb
+ * @param {boolean} betting.isBet Nobody has bet yet.
  * @param {number} betting.allIn The player's total if they put in everything.
  * @param {number} betting.called Their total if they only called.
  * @param {number} betting.pot The pot after that call.
@@ -39,9 +41,10 @@ export function raisePanel(betting) {
   const text = size.text ?? units.asTyped(raise.min);
   const to = units.parse(text) ?? NaN;
   const allowed = to >= raise.min && to <= raise.max;
-  const label = verb === "Bet" ? verb : "Raise to";
+  const amount = allowed ? units.exact(to) : "";
+  const label = betting.isBet ? t("Bet {amount}", { amount }) : t("Raise to {amount}", { amount });
   const stops = sliderStops(raise, chip);
-  const range = `Type ${units.expected} from ${units.exact(raise.min)} to ${units.exact(raise.max)}.`;
+  const range = units.askBetween(units.exact(raise.min), units.exact(raise.max));
 
   /** @param {string} name @param {number} wanted */
   const preset = (name, wanted) => {
@@ -58,20 +61,20 @@ export function raisePanel(betting) {
     { onsubmit },
     h(
       "div.sizes",
-      preset("Min", raise.min),
+      preset(tc("smallest bet", "Min"), raise.min),
       raise.max < allIn
-        ? [preset("½ pot", (called + raise.max) / 2), preset("Pot", raise.max)]
+        ? [preset(t("½ pot"), (called + raise.max) / 2), preset(tc("poker", "Pot"), raise.max)]
         : [
-            preset("½ pot", called + pot / 2),
-            !isPotLimit && preset("Pot", called + pot),
-            preset("All in", raise.max),
+            preset(t("½ pot"), called + pot / 2),
+            !isPotLimit && preset(tc("poker", "Pot"), called + pot),
+            preset(t("All in"), raise.max),
           ],
     ),
     h(
       "div.amount",
       h("input", {
         type: "range",
-        "aria-label": "Size",
+        "aria-label": tc("of a bet", "Size"),
         "aria-valuetext": text,
         max: stops.length - 1,
         value: String(stops.filter((stop) => stop <= to).length - 1),
@@ -83,7 +86,7 @@ export function raisePanel(betting) {
         type: "text",
         inputmode: units.inputmode,
         autocomplete: "off",
-        "aria-label": "Amount",
+        "aria-label": t("Amount"),
         "aria-invalid": !allowed,
         value: text,
         ...replacedByTyping((typed) => (size.text = typed)),
@@ -92,11 +95,11 @@ export function raisePanel(betting) {
     !allowed && h("p.problem", { role: "status" }, range),
     h(
       "div.moves",
-      h("button", { type: "button", onclick: back }, "Back ", h("small", clock)),
+      h("button", { type: "button", onclick: back }, `${t("Back")} `, h("small", clock)),
       h(
         "button.primary.wide",
         { class: { unready: !allowed } },
-        allowed ? `${to === allIn ? "All in for" : label} ${units.exact(to)}` : verb,
+        allowed ? (to === allIn ? t("All in for {amount}", { amount }) : label) : verb,
       ),
     ),
   );

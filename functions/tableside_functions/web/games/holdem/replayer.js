@@ -3,7 +3,9 @@ import { Refusal } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc } from "../../ui/words.js";
 import { wholeNumber } from "./amounts.js";
+import { STREET_NAMES } from "./beats.js";
 import { stakes } from "./level.js";
 import { tellMove } from "./news.js";
 import { board, headline } from "./pieces.js";
@@ -23,7 +25,7 @@ import { unitsOf } from "./units.js";
  * @property {(at: number) => string} tell
  */
 
-const STREETS = ["The flop", "The turn", "The river"];
+const STREETS = Object.values(STREET_NAMES);
 
 /**
  * @param {HoldemSession} session @param {number} [table] Of several.
@@ -36,7 +38,7 @@ export async function openReplayer(session, table, first) {
   const isOnScreen = () => session.view.state.table === (table ?? null);
   let totalRead = isOnScreen() ? 0 : (await read(1)).total;
   const total = () => (isOnScreen() ? (session.view.state.last_hand?.hand_number ?? 0) : totalRead);
-  if (!total()) throw new Refusal("No hand has ended at that table yet.");
+  if (!total()) throw new Refusal(t("No hand has ended at that table yet."));
   /** @type {Api["ReplayedHand"]} */
   let hand;
   /** @type {Replay} */
@@ -49,14 +51,16 @@ export async function openReplayer(session, table, first) {
     wanted = number;
     const { hands, total: count } = await read(number);
     totalRead = count;
-    if (!hands.length) throw new Refusal("That hand is still being stored. Try again.");
+    if (!hands.length) throw new Refusal(t("That hand is still being stored. Try again."));
     const drawn = await replayOf(session, hands[0]);
     if (wanted === number) [hand, replay, at] = [hands[0], drawn, 0];
   }
   const onchange = (/** @type {Json} */ { target }) => {
     const number = wholeNumber(target.value);
     if (number && number <= total()) return load(number);
-    return Promise.reject(new Refusal(`The hands are numbered from 1 to ${total()}.`));
+    return Promise.reject(
+      new Refusal(t("The hands are numbered from 1 to {total}.", { total: total() })),
+    );
   };
   /**
    * @param {string} label @param {string} text @param {string | false} whyNot
@@ -69,21 +73,23 @@ export async function openReplayer(session, table, first) {
   };
 
   await load(first ?? total());
-  openDialog(table ? `Replay, table ${table}` : "Replay", () => {
+  openDialog(table ? t("Replay, table {table}", { table }) : tc("noun", "Replay"), () => {
     const number = hand.hand_number;
-    if (number > total()) return h("p.empty", `The host has taken back hand ${number}.`);
+    if (number > total())
+      return h("p.empty", t("The host has taken back hand {number}.", { number }));
     const scene = replay.sceneAt(at);
     const last = hand.steps.length - 1;
-    const isOver = at === last && "This is the end of the hand.";
+    const isOver = at === last && t("This is the end of the hand.");
     return [
       h(
         "div.hand-picker",
-        control("Earlier hand", "‹", number === 1 && "This is the first hand.", () =>
+        control(t("Earlier hand"), "‹", number === 1 && t("This is the first hand."), () =>
           load(number - 1),
         ),
         h(
           "label",
-          "Hand ",
+          tc("one deal", "Hand"),
+          " ",
           h("input", {
             inputmode: "numeric",
             value: String(number),
@@ -91,8 +97,8 @@ export async function openReplayer(session, table, first) {
             ...replacedByTyping(),
           }),
         ),
-        h("span.muted", `of ${total()}`),
-        control("Later hand", "›", number === total() && "No later hand has ended.", () =>
+        h("span.muted", tc("hand 3 of 20", "of {total}", { total: total() })),
+        control(t("Later hand"), "›", number === total() && t("No later hand has ended."), () =>
           load(number + 1),
         ),
       ),
@@ -107,9 +113,14 @@ export async function openReplayer(session, table, first) {
         ),
         h(
           "div.row.fill",
-          control("Step back", "Back", at === 0 && "This is the start of the hand.", () => at--),
-          control("Step forward", "Forward", isOver, () => at++),
-          control("Result", "Result", isOver, () => (at = last)),
+          control(
+            t("Step back"),
+            tc("one step in a replay", "Back"),
+            at === 0 && t("This is the start of the hand."),
+            () => at--,
+          ),
+          control(t("Step forward"), tc("one step in a replay", "Forward"), isOver, () => at++),
+          control(t("Result"), t("Result"), isOver, () => (at = last)),
         ),
       ),
     ];
@@ -155,10 +166,10 @@ function sceneAt(hand, at, session) {
     moved: player.player_id === step.player_id,
     button: player.player_id === hand.button,
     note: step.folded[index]
-      ? "Fold"
+      ? tc("poker move", "Fold")
       : step.stacks[index] || step.type === "result"
         ? ""
-        : "All in",
+        : t("All in"),
   }));
   const scene = {
     ...emptyScene(session.view),
@@ -177,7 +188,7 @@ function tell(hand, at, session) {
   const step = hand.steps[at];
   const units = unitsOf(session.view);
   const earlier = hand.steps.slice(0, at);
-  if (step.type === "deal") return `Blinds ${stakes(hand, units)}`;
+  if (step.type === "deal") return t("Blinds {stakes}", { stakes: stakes(hand, units) });
   if (step.type === "board") return STREETS[earlier.filter(({ type }) => type === "board").length];
   const opening = earlier[at - 1].bets.every((bet) => !bet);
   return tellMove(session.shortName(step.player_id), step, opening, units);

@@ -1,6 +1,7 @@
 /** The end of a hand: who won what, with which cards, and what that did to the others. */
 import { say } from "../../ui/message.js";
 import { list, ordinal } from "../../ui/text.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import { emptySeat, entryFor, nameInLine, sceneOf } from "./scene.js";
 import { unitsOf } from "./units.js";
@@ -18,7 +19,11 @@ export function presentScene(session, scene = sceneOf(session.view), conclude = 
   // Those who played the hand are part of its result, even if they have left the table since.
   for (const { player_id, seat, stack } of seating?.former_players ?? []) {
     const after = scene.seats.findIndex(({ number = 0 }) => number >= seat);
-    const former = { ...emptySeat(player_id, stack), note: stack ? "Moved" : "Out", idle: true };
+    const former = {
+      ...emptySeat(player_id, stack),
+      note: stack ? tc("to another table", "Moved") : tc("knocked out", "Out"),
+      idle: true,
+    };
     scene.seats.splice(after < 0 ? Infinity : after, 0, former);
   }
   return conclude(scene, last_hand, session);
@@ -35,7 +40,7 @@ export function withResult(scene, hand, session) {
     const won = entryFor(hand.winnings, seat.id)?.amount ?? 0;
     const held = shown?.short_hand_message
       ? say(shown.short_hand_message)
-      : hand.mucked.includes(seat.id) && "Mucked";
+      : hand.mucked.includes(seat.id) && t("Mucked");
     const note = (seat.stack && held) || seat.note;
     const idle = !shown && !won && (seat.idle || hand.showdown);
     return { ...seat, won, note, idle, live: false, cards: shown?.cards ?? null };
@@ -61,7 +66,14 @@ export function withResult(scene, hand, session) {
       ...bounties(session, hand),
       tieBreak ? say(tieBreak.message) : "",
       ...sides.map((side) => (sides.length > 1 ? side.text : inOneLine(side))),
-      mucked.length ? `${who(session, mucked)} mucked: lost without showing` : "",
+      mucked.length
+        ? tn(
+            "{names} mucked: lost without showing",
+            "{names} mucked: lost without showing",
+            mucked.length,
+            { names: who(session, mucked) },
+          )
+        : "",
       whoIsOut(session, seats, hand),
     ].filter(Boolean),
   };
@@ -85,6 +97,7 @@ function marksOn({ board, shown, pots, winning_cards, yours }, tieBreak) {
   set("", [...sides.flatMap((pot) => pot.winning_cards), ...(yours?.cards ?? [])]);
   if (tieBreak) set("beaten", [tieBreak.losing_card]);
   set("raised", winning_cards);
+  // eslint-disable-next-line pages/marked-text -- class names
   if (tieBreak) set("raised decisive", [tieBreak.winning_card]);
   return marks;
 }
@@ -92,7 +105,9 @@ function marksOn({ board, shown, pots, winning_cards, yours }, tieBreak) {
 /** Their names, or their number if those are too long. @param {HoldemSession} session @param {string[]} ids */
 export function who(session, ids) {
   const names = list(ids.map((id) => nameInLine(session, id)));
-  return ids.length > 1 && names.length > MOST_LETTERS ? `${ids.length} players` : names;
+  return ids.length > 1 && names.length > MOST_LETTERS
+    ? tn("{count} player", "{count} players", ids.length)
+    : names;
 }
 
 /** @param {HoldemSession} session @param {SceneSeat[]} seats @param {HandResult} hand */
@@ -100,16 +115,23 @@ function whoIsOut(session, seats, { net }) {
   const ids = seats.filter(({ id, stack }) => !stack && net[id] < 0).map(({ id }) => id);
   if (!ids.length) return "";
   const place = ids.length === 1 && session.player(ids[0])?.place;
-  const fate = place ? `out, in ${ordinal(place)} place` : "out of chips";
-  return `${who(session, ids)} ${ids.length > 1 ? "are" : "is"} ${fate}`;
+  const names = who(session, ids);
+  if (place) return t("{name} is out, in {place} place", { name: names, place: ordinal(place) });
+  return tn("{names} is out of chips", "{names} are out of chips", ids.length, { names });
 }
 
 /** @param {HoldemSession} session @param {HandResult} hand */
 function bounties(session, { knockouts }) {
   const { settings, state } = session.view;
   return (state.has_money && settings.bounty ? knockouts : []).map(({ player_id, by }) => {
-    const prize = `${who(session, [player_id])}’s ${money(settings.bounty)} bounty`;
-    return `${who(session, by)} ${by.length > 1 ? "split" : "wins"} ${prize}`;
+    const values = {
+      names: who(session, by),
+      loser: who(session, [player_id]),
+      amount: money(settings.bounty),
+    };
+    return by.length > 1
+      ? t("{names} split {loser}’s {amount} bounty", values)
+      : t("{names} wins {loser}’s {amount} bounty", values);
   });
 }
 
@@ -120,8 +142,8 @@ function bounties(session, { knockouts }) {
 function verdicts(hand, session) {
   // With a dead small blind and no caller, there is no pot.
   if (!hand.pots.length && hand.returned) {
-    const text = `${who(session, [hand.returned.player_id])} keeps the blind`;
-    return [{ text, why: "Everyone else folded" }];
+    const text = t("{name} keeps the blind", { name: who(session, [hand.returned.player_id]) });
+    return [{ text, why: t("Everyone else folded") }];
   }
   /** @type {Map<string, {ids: string[], amount: number, held: string | null}>} */
   const told = new Map();
@@ -135,12 +157,25 @@ function verdicts(hand, session) {
     });
   }
   return [...told.values()].map(({ ids, amount, held }, side) => {
-    const prize = `${side ? "a side pot of " : ""}${unitsOf(session.view).exact(amount)}`;
     return {
-      text: `${who(session, ids)} ${ids.length > 1 ? "split" : "wins"} ${prize}`,
-      why: hand.showdown ? held : "Everyone else folded",
+      text: whoWins(session, ids, unitsOf(session.view).exact(amount), side > 0),
+      why: hand.showdown ? held : t("Everyone else folded"),
     };
   });
+}
+
+/** @param {HoldemSession} session @param {string[]} ids @param {string} amount */
+export function whoWins(session, ids, amount, isSidePot = false) {
+  const names = who(session, ids);
+  if (ids.length > 1) {
+    return isSidePot
+      ? t("{names} split a side pot of {amount}", { names, amount })
+      : t("{names} split {amount}", { names, amount });
+  }
+  const values = { name: names, amount };
+  return isSidePot
+    ? t("{name} wins a side pot of {amount}", values)
+    : t("{name} wins {amount}", values);
 }
 
 /** @param {Verdict} verdict */

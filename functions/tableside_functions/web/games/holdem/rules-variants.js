@@ -1,31 +1,22 @@
 /** The parts of "How to play" that depend on the game, its limit and the extras. */
 import { h } from "../../ui/dom.js";
+import { t, tn } from "../../ui/words.js";
 import { fiveLines, rulesButtons } from "./game-rules.js";
 import { unitsOf } from "./units.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 
-/** @type {Record<string, string>} */
-const BET_SIZES = {
-  no_limit:
-    "A bet is at least one big blind, and a raise adds at least as much as the last bet or raise did. The most is all your chips.",
-  pot_limit:
-    "A bet is at least one big blind, and a raise adds at least as much as the last bet or raise did. The most is a call, plus the pot as it then stands.",
-  fixed_limit:
-    "Each bet or raise adds the small bet, or from the third round twice that. With three or more dealt in, a round has at most a bet and three raises.",
-};
-
 /** The game in five lines, and the others of a mix. @param {HoldemView} view @param {Catalogue} catalogue */
 export function theGames({ settings, state: { game } }, catalogue) {
   const pace = settings.dealers_choice
-    ? "Players take turns to pick one of these games, which lasts one hand for each player."
-    : "These games are played in turn, each for one hand for each player.";
+    ? t("Players take turns to pick one of these games, which lasts one hand for each player.")
+    : t("These games are played in turn, each for one hand for each player.");
   return [
     h("h3", catalogue.title(game)),
     fiveLines(catalogue, game),
     game.mix && [
-      h("h3", "The game changes"),
-      h("p", `${pace} Tap one for its rules.`),
+      h("h3", t("The game changes")),
+      h("p", `${pace} ${t("Tap one for its rules.")}`),
       rulesButtons(catalogue, catalogue.gamesOf(settings)),
     ],
   ];
@@ -34,39 +25,77 @@ export function theGames({ settings, state: { game } }, catalogue) {
 /** Who pays before the deal, and who goes first. @param {Api["VariantView"]} variant */
 export function orderOfPlay({ family, opening }) {
   if (family === "stud") {
-    const [worst, best] = opening === "low_card" ? ["lowest", "best"] : ["highest", "lowest"];
     return [
       [
-        "The bring-in",
-        `Everyone antes. The ${worst} up card must then bring in, with a part of a bet or a whole one. In later rounds the ${best} up cards go first.`,
+        t("The bring-in"),
+        opening === "low_card"
+          ? t(
+              "Everyone antes. The lowest up card must then bring in, with a part of a bet or a whole one. In later rounds the best up cards go first.",
+            )
+          : t(
+              "Everyone antes. The highest up card must then bring in, with a part of a bet or a whole one. In later rounds the lowest up cards go first.",
+            ),
       ],
     ];
   }
   if (opening === "button_blind") {
     return [
       [
-        "The button",
-        "The disc marked D moves one seat clockwise each hand. Its second ante is a bet that the others must match. The player after it always goes first.",
+        t("The button"),
+        t(
+          "The disc marked D moves one seat clockwise each hand. Its second ante is a bet that the others must match. The player after it always goes first.",
+        ),
       ],
     ];
   }
-  const first = family === "draw" ? "the draw" : "the flop";
+  const isDraw = family === "draw";
   return [
     [
-      "The button",
-      `The disc marked D moves one seat clockwise each hand. The player after it pays the small blind, and the next pays the big blind. Before ${first} the player after the big blind goes first; later, the player after the button.`,
+      t("The button"),
+      isDraw
+        ? t(
+            "The disc marked D moves one seat clockwise each hand. The player after it pays the small blind, and the next pays the big blind. Before the draw the player after the big blind goes first; later, the player after the button.",
+          )
+        : t(
+            "The disc marked D moves one seat clockwise each hand. The player after it pays the small blind, and the next pays the big blind. Before the flop the player after the big blind goes first; later, the player after the button.",
+          ),
     ],
     [
-      "With two players",
-      `The button pays the small blind. It goes first before ${first}, and last after it.`,
+      t("With two players"),
+      isDraw
+        ? t("The button pays the small blind. It goes first before the draw, and last after it.")
+        : t("The button pays the small blind. It goes first before the flop, and last after it."),
     ],
   ];
 }
 
 /** @param {Api["VariantView"]} variant @param {string} limit */
 export function betSize({ family, opening }, limit) {
-  const least = family === "stud" ? "small bet" : opening === "blinds" ? "big blind" : "ante";
-  return ["The size of a bet", BET_SIZES[limit].replace("big blind", least)];
+  const title = t("The size of a bet");
+  if (limit === "fixed_limit")
+    return [
+      title,
+      t(
+        "Each bet or raise adds the small bet, or from the third round twice that. With three or more dealt in, a round has at most a bet and three raises.",
+      ),
+    ];
+  const least =
+    family === "stud"
+      ? t(
+          "A bet is at least one small bet, and a raise adds at least as much as the last bet or raise did.",
+        )
+      : opening === "blinds"
+        ? t(
+            "A bet is at least one big blind, and a raise adds at least as much as the last bet or raise did.",
+          )
+        : t(
+            "A bet is at least one ante, and a raise adds at least as much as the last bet or raise did.",
+          );
+  const most =
+    limit === "pot_limit"
+      ? t("The most is a call, plus the pot as it then stands.")
+      : t("The most is all your chips.");
+  return [title, `${least} ${most}`];
 }
 
 /** @param {HoldemView} view @param {Api["VariantView"][]} variants All that are played. */
@@ -74,24 +103,36 @@ export function extras(view, variants) {
   const { run_it_twice, rabbit_hunt, bomb_pot_every, bomb_pot_boards, seven_deuce_bounty } =
     view.settings;
   if (!variants.some(({ family }) => family === "board")) return [];
-  const boards = bomb_pot_boards > 1 ? " There are two boards, and each takes half the pot." : "";
+  const boards =
+    bomb_pot_boards > 1 ? ` ${t("There are two boards, and each takes half the pot.")}` : "";
   const lines = [
     run_it_twice && [
-      "Running it twice",
-      "When an all-in ends the betting, the rest of the board is dealt twice, for half the pot each, if everyone in the hand agrees.",
+      t("Running it twice"),
+      t(
+        "When an all-in ends the betting, the rest of the board is dealt twice, for half the pot each, if everyone in the hand agrees.",
+      ),
     ],
     bomb_pot_every && [
-      "Bomb pots",
-      `Every ${bomb_pot_every} hands, everyone antes and the betting starts at the flop.${boards}`,
+      t("Bomb pots"),
+      tn(
+        "Every {count} hand, everyone antes and the betting starts at the flop.",
+        "Every {count} hands, everyone antes and the betting starts at the flop.",
+        bomb_pot_every,
+      ) + boards,
     ],
     seven_deuce_bounty > 0 &&
       variants.some(({ variant }) => variant === "holdem") && [
-        "The 7-2 bounty",
-        `Win a Hold’em pot alone with a 7 and a 2, and show them: everyone who was dealt in pays you ${unitsOf(view).exact(seven_deuce_bounty)}.`,
+        t("The 7-2 bounty"),
+        t(
+          "Win a Hold’em pot alone with a 7 and a 2, and show them: everyone who was dealt in pays you {amount}.",
+          { amount: unitsOf(view).exact(seven_deuce_bounty) },
+        ),
       ],
     rabbit_hunt && [
-      "Rabbit hunt",
-      "After a hand that ends early, you see the cards that would have come. They change nothing.",
+      t("Rabbit hunt"),
+      t(
+        "After a hand that ends early, you see the cards that would have come. They change nothing.",
+      ),
     ],
   ];
   return /** @type {string[][]} */ (lines.filter(Boolean));

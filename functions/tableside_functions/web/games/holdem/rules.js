@@ -1,33 +1,37 @@
 /** How to play poker, for someone who never has, with this table's own game, stakes and house rules. */
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
-import { plural } from "../../ui/text.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { catalogueFor } from "./catalogue.js";
 import { rankings } from "./guide.js";
 import { betSize, extras, orderOfPlay, theGames } from "./rules-variants.js";
-import { STAKING, stakingNotes } from "./staking.js";
+import { stakingNotes } from "./staking.js";
 import { unitsOf } from "./units.js";
 
 /** @import { Catalogue } from "./catalogue.js" */
 
 const MOVES = [
-  ["Check", "Stay in for free, if you have no bet to match."],
-  ["Bet", "Put in chips, which the others must match to stay in."],
-  ["Call", "Match the biggest bet."],
-  ["Raise", "Match it, and add more."],
-  ["Fold", "Give up this hand, and the chips that you have put in."],
+  [tc("poker move", "Check"), t("Stay in for free, if you have no bet to match.")],
+  [tc("poker move", "Bet"), t("Put in chips, which the others must match to stay in.")],
+  [tc("poker move", "Call"), t("Match the biggest bet.")],
+  [tc("poker move", "Raise"), t("Match it, and add more.")],
+  [tc("poker move", "Fold"), t("Give up this hand, and the chips that you have put in.")],
 ];
 
 const STREETS = [
-  ["Your cards", "Everyone gets two cards that only they see. Then comes a round of betting."],
-  ["The flop", "Three cards go face up on the board, for all to use. More betting."],
-  ["The turn", "A fourth card, and more betting."],
-  ["The river", "The fifth card, and the last bets."],
-  ["The showdown", "Those still in show their cards, and the best hand takes the pot."],
+  [
+    t("Your cards"),
+    t("Everyone gets two cards that only they see. Then comes a round of betting."),
+  ],
+  [t("The flop"), t("Three cards go face up on the board, for all to use. More betting.")],
+  [t("The turn"), t("A fourth card, and more betting.")],
+  [t("The river"), t("The fifth card, and the last bets.")],
+  [t("The showdown"), t("Those still in show their cards, and the best hand takes the pot.")],
 ];
 
 /** @param {string[]} entry A word and what it means. */
-const term = ([word, meaning]) => h("p", h("b", `${word}. `), meaning);
+const term = ([word, meaning]) =>
+  h("p", h("b", t("{sentence}.", { sentence: word }), " "), meaning);
 
 /** @param {HoldemSession} session @returns {Child} */
 export function howToPlay(session) {
@@ -39,31 +43,36 @@ export function howToPlay(session) {
   const variants = catalogue.gamesOf(view.settings).map((each) => catalogue.variantOf(each));
   const hasBlinds = variants.some(({ opening }) => opening === "blinds");
   return [
-    h("h3", "The aim"),
+    h("h3", t("The aim")),
     h(
       "p",
-      `Each hand, the chips that are bet make a pot. Win it by having the best ${isHoldem ? "five cards" : "hand"}, or by betting so that everyone else gives up. `,
+      isHoldem
+        ? `${t("Each hand, the chips that are bet make a pot. Win it by having the best five cards, or by betting so that everyone else gives up.")} `
+        : `${t("Each hand, the chips that are bet make a pot. Win it by having the best hand, or by betting so that everyone else gives up.")} `,
       view.settings.format === "cash"
-        ? "Try to leave with more chips than you bought."
-        : "The last player with chips wins the game.",
+        ? t("Try to leave with more chips than you bought.")
+        : t("The last player with chips wins the game."),
     ),
     isHoldem
       ? [
-          h("h3", "A hand, step by step"),
-          term(["The blinds", "Two players must bet before the deal, to start a pot."]),
+          h("h3", t("A hand, step by step")),
+          term([t("The blinds"), t("Two players must bet before the deal, to start a pot.")]),
           STREETS.map(term),
         ]
       : theGames(view, catalogue),
-    h("h3", "On your turn"),
+    h("h3", t("On your turn")),
     MOVES.map(term),
-    h("p", "A round of betting ends once all who are still in have had a turn and bet the same."),
-    isHoldem && [h("h3", "Your best five"), bestFive(view)],
-    h("h3", "What beats what"),
+    h(
+      "p",
+      t("A round of betting ends once all who are still in have had a turn and bet the same."),
+    ),
+    isHoldem && [h("h3", t("Your best five")), bestFive(view)],
+    h("h3", t("What beats what")),
     rankings(session),
-    h("h3", "Finer points"),
-    h("p.muted", "You know enough to begin. The rest can wait until you meet it."),
+    h("h3", t("Finer points")),
+    h("p.muted", t("You know enough to begin. The rest can wait until you meet it.")),
     finerPoints(view, catalogue.variantOf(game)).map(term),
-    h("h3", "In this game"),
+    h("h3", t("In this game")),
     stakes(view, catalogue).map(term),
     (view.settings.format === "cash" ? cashGame(view, hasBlinds) : tournament(view)).map(term),
     extras(view, variants).map(term),
@@ -84,16 +93,16 @@ function bestFive({ settings }) {
   return [
     h(
       "p",
-      "Your hand is the best five out of your two cards and the board’s five. ",
-      settings.real_cards ? "The host enters who won." : "The app works it out.",
+      `${t("Your hand is the best five out of your two cards and the board’s five.")} `,
+      settings.real_cards ? t("The host enters who won.") : t("The app works it out."),
     ),
     h(
       "div.row",
       { style: { "--card-width": "min(2.8rem, 10vw)" } },
-      group("Yours", "Kh 4c"),
-      group("The board", "Ks 7d 7c 9s Ad"),
+      group(tc("your cards", "Yours"), "Kh 4c"),
+      group(t("The board"), "Ks 7d 7c 9s Ad"),
     ),
-    h("p.muted", "Here you have two pair, kings and sevens, with an ace."),
+    h("p.muted", t("Here you have two pair, kings and sevens, with an ace.")),
   ];
 }
 
@@ -104,26 +113,34 @@ function finerPoints({ settings, state }, variant) {
     ...orderOfPlay(variant),
     betSize(variant, state.game.limit),
     [
-      "All in",
-      "You can always put in all that you have, even if it is too little, and stay to the showdown. You can win from each player only as much as you put in. The rest is a side pot for the others.",
+      t("All in"),
+      t(
+        "You can always put in all that you have, even if it is too little, and stay to the showdown. You can win from each player only as much as you put in. The rest is a side pot for the others.",
+      ),
     ],
     [
-      "Choosing ahead",
-      "While you wait, Check/fold checks for you if that is free when your turn comes, and folds if not. A call chosen ahead is dropped if the bet changes. Tap either again to cancel it.",
+      t("Choosing ahead"),
+      t(
+        "While you wait, Check/fold checks for you if that is free when your turn comes, and folds if not. A call chosen ahead is dropped if the bet changes. Tap either again to cancel it.",
+      ),
     ],
     ...(highWins
       ? [
           [
-            "Kickers",
-            "The higher pair wins, and so does the higher three or four of a kind. If those are equal too, the other cards of the five decide, highest first. They are called kickers. Equal hands split the pot.",
+            t("Kickers"),
+            t(
+              "The higher pair wins, and so does the higher three or four of a kind. If those are equal too, the other cards of the five decide, highest first. They are called kickers. Equal hands split the pot.",
+            ),
           ],
         ]
       : []),
     [
-      "Mucking",
+      t("Mucking"),
       settings.real_cards
-        ? "A player who is beaten at the showdown may muck: throw their cards away unseen."
-        : "A hand that is already beaten at the showdown is mucked: thrown away unseen. If everyone else folds, the winner need not show either.",
+        ? t("A player who is beaten at the showdown may muck: throw their cards away unseen.")
+        : t(
+            "A hand that is already beaten at the showdown is mucked: thrown away unseen. If everyone else folds, the winner need not show either.",
+          ),
     ],
   ];
 }
@@ -141,50 +158,80 @@ function stakes(view, catalogue) {
   const staking = catalogue.stakingOf(games);
   const amounts =
     staking === "blinds"
-      ? `The small blind is ${exact(small_blind)} and the big blind ${exact(big_blind)}.`
-      : `The ${STAKING[staking].label.toLowerCase()} is ${exact(big_blind)}.`;
+      ? t("The small blind is {small} and the big blind {big}.", {
+          small: exact(small_blind),
+          big: exact(big_blind),
+        })
+      : staking === "ante"
+        ? t("The ante is {amount}.", { amount: exact(big_blind) })
+        : t("The small bet is {amount}.", { amount: exact(big_blind) });
   const sentences = [
     amounts,
-    rising && `${staking === "blinds" ? "They go" : "It goes"} up as time passes.`,
+    rising &&
+      (staking === "blinds" ? t("They go up as time passes.") : t("It goes up as time passes.")),
     stakingNotes(catalogue, games),
   ];
-  const payer = big_blind_ante ? "The big blind also pays" : "Everyone also pays";
-  const lines = [["Stakes", sentences.filter(Boolean).join(" ")]];
+  const lines = [[t("Stakes"), sentences.filter(Boolean).join(" ")]];
   if (staking !== "blinds") return lines;
-  if (ante) lines.push(["Ante", `${payer} ${exact(ante)} straight into the pot, each hand.`]);
-  else if (rising && levels.slice(view.state.level).some((level) => level.ante))
-    lines.push(["Ante", `Later on there is an ante. ${payer} it straight into the pot.`]);
+  if (ante) {
+    const amount = exact(ante);
+    lines.push([
+      t("Ante"),
+      big_blind_ante
+        ? t("The big blind also pays {amount} straight into the pot, each hand.", { amount })
+        : t("Everyone also pays {amount} straight into the pot, each hand.", { amount }),
+    ]);
+  } else if (rising && levels.slice(view.state.level).some((level) => level.ante)) {
+    lines.push([
+      t("Ante"),
+      big_blind_ante
+        ? t("Later on there is an ante. The big blind also pays it straight into the pot.")
+        : t("Later on there is an ante. Everyone also pays it straight into the pot."),
+    ]);
+  }
   return lines;
 }
 
 /** @param {HoldemView} view */
 function tournament(view) {
   const { starting_stack, rebuy_levels, max_rebuys, add_on_level } = view.settings;
-  const start = `Everyone starts with ${unitsOf(view).named(starting_stack)}.`;
-  const lines = [["Tournament", `${start} Lose them all and you are out.`]];
+  const chips = unitsOf(view).named(starting_stack);
+  const lines = [
+    [t("Tournament"), t("Everyone starts with {chips}. Lose them all and you are out.", { chips })],
+  ];
   if (rebuy_levels > 0 && max_rebuys !== 0) {
-    const until = `Until level ${rebuy_levels} of the blinds ends`;
-    lines.push(["Rebuys", `${until}, a player who runs out of chips may buy back in.`]);
+    lines.push([
+      t("Rebuys"),
+      t("Until level {level} of the blinds ends, a player who runs out of chips may buy back in.", {
+        level: rebuy_levels,
+      }),
+    ]);
   }
   if (add_on_level > 0) {
-    lines.push(["Add-on", `During level ${add_on_level}, everyone may buy more chips, once.`]);
+    lines.push([
+      t("Add-on"),
+      t("During level {level}, everyone may buy more chips, once.", { level: add_on_level }),
+    ]);
   }
   return lines;
 }
 
 /** @param {HoldemView} view @param {boolean} hasBlinds */
 function cashGame({ settings }, hasBlinds) {
-  const newcomer = " A newcomer waits for the big blind, or pays one to be dealt in sooner.";
+  const newcomer = ` ${t("A newcomer waits for the big blind, or pays one to be dealt in sooner.")}`;
   const lines = [
     [
-      "Cash game",
-      `Buy more chips or leave whenever you like, from the menu on your phone.${hasBlinds ? newcomer : ""}`,
+      t("Cash game"),
+      t("Buy more chips or leave whenever you like, from the menu on your phone.") +
+        (hasBlinds ? newcomer : ""),
     ],
   ];
   if (settings.straddle && hasBlinds) {
     lines.push([
-      "Straddle",
-      "The player after the big blind may choose to put in two big blinds before the deal, and then goes last in the first round.",
+      t("Straddle"),
+      t(
+        "The player after the big blind may choose to put in two big blinds before the deal, and then goes last in the first round.",
+      ),
     ]);
   }
   return lines;
@@ -195,20 +242,27 @@ function houseRules({ settings }) {
   const { turn_seconds, time_bank_seconds, real_cards } = settings;
   const lines = [];
   if (turn_seconds) {
-    const bank = time_bank_seconds
-      ? `, and a bank of ${time_bank_seconds} more for the whole game`
-      : "";
-    lines.push([
-      "Shot clock",
-      `You have ${plural(turn_seconds, "second")} a move${bank}. If time runs out, the app checks for you if that is free, and folds if not. Twice in a row, and you sit out.`,
-    ]);
+    const time = time_bank_seconds
+      ? tn(
+          "You have {count} second a move, and a bank of {bank} more for the whole game.",
+          "You have {count} seconds a move, and a bank of {bank} more for the whole game.",
+          turn_seconds,
+          { bank: time_bank_seconds },
+        )
+      : tn("You have {count} second a move.", "You have {count} seconds a move.", turn_seconds);
+    const penalty = t(
+      "If time runs out, the app checks for you if that is free, and folds if not. Twice in a row, and you sit out.",
+    );
+    lines.push([t("Shot clock"), `${time} ${penalty}`]);
   }
   lines.push(
     real_cards
-      ? ["Real cards", "You deal a pack of your own. The app keeps the chips and the turns."]
+      ? [t("Real cards"), t("You deal a pack of your own. The app keeps the chips and the turns.")]
       : [
-          "On your phone",
-          "If your cards lie face down, press them to look. The name of your hand is beside them.",
+          t("On your phone"),
+          t(
+            "If your cards lie face down, press them to look. The name of your hand is beside them.",
+          ),
         ],
   );
   return lines;

@@ -1,18 +1,19 @@
 /** What is on the table, as one view has it. `result.js` adds the end of a hand. */
 import { say } from "../../ui/message.js";
 import { ordinal } from "../../ui/text.js";
+import { t, tc } from "../../ui/words.js";
 import { unitsOf } from "./units.js";
 
 /** @type {Record<string, string>} */
 const NOTES = {
-  small_blind: "Small blind",
-  big_blind: "Big blind",
-  straddle: "Straddle",
-  post: "Posts",
-  fold: "Fold",
-  check: "Check",
-  call: "Call",
-  raise: "Raise",
+  small_blind: t("Small blind"),
+  big_blind: t("Big blind"),
+  straddle: t("Straddle"),
+  post: tc("pays a blind", "Posts"),
+  fold: tc("poker move", "Fold"),
+  check: tc("poker move", "Check"),
+  call: tc("poker move", "Call"),
+  raise: tc("poker move", "Raise"),
 };
 
 /** @param {HoldemView} view @returns {Scene} */
@@ -64,15 +65,17 @@ export function emptySeat(id, stack) {
 function noteFor({ state, players }, { player_id, status, sitting_out, extras, stack }) {
   const { place, left, removed } = entryFor(players, player_id) ?? {};
   const placed = (/** @type {string} */ note) => (place ? `${note}, ${ordinal(place)}` : note);
-  if (left && state.format !== "cash") return placed(removed ? "Removed" : "Left");
-  if (status === "deciding") return "May rebuy";
-  if (status === "busted") return place || state.format !== "cash" ? placed("Out") : "No chips";
-  if (status === "all_in") return "All in";
-  if (state.seating?.arriving.includes(player_id)) return "Coming";
-  if (extras?.leaving) return "Leaving";
-  if (sitting_out) return "Sitting out";
+  if (left && state.format !== "cash")
+    return placed(removed ? t("Removed") : tc("has left the game", "Left"));
+  if (status === "deciding") return t("May rebuy");
+  if (status === "busted")
+    return place || state.format !== "cash" ? placed(tc("knocked out", "Out")) : t("No chips");
+  if (status === "all_in") return t("All in");
+  if (state.seating?.arriving.includes(player_id)) return tc("to this table", "Coming");
+  if (extras?.leaving) return t("Leaving");
+  if (sitting_out) return t("Sitting out");
   if (status === "folded") return NOTES.fold;
-  if (status === "waiting") return state.street && stack ? "Waiting" : "";
+  if (status === "waiting") return state.street && stack ? t("Waiting") : "";
   const moves = state.actions.filter((move) => move.street === state.street);
   const own = [...(state.street?.startsWith("pre") ? state.posts : []), ...moves]
     .filter((move) => move.player_id === player_id && move.type in NOTES)
@@ -85,7 +88,7 @@ function noteFor({ state, players }, { player_id, status, sitting_out, extras, s
  * @param {Api["MoveView"][]} moves @param {Api["MoveView"] | Api["PostView"]} move
  */
 export const noteOn = (moves, move) =>
-  isOpeningBet(moves, move) ? "Bet" : (NOTES[move.type] ?? "");
+  isOpeningBet(moves, move) ? tc("poker move", "Bet") : (NOTES[move.type] ?? "");
 
 /**
  * Whether to call this move a bet. To the server, every bet is a `raise`.

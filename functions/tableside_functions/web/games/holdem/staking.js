@@ -1,14 +1,30 @@
 /** What a level's amounts mean in games that have no blinds, or whose bets are fixed. */
+import { t, tn } from "../../ui/words.js";
 import { blinds, chips } from "./amounts.js";
 import { catalogueFor } from "./catalogue.js";
 
 /** @import { Catalogue, PokerGame, Staking } from "./catalogue.js" */
 
-/** @type {Record<Staking, {heading: string, label: string}>} `label` is that of `big_blind`. */
+/**
+ * `label` is that of `big_blind`, and `times` writes a multiple of it.
+ * @type {Record<Staking, {heading: string, label: string, times: (count: number) => string}>}
+ */
 export const STAKING = {
-  blinds: { heading: "Blinds", label: "Big blind" },
-  small_bet: { heading: "Stakes", label: "Small bet" },
-  ante: { heading: "Antes", label: "Ante" },
+  blinds: {
+    heading: t("Blinds"),
+    label: t("Big blind"),
+    times: (count) => tn("{count} big blind", "{count} big blinds", count),
+  },
+  small_bet: {
+    heading: t("Stakes"),
+    label: t("Small bet"),
+    times: (count) => tn("{count} small bet", "{count} small bets", count),
+  },
+  ante: {
+    heading: t("Antes"),
+    label: t("Ante"),
+    times: (count) => tn("{count} ante", "{count} antes", count),
+  },
 };
 
 /**
@@ -17,9 +33,11 @@ export const STAKING = {
  */
 export function levelInWords(staking, level, write) {
   const { big_blind, ante } = level;
-  if (staking === "small_bet") return `bets ${write(big_blind)}/${write(2 * big_blind)}`;
-  if (staking === "ante") return `ante ${write(big_blind)}`;
-  return blinds(level, write) + (ante ? `, ante ${write(ante)}` : "");
+  if (staking === "small_bet")
+    return t("bets {small}/{big}", { small: write(big_blind), big: write(2 * big_blind) });
+  if (staking === "ante") return t("ante {amount}", { amount: write(big_blind) });
+  const both = blinds(level, write);
+  return ante ? t("{blinds}, ante {ante}", { blinds: both, ante: write(ante) }) : both;
 }
 
 /** That of a game in play, or of a night with real chips. @param {Session<any>} session @returns {Staking} */
@@ -45,15 +63,17 @@ export function stakingNotes(catalogue, games) {
   const hasButtonBlind = variants.some(({ opening }) => opening === "button_blind");
   const notes = {
     small_bet: [
-      "There are no blinds. The ante and the bring-in are each a quarter of the small bet.",
+      t("There are no blinds. The ante and the bring-in are each a quarter of the small bet."),
     ],
-    ante: ["There are no blinds. Everyone pays the ante, and the button pays it twice."],
+    ante: [t("There are no blinds. Everyone pays the ante, and the button pays it twice.")],
     blinds: [
       games.some(isFixed) &&
-        "At fixed limit, a bet is one big blind, and two from the third round.",
-      games.some(isFixed) && !games.every(isFixed) && "The other games play for half the blinds.",
-      hasStud && "In stud, the ante and the bring-in are each a quarter of the big blind.",
-      hasButtonBlind && "In short deck, the big blind is everyone’s ante.",
+        t("At fixed limit, a bet is one big blind, and two from the third round."),
+      games.some(isFixed) &&
+        !games.every(isFixed) &&
+        t("The other games play for half the blinds."),
+      hasStud && t("In stud, the ante and the bring-in are each a quarter of the big blind."),
+      hasButtonBlind && t("In short deck, the big blind is everyone’s ante."),
     ],
   };
   return notes[staking].filter(Boolean).join(" ");

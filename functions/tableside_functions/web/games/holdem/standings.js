@@ -3,7 +3,8 @@ import { PagedList } from "../../net/paged-list.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { fittedName } from "../../ui/names.js";
-import { number, ordinal, plural } from "../../ui/text.js";
+import { number, ordinal } from "../../ui/text.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { money } from "./amounts.js";
 
 /** @typedef {Api["StandingRow"]} Row */
@@ -20,7 +21,7 @@ export class Standings {
   render() {
     const rows = this.list.read()?.rows ?? [];
     return this.list.frame(
-      "Standings",
+      t("Standings"),
       h(
         "ol.lines.ranking",
         rows.map((row) => this.#line(row)),
@@ -48,13 +49,17 @@ export class Standings {
         h(
           "div.name-and-tags",
           fittedName(name, []),
-          player_id === session.seatView?.you && h("span.tag", "You"),
+          player_id === session.seatView?.you && h("span.tag", t("You")),
         ),
         h("small", facts(session.view, row)),
       ),
       worth && h("b", { class: { good: prize > 0 } }, worth),
       choose &&
-        h("button.small", { onclick: () => choose(row), "aria-label": `Choose ${name}` }, "Choose"),
+        h(
+          "button.small",
+          { onclick: () => choose(row), "aria-label": t("Choose {name}", { name }) },
+          t("Choose"),
+        ),
     );
   }
 }
@@ -63,12 +68,13 @@ export class Standings {
 function facts({ status, state }, { table, seat, stack, place, knockouts, bounties }) {
   const inPlay = status === "playing" || status === "paused";
   const where = table
-    ? state.tournament && `Table ${table}${seat ? `, seat ${seat}` : ""}`
-    : !stack && !place && "Out";
+    ? state.tournament &&
+      (seat ? t("Table {table}, seat {seat}", { table, seat }) : t("Table {table}", { table }))
+    : !stack && !place && tc("knocked out", "Out");
   return [
     inPlay && where,
-    knockouts && plural(knockouts, "knockout"),
-    bounties && `${money(bounties)} in bounties`,
+    knockouts && tn("{count} knockout", "{count} knockouts", knockouts),
+    bounties && t("{amount} in bounties", { amount: money(bounties) }),
   ]
     .filter(Boolean)
     .map((fact, at) => [at > 0 && " · ", h("span.fact", fact)]);
@@ -77,7 +83,7 @@ function facts({ status, state }, { table, seat, stack, place, knockouts, bounti
 /** @param {HoldemSession} session */
 export function openStandings(session) {
   const standings = new Standings(session);
-  return openDialog(session.view.status === "waiting" ? "Players" : "Standings", () =>
+  return openDialog(session.view.status === "waiting" ? t("Players") : t("Standings"), () =>
     standings.render(),
   );
 }

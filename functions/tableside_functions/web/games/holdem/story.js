@@ -2,13 +2,14 @@
 import { cardRow } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 
 /** @param {Playback} playback */
 export function open(playback) {
-  openDialog("This hand’s moves", () => {
+  openDialog(t("This hand’s moves"), () => {
     const beats = playback.told.filter(({ kind }) => kind !== "gap");
     const numbers = [...new Set(beats.map(({ scene }) => scene.hand))].reverse();
-    if (!numbers.length) return h("p.empty", "No hand is being played.");
+    if (!numbers.length) return h("p.empty", t("No hand is being played."));
     return numbers.map((number) =>
       h("ol.story", { key: number }, beats.filter(({ scene }) => scene.hand === number).map(lines)),
     );

@@ -2,8 +2,9 @@
 import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
-import { number, plural } from "../../ui/text.js";
-import { money } from "./amounts.js";
+import { number } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
+import { blinds, money } from "./amounts.js";
 
 /**
  * @typedef {object} Played
@@ -27,9 +28,12 @@ export function summary(session) {
   const terms = [
     ...(settings.format === "cash" ? cashGame : tournament)(view, played),
     ...extras(settings, variants),
-    !state.has_money && settings.buy_in + settings.bounty > 0 && "no money, since a bot is playing",
-    settings.turn_seconds && `${plural(settings.turn_seconds, "second")} a move`,
-    settings.real_cards && "real cards",
+    !state.has_money &&
+      settings.buy_in + settings.bounty > 0 &&
+      t("no money, since a bot is playing"),
+    settings.turn_seconds &&
+      tn("{count} second a move", "{count} seconds a move", settings.turn_seconds),
+    settings.real_cards && t("real cards"),
   ];
   return [h("p", h("b", title)), terms.filter(Boolean).join(" · ")];
 }
@@ -42,12 +46,19 @@ function extras(settings, variants) {
   const { bomb_pot_every: every, bomb_pot_boards, seven_deuce_bounty, show_money } = settings;
   if (!variants.some(({ family }) => family === "board")) return [];
   return [
-    settings.run_it_twice && "run it twice",
-    every && `a bomb pot${bomb_pot_boards > 1 ? " on two boards" : ""} every ${every} hands`,
+    settings.run_it_twice && t("run it twice"),
+    every &&
+      (bomb_pot_boards > 1
+        ? tn(
+            "a bomb pot on two boards every {count} hand",
+            "a bomb pot on two boards every {count} hands",
+            every,
+          )
+        : tn("a bomb pot every {count} hand", "a bomb pot every {count} hands", every)),
     seven_deuce_bounty > 0 &&
       variants.some(({ variant }) => variant === "holdem") &&
-      `7-2 bounty ${(show_money ? money : number)(seven_deuce_bounty)}`,
-    settings.rabbit_hunt && "rabbit hunt",
+      t("7-2 bounty {amount}", { amount: (show_money ? money : number)(seven_deuce_bounty) }),
+    settings.rabbit_hunt && t("rabbit hunt"),
   ];
 }
 
@@ -57,47 +68,93 @@ function extras(settings, variants) {
  */
 function openingStakes({ levels: [first], big_blind_ante }, played, amount) {
   if (played.ownStakes) return played.ownStakes(amount);
-  const ante = `, ${big_blind_ante ? "big-blind ante" : "ante"} ${amount(first.ante)}`;
-  return `blinds ${amount(first.small_blind)}/${amount(first.big_blind)}${first.ante ? ante : ""}`;
+  const values = { blinds: blinds(first, amount), ante: amount(first.ante) };
+  if (!first.ante) return t("blinds {blinds}", values);
+  return big_blind_ante
+    ? t("blinds {blinds}, big-blind ante {ante}", values)
+    : t("blinds {blinds}, ante {ante}", values);
 }
 
 /** @param {HoldemView} view @param {Played} played */
 function tournament({ settings, state }, played) {
   const { levels, starting_stack, late_entry_levels, rebuy_levels, max_rebuys } = settings;
   // The last level lasts, so a window that reaches it never closes.
-  const until = (/** @type {number} */ level) =>
-    level < levels.length ? `to the end of level ${level}` : "throughout";
+  const closes = (/** @type {number} */ level) => level < levels.length;
   const minutes = levels.map(({ seconds }) => Number((seconds / 60).toFixed(1)));
   const [shortest, longest] = [Math.min(...minutes), Math.max(...minutes)];
-  const rebuys = max_rebuys === null ? "rebuys" : `${plural(max_rebuys, "rebuy")} each`;
+  const chips = settings.add_on_chips ?? starting_stack;
   const addOnPrice = state.has_money && (settings.add_on_price ?? settings.buy_in);
   return [
-    settings.table_size ? `Tournament at tables of ${settings.table_size}` : "Tournament",
-    `${number(starting_stack)} chips`,
+    settings.table_size
+      ? t("Tournament at tables of {seats}", { seats: settings.table_size })
+      : t("Tournament"),
+    tn("{count} chip", "{count} chips", starting_stack),
     openingStakes(settings, played, number),
-    `${shortest < longest ? `${shortest} to ` : ""}${plural(longest, "minute")} a level`,
-    state.has_money && `buy-in ${money(settings.buy_in)}`,
-    state.has_money && settings.bounty > 0 && `bounty ${money(settings.bounty)}`,
-    late_entry_levels > 0 && `late entry ${until(late_entry_levels)}`,
-    rebuy_levels > 0 && max_rebuys !== 0 && `${rebuys} ${until(rebuy_levels)}`,
+    shortest < longest
+      ? tn(
+          "{shortest} to {count} minute a level",
+          "{shortest} to {count} minutes a level",
+          longest,
+          { shortest },
+        )
+      : tn("{count} minute a level", "{count} minutes a level", longest),
+    state.has_money && t("buy-in {amount}", { amount: money(settings.buy_in) }),
+    state.has_money &&
+      settings.bounty > 0 &&
+      t("bounty {amount}", { amount: money(settings.bounty) }),
+    late_entry_levels > 0 &&
+      (closes(late_entry_levels)
+        ? t("late entry to the end of level {level}", { level: late_entry_levels })
+        : t("late entry throughout")),
+    rebuy_levels > 0 &&
+      max_rebuys !== 0 &&
+      rebuys(max_rebuys, closes(rebuy_levels) ? rebuy_levels : null),
     settings.add_on_level > 0 &&
-      `add-on of ${number(settings.add_on_chips ?? starting_stack)} chips` +
-        `${addOnPrice ? ` for ${money(addOnPrice)}` : ""} in level ${settings.add_on_level}`,
+      (addOnPrice
+        ? tn(
+            "add-on of {count} chip for {price} in level {level}",
+            "add-on of {count} chips for {price} in level {level}",
+            chips,
+            { price: money(addOnPrice), level: settings.add_on_level },
+          )
+        : tn(
+            "add-on of {count} chip in level {level}",
+            "add-on of {count} chips in level {level}",
+            chips,
+            { level: settings.add_on_level },
+          )),
   ];
+}
+
+/** Null is no limit. @param {number | null} most @param {number | null} level */
+function rebuys(most, level) {
+  if (most === null)
+    return level ? t("rebuys to the end of level {level}", { level }) : t("rebuys throughout");
+  return level
+    ? tn(
+        "{count} rebuy each to the end of level {level}",
+        "{count} rebuys each to the end of level {level}",
+        most,
+        { level },
+      )
+    : tn("{count} rebuy each throughout", "{count} rebuys each throughout", most);
 }
 
 /** @param {HoldemView} view @param {Played} played */
 function cashGame({ settings, state }, played) {
   const { show_money, starting_stack } = settings;
   const amount = show_money ? money : number;
-  const range = state.entry && `${amount(state.entry.min)} to ${amount(state.entry.max)}`;
+  const range = state.entry && { least: amount(state.entry.min), most: amount(state.entry.max) };
   return [
-    "Cash game",
-    !show_money && `${number(starting_stack)} chips`,
+    t("Cash game"),
+    !show_money && tn("{count} chip", "{count} chips", starting_stack),
     openingStakes(settings, played, amount),
-    (state.ledger || show_money) && `buy-in ${money(settings.buy_in)}`,
-    range && `sit down with ${range}${show_money ? "" : " chips"}`,
-    settings.straddle && !played.ownStakes && "straddles allowed",
-    settings.return_with_stack && "come back with at least what you left with",
+    (state.ledger || show_money) && t("buy-in {amount}", { amount: money(settings.buy_in) }),
+    range &&
+      (show_money
+        ? t("sit down with {least} to {most}", range)
+        : t("sit down with {least} to {most} chips", range)),
+    settings.straddle && !played.ownStakes && t("straddles allowed"),
+    settings.return_with_stack && t("come back with at least what you left with"),
   ];
 }

@@ -1,6 +1,7 @@
 /** The shared screen: seats round the felt, and the blind clock above. */
 import { cardRow } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
+import { tc } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import {
   commentary,
@@ -110,7 +111,9 @@ function place(session, scene, seat, parts) {
         session.fittedName(seat.id),
       ),
       h("b.chips", scene.units.brief(seat.stack)),
-      share ? h("span.note", `Deal: ${money(share)}`) : pieces.seatNote(session, seat),
+      share
+        ? h("span.note", tc("agreement on prizes", "Deal: {amount}", { amount: money(share) }))
+        : pieces.seatNote(session, seat),
       seat.button && pieces.dealerButton(),
       pieces.botMark(session, seat),
     ),

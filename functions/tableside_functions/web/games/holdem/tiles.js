@@ -1,5 +1,6 @@
 /** Seats as small tiles, for a phone and for the replayer. */
 import { h } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 import { botMark, dealerButton, seatNote, seatProps, shownCards, stake } from "./pieces.js";
 
 /** Three tiles to a row have no room for two amounts of six figures. */
@@ -17,7 +18,7 @@ export function tiles(session, whole, seats, underName) {
   const count = seats.length;
   return h(
     "ul.tiles",
-    { class: { few: count <= 2, four: count === 4, many: count > 3 }, "aria-label": "Players" },
+    { class: { few: count <= 2, four: count === 4, many: count > 3 }, "aria-label": t("Players") },
     seats.map((seat, index) =>
       h(
         "li.tile",

@@ -39,8 +39,8 @@ interface Units {
   /** A field's label and keyboard, and the words that say what it takes. */
   label: string;
   inputmode: string;
-  expected: string;
-  examples: string;
+  askAgain(label: string): string;
+  askBetween(least: string, most: string): string;
 }
 
 /** An amount field's text: null until the player changes it, so that it shows its default. */

@@ -1,5 +1,6 @@
 /** The fields that numbers are typed into, and the refusals of what is not one. */
 import { Refusal } from "../../net/api.js";
+import { t } from "../../ui/words.js";
 import { wholeNumber } from "./amounts.js";
 
 /**
@@ -8,7 +9,8 @@ import { wholeNumber } from "./amounts.js";
  */
 export function readWhole(typed, label) {
   const count = wholeNumber(typed);
-  if (count === null) throw new Refusal(`${label}: type a whole number, such as 500 or 1,500.`);
+  if (count === null)
+    throw new Refusal(t("{label}: type a whole number, such as 500 or 1,500.", { label }));
   return count;
 }
 
@@ -16,7 +18,9 @@ export function readWhole(typed, label) {
 export function readDecimal(typed, label) {
   const text = typed.normalize("NFKC").trim();
   if (!/^\d{1,6}([.,]\d{0,2})?$|^[.,]\d\d?$/.test(text)) {
-    throw new Refusal(`${label}: type a number with at most two decimals, such as 15 or 7.5.`);
+    throw new Refusal(
+      t("{label}: type a number with at most two decimals, such as 15 or 7.5.", { label }),
+    );
   }
   return Number(text.replace(",", "."));
 }
@@ -26,7 +30,7 @@ export function readPercentages(typed) {
   const text = typed.normalize("NFKC").trim();
   const commasSeparate = /^[\d.,]*$/.test(text);
   const parts = text.split(commasSeparate ? "," : /[\s/;%+-]+,?|,(?!\d)/).filter(Boolean);
-  return parts.map((part) => readDecimal(part, "Payouts"));
+  return parts.map((part) => readDecimal(part, t("Payouts")));
 }
 
 /** @type {WeakSet<EventTarget>} Fields that have the focus, and have not been touched since. */

@@ -1,47 +1,49 @@
 /** How a game's chips are shown and typed: as a count or, with `show_money`, as money. */
 import { Refusal } from "../../net/api.js";
 import { number } from "../../ui/text.js";
-import { chips, money, wholeNumber } from "./amounts.js";
-
-const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
+import { t, tn } from "../../ui/words.js";
+import { chips, money, SHORT, wholeNumber } from "./amounts.js";
 
 /** @type {Units} */
 export const IN_CHIPS = {
   exact: number,
   brief: chips,
-  rough: (count) => COMPACT.format(count),
-  named: (count) => `${number(count)} chips`,
-  purchase: (count, cents) => `${number(count)} chips${cents ? ` for ${money(cents)}` : ""}`,
+  rough: (count) => SHORT.format(count),
+  named: (count) => tn("{count} chip", "{count} chips", count),
+  purchase: (count, cents) =>
+    cents
+      ? tn("{count} chip for {price}", "{count} chips for {price}", count, { price: money(cents) })
+      : IN_CHIPS.named(count),
   asTyped: String,
   parse: wholeNumber,
-  label: "Chips",
+  label: t("Chips"),
   inputmode: "numeric",
-  expected: "a whole number",
-  examples: "500 or 1,500",
+  askAgain: (label) => t("{label}: type a whole number, such as 500 or 1,500.", { label }),
+  askBetween: (least, most) => t("Type a whole number from {least} to {most}.", { least, most }),
 };
 
 /** A chip is a cent. @type {Units} */
 export const IN_MONEY = {
   exact: money,
-  brief: (cents) => (cents < 1e7 ? money(cents) : COMPACT.format(cents / 100)),
-  rough: (cents) => (Math.abs(cents) < 1e5 ? money(cents) : COMPACT.format(cents / 100)),
+  brief: (cents) => (cents < 1e7 ? money(cents) : SHORT.format(cents / 100)),
+  rough: (cents) => (Math.abs(cents) < 1e5 ? money(cents) : SHORT.format(cents / 100)),
   named: money,
-  purchase: (cents) => `${money(cents)} in chips`,
+  purchase: (cents) => t("{amount} in chips", { amount: money(cents) }),
   asTyped: (cents) => (cents / 100).toFixed(2),
   parse: centsIn,
-  label: "Amount",
+  label: t("Amount"),
   inputmode: "decimal",
-  expected: "an amount",
-  examples: "20 or 0.50",
+  askAgain: (label) => t("{label}: type an amount, such as 20 or 0.50.", { label }),
+  askBetween: (least, most) => t("Type an amount from {least} to {most}.", { least, most }),
 };
 
 /** @param {HoldemView} view */
 export const unitsOf = (view) => (view.settings.show_money ? IN_MONEY : IN_CHIPS);
 
 /** The chips that were typed, or a refusal that says what to type. @param {Units} units @param {string} typed */
-export function readChips({ parse, label, expected, examples }, typed) {
+export function readChips({ parse, label, askAgain }, typed) {
   const count = parse(typed);
-  if (count === null) throw new Refusal(`${label}: type ${expected}, such as ${examples}.`);
+  if (count === null) throw new Refusal(askAgain(label));
   return count;
 }
 

@@ -1,10 +1,17 @@
 /** The editor's table of levels, and the evening that they are suggested for. */
 import { h } from "../../../ui/dom.js";
 import { select, toggle } from "../../../ui/forms.js";
-import { number, plural } from "../../../ui/text.js";
+import { t, tc, tn } from "../../../ui/words.js";
 import { SUGGESTED_STACKS } from "./blinds-plan.js";
 import { boundAmount } from "./draft-fields.js";
-import { addLevel, hasAnte, removeLevel, stakingOf, switchAnte } from "./draft-levels.js";
+import {
+  addLevel,
+  hasAnte,
+  levelLabels,
+  removeLevel,
+  stakingOf,
+  switchAnte,
+} from "./draft-levels.js";
 import { STAKING, stakingNotes } from "../staking.js";
 
 /** @import { BlindsPlan } from "./blinds-plan.js" */
@@ -16,20 +23,29 @@ const PLAYERS = [
 ];
 const LENGTHS_MINUTES = [30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360, 480, 600, 720];
 const BREAKS_EVERY_MINUTES = [0, 45, 60, 90];
+/** Each column's field in a level, its heading, and its key in `levelLabels`. */
 const BLINDS_COLUMNS = [
-  ["small", "Small", "small blind"],
-  ["big", "Big", "big blind"],
-  ["ante", "Ante", "ante"],
+  ["small", tc("blind", "Small"), "small"],
+  ["big", tc("blind", "Big"), "blinds"],
+  ["ante", t("Ante"), "ante"],
 ];
 const TIME_COLUMNS = [
-  ["minutes", "Mins", "minutes"],
-  ["rest", "Break", "minutes of break after it"],
+  ["minutes", t("Mins"), "minutes"],
+  ["rest", tc("pause in a tournament", "Break"), "restInFull"],
 ];
+const SUGGEST = {
+  blinds: t("Suggest blinds"),
+  small_bet: t("Suggest stakes"),
+  ante: t("Suggest antes"),
+};
 
 /** @param {number} minutes */
 function duration(minutes) {
   const hours = Math.floor(minutes / 60);
-  return [hours && plural(hours, "hour"), minutes % 60 && `${minutes % 60} min`]
+  return [
+    hours && tn("{count} hour", "{count} hours", hours),
+    minutes % 60 && t("{minutes} min", { minutes: minutes % 60 }),
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -37,7 +53,8 @@ function duration(minutes) {
 /** @param {BlindsPlan} plan */
 export function blindsEditor(plan) {
   const { draft, stackSuits } = plan;
-  const every = (/** @type {number} */ minutes) => (minutes ? `Every ${minutes} min` : "None");
+  const every = (/** @type {number} */ minutes) =>
+    minutes ? t("Every {minutes} min", { minutes }) : t("None");
   const add = () => {
     plan.byHand = true;
     addLevel(draft);
@@ -49,22 +66,22 @@ export function blindsEditor(plan) {
     h(
       "fieldset.evening",
       { disabled: !stackSuits },
-      eveningChoice(plan, "Players", "players", PLAYERS, String),
-      eveningChoice(plan, "Length", "minutes", LENGTHS_MINUTES, duration),
-      eveningChoice(plan, "Breaks", "break_every_minutes", BREAKS_EVERY_MINUTES, every),
+      eveningChoice(plan, t("Players"), "players", PLAYERS, String),
+      eveningChoice(plan, tc("of an evening", "Length"), "minutes", LENGTHS_MINUTES, duration),
+      eveningChoice(plan, t("Breaks"), "break_every_minutes", BREAKS_EVERY_MINUTES, every),
     ),
     stakingOf(draft) === "blinds" && anteSwitch(plan, draft.levels),
     h("p.muted.estimate", { role: "status" }, status(plan)),
     levelTable(plan),
-    h("small", "The last level lasts until the game ends."),
+    h("small", t("The last level lasts until the game ends.")),
     h(
       "div.row.fill",
       draft.levels.length < MOST_LEVELS &&
-        h("button.small", { type: "button", onclick: add }, "Add a level"),
+        h("button.small", { type: "button", onclick: add }, t("Add a level")),
       h(
         "button.small",
         { type: "button", disabled: !stackSuits, onclick: () => plan.change({}) },
-        `Suggest ${heading.toLowerCase()}`,
+        SUGGEST[stakingOf(draft)],
       ),
     ),
   ];
@@ -84,7 +101,8 @@ export function stakingNote({ games }) {
 function eveningChoice(plan, label, name, values, say) {
   /** @type {[number | null, string][]} */
   const choices = values.map((value) => [value, say(value)]);
-  if (!plan.isFollowed) choices.push([null, name === "players" ? "Any" : "As below"]);
+  if (!plan.isFollowed)
+    choices.push([null, name === "players" ? tc("number of players", "Any") : t("As below")]);
   const chosen = plan.isFollowed ? plan.evening[name] : null;
   return select(label, choices, chosen, (value) => plan.change({ [name]: value }));
 }
@@ -97,8 +115,8 @@ export function anteSwitch(plan, levels) {
     return plan.refresh();
   };
   return [
-    toggle("The big blind pays an ante for all", draft.big_blind_ante, change),
-    !draft.big_blind_ante && levels.some(hasAnte) && h("small", "Every player pays the ante."),
+    toggle(t("The big blind pays an ante for all"), draft.big_blind_ante, change),
+    !draft.big_blind_ante && levels.some(hasAnte) && h("small", t("Every player pays the ante.")),
   ];
 }
 
@@ -106,12 +124,17 @@ export function anteSwitch(plan, levels) {
 function status(plan) {
   const { least, most } = SUGGESTED_STACKS;
   if (!plan.stackSuits) {
-    return `Blinds can be suggested for a stack of ${number(least)} to ${number(most)} chips.`;
+    return t("Blinds can be suggested for a stack of {least} to {most} chips.", { least, most });
   }
-  if (plan.byHand) return "These levels stay as they are typed.";
-  if (plan.isBehind) return plan.problem || "Working out the blinds…";
-  if (!plan.estimatedMinutes) return "The levels follow these choices.";
-  return `About ${duration(5 * Math.round(plan.estimatedMinutes / 5))} for ${plan.evening.players} players.`;
+  if (plan.byHand) return t("These levels stay as they are typed.");
+  if (plan.isBehind) return plan.problem || t("Working out the blinds…");
+  if (!plan.estimatedMinutes) return t("The levels follow these choices.");
+  return tn(
+    "About {duration} for {count} player.",
+    "About {duration} for {count} players.",
+    plan.evening.players,
+    { duration: duration(5 * Math.round(plan.estimatedMinutes / 5)) },
+  );
 }
 
 /** @param {BlindsPlan} plan */
@@ -119,7 +142,7 @@ function levelTable(plan) {
   const { draft } = plan;
   const hasBlinds = stakingOf(draft) === "blinds";
   const { label } = STAKING[stakingOf(draft)];
-  const stakes = hasBlinds ? BLINDS_COLUMNS : [["big", label, label.toLowerCase()]];
+  const stakes = hasBlinds ? BLINDS_COLUMNS : [["big", label, stakingOf(draft)]];
   const columns = [...stakes, ...TIME_COLUMNS];
   const remove = (/** @type {number} */ index) => {
     plan.byHand = true;
@@ -135,7 +158,7 @@ function levelTable(plan) {
           key: name,
           type: "text",
           inputmode: "decimal",
-          "aria-label": `Level ${index + 1}, ${meaning}`,
+          "aria-label": levelLabels(index + 1)[meaning],
           ...boundAmount(level, name),
         }),
       ),
@@ -143,7 +166,7 @@ function levelTable(plan) {
         "button.quiet",
         {
           type: "button",
-          "aria-label": `Remove level ${index + 1}`,
+          "aria-label": t("Remove level {level}", { level: index + 1 }),
           disabled: draft.levels.length === 1,
           onclick: () => remove(index),
         },

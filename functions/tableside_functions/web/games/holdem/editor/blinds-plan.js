@@ -1,6 +1,7 @@
 /** Keeps a draft's levels suited to the evening, until the host edits them by hand. */
 import { Refusal, request } from "../../../net/api.js";
 import { confirm } from "../../../ui/dialog.js";
+import { t } from "../../../ui/words.js";
 import { wholeNumber } from "../amounts.js";
 import { draftLevel, replaceLevels } from "./draft-levels.js";
 import { USUAL_EVENING } from "./known-evenings.js";
@@ -65,9 +66,10 @@ export class BlindsPlan {
     const { evening, byHand } = this;
     this.evening = { ...evening, ...changes };
     this.byHand = false;
-    const detail =
-      "Suggested blinds will take the place of the levels and breaks now in the table.";
-    if (byHand && !(await confirm("Replace your levels?", detail, "Replace them"))) {
+    const detail = t(
+      "Suggested blinds will take the place of the levels and breaks now in the table.",
+    );
+    if (byHand && !(await confirm(t("Replace your levels?"), detail, t("Replace them")))) {
       Object.assign(this, { evening, byHand });
       return;
     }

@@ -1,5 +1,6 @@
 /** A cash game's stakes and buy-ins, which are typed either in chips or in money. */
 import { Refusal } from "../../../net/api.js";
+import { t } from "../../../ui/words.js";
 import { money, wholeNumber } from "../amounts.js";
 import { stakingOf, withSpareBlinds } from "./draft-levels.js";
 import { STAKING } from "../staking.js";
@@ -28,14 +29,17 @@ export function cashDraft({ show_money, levels, min_buy_in_chips, max_buy_in_chi
 /** @param {string} typed @param {string} label */
 export function readCents(typed, label) {
   const cents = IN_MONEY.parse(typed);
-  if (cents === null) throw new Refusal(`${label}: type an amount such as 0.50, 20 or 1000.`);
+  if (cents === null)
+    throw new Refusal(t("{label}: type an amount such as 0.50, 20 or 1000.", { label }));
   return cents;
 }
 
 /** @param {string} typed @param {string} label */
 export function readChips(typed, label) {
   if (wholeNumber(typed) === null && /^\D*\d*[.,]\d\d?\s*$/.test(typed)) {
-    throw new Refusal(`${label}: chips are whole. For stakes like 0.25/0.50, choose “In money”.`);
+    throw new Refusal(
+      t("{label}: chips are whole. For stakes like 0.25/0.50, choose “In money”.", { label }),
+    );
   }
   return readWhole(typed, label);
 }
@@ -48,24 +52,24 @@ function readStakes(draft) {
   /** @param {string} text @param {string} label */
   const positive = (text, label) => {
     const amount = read(text, label);
-    if (!amount) throw new Refusal(`${label}: type more than zero.`);
+    if (!amount) throw new Refusal(t("{label}: type more than zero.", { label }));
     return amount;
   };
   const level =
     staking === "blinds"
       ? {
-          small_blind: positive(small, "Small blind"),
-          big_blind: positive(big, "Big blind"),
-          ante: ante.trim() ? read(ante, "Ante") : 0,
+          small_blind: positive(small, t("Small blind")),
+          big_blind: positive(big, t("Big blind")),
+          ante: ante.trim() ? read(ante, t("Ante")) : 0,
         }
       : withSpareBlinds(positive(big, STAKING[staking].label), parse(small), parse(ante));
   if (level.small_blind > level.big_blind) {
-    throw new Refusal("The small blind cannot be more than the big blind.");
+    throw new Refusal(t("The small blind cannot be more than the big blind."));
   }
   return {
     levels: [level],
-    min_buy_in_chips: least.trim() ? positive(least, "Smallest buy-in") : null,
-    max_buy_in_chips: most.trim() ? positive(most, "Largest buy-in") : null,
+    min_buy_in_chips: least.trim() ? positive(least, t("Smallest buy-in")) : null,
+    max_buy_in_chips: most.trim() ? positive(most, t("Largest buy-in")) : null,
   };
 }
 
@@ -73,7 +77,7 @@ function readStakes(draft) {
 export function stakesInChips(draft) {
   return {
     ...readStakes(draft),
-    starting_stack: readWhole(draft.starting_stack, "Starting stack"),
+    starting_stack: readWhole(draft.starting_stack, t("Starting stack")),
     buy_in: draft.buy_in.trim() || 0,
   };
 }
@@ -84,14 +88,20 @@ export function stakesInMoney(draft) {
   const { levels, min_buy_in_chips: least, max_buy_in_chips: most } = stakes;
   const [{ big_blind }] = levels;
   const buyIn = draft.buy_in.trim()
-    ? readCents(draft.buy_in, "Buy-in")
+    ? readCents(draft.buy_in, t("Buy-in"))
     : USUAL_BUY_IN_BIG_BLINDS * big_blind;
-  const usual = `the usual buy-in, ${money(buyIn)}`;
+  const values = { buyIn: money(buyIn), stake: money(big_blind) };
   if (big_blind >= buyIn) {
-    const stake = STAKING[stakingOf(draft)].label.toLowerCase();
-    throw new Refusal(`The ${stake}, ${money(big_blind)}, must be less than ${usual}.`);
+    const refusals = {
+      blinds: t("The big blind, {stake}, must be less than the usual buy-in, {buyIn}.", values),
+      small_bet: t("The small bet, {stake}, must be less than the usual buy-in, {buyIn}.", values),
+      ante: t("The ante, {stake}, must be less than the usual buy-in, {buyIn}.", values),
+    };
+    throw new Refusal(refusals[stakingOf(draft)]);
   }
-  if (least && least > buyIn) throw new Refusal(`Smallest buy-in: type at most ${usual}.`);
-  if (most && most < buyIn) throw new Refusal(`Largest buy-in: type at least ${usual}.`);
+  if (least && least > buyIn)
+    throw new Refusal(t("Smallest buy-in: type at most the usual buy-in, {buyIn}.", values));
+  if (most && most < buyIn)
+    throw new Refusal(t("Largest buy-in: type at least the usual buy-in, {buyIn}.", values));
   return { ...stakes, starting_stack: buyIn, buy_in: buyIn };
 }

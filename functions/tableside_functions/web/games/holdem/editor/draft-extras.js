@@ -1,5 +1,6 @@
 /** A draft's house extras: running it twice, bomb pots, the 7-2 bounty and the rabbit hunt. */
 import { Refusal } from "../../../net/api.js";
+import { t } from "../../../ui/words.js";
 import { readCents, readChips } from "./draft-cash.js";
 import { IN_CHIPS, IN_MONEY } from "../units.js";
 
@@ -48,8 +49,8 @@ export function readExtras(draft) {
   const bombPots = () => {
     if (!draft.hasBombPots)
       return { bomb_pot_every: null, bomb_pot_ante: null, bomb_pot_boards: 1 };
-    const bomb_pot_ante = amount(bombAnte, "Bomb pot’s ante");
-    if (bomb_pot_ante === 0) throw new Refusal("Bomb pot’s ante: type more than zero.");
+    const bomb_pot_ante = amount(bombAnte, t("Bomb pot’s ante"));
+    if (bomb_pot_ante === 0) throw new Refusal(t("Bomb pot’s ante: type more than zero."));
     const { bomb_pot_every, bomb_pot_boards } = draft;
     return { bomb_pot_every, bomb_pot_ante, bomb_pot_boards };
   };
@@ -58,6 +59,6 @@ export function readExtras(draft) {
     ...(games.hasBoard && { run_it_twice, ...bombPots() }),
     ...(real_cards
       ? { seven_deuce_bounty: 0 }
-      : games.hasHoldem && { seven_deuce_bounty: amount(sevenDeuce, "7-2 bounty") ?? 0 }),
+      : games.hasHoldem && { seven_deuce_bounty: amount(sevenDeuce, t("7-2 bounty")) ?? 0 }),
   };
 }

@@ -1,13 +1,13 @@
 /** The choice of games while it is being edited. A list that is set aside is kept. */
 import { Refusal } from "../../../net/api.js";
-import { say } from "../../../ui/message.js";
 import { list } from "../../../ui/text.js";
+import { t, tn } from "../../../ui/words.js";
 import { DEALERS_CHOICE, OWN_ROTATION } from "../catalogue.js";
 
 /** @import { Catalogue, PokerGame } from "../catalogue.js" */
 
 export class GamesDraft {
-  /** The name of a game or of a mix. */
+  /** One of the catalogue's `varieties`. */
   variety = "";
   variant = "holdem";
   /** @type {string | null} */
@@ -17,11 +17,10 @@ export class GamesDraft {
   choosesFromList = false;
 
   /**
-   * @param {Catalogue} catalogue @param {Variety[]} varieties
+   * @param {Catalogue} catalogue
    * @param {Json} draft The rest, whose settings this starts from.
    */
-  constructor(catalogue, varieties, draft) {
-    this.varieties = varieties;
+  constructor(catalogue, draft) {
     this.catalogue = catalogue;
     this.draft = draft;
     this.startFrom(draft);
@@ -41,27 +40,12 @@ export class GamesDraft {
       this.copyToList();
     }
     this.variety = variety;
-    this.variant = this.#named?.variant ?? "holdem";
+    this.variant = this.catalogue.variantOf({ variant: variety })?.variant ?? "holdem";
     this.limit = null;
   }
 
   copyToList() {
     this.list = this.games.map((game) => ({ ...game }));
-  }
-
-  /** Nothing for the host's own rotation. */
-  get #named() {
-    return this.varieties.find(({ name }) => name === this.variety)?.settings;
-  }
-
-  /** The variety, and whatever sets this choice apart from its usual form. */
-  get fullName() {
-    const { catalogue, variety, limit, isDealersChoice } = this;
-    if (this.settings.rotation) return isDealersChoice ? `${variety}, your list` : variety;
-    const usual = isDealersChoice ? null : catalogue.variantOf(this).usual_limit;
-    return limit && limit !== usual
-      ? `${variety}, ${say(catalogue.limitOf(this).message)}`
-      : variety;
   }
 
   get isDealersChoice() {
@@ -74,7 +58,9 @@ export class GamesDraft {
 
   get settings() {
     const { variant, limit, isDealersChoice: dealers_choice } = this;
-    const rotation = this.hasList ? this.list : (this.#named?.rotation ?? null);
+    const rotation = this.hasList
+      ? this.list
+      : (this.catalogue.namedRotation(this.variety)?.rotation ?? null);
     return { variant, limit, rotation, dealers_choice };
   }
 
@@ -106,7 +92,10 @@ export class GamesDraft {
       .map((variant) => {
         const seats = (twoBoards && variant.two_board_seats) || variant.seats;
         const name = this.catalogue.name(variant);
-        return { seats, name: seats < variant.seats ? `${name} on two boards` : name };
+        return {
+          seats,
+          name: seats < variant.seats ? t("{game} on two boards", { game: name }) : name,
+        };
       })
       .sort((a, b) => a.seats - b.seats);
     return bySeats[this.isDealersChoice ? bySeats.length - 1 : 0];
@@ -116,14 +105,21 @@ export class GamesDraft {
   get clashWithRealCards() {
     const unfit = this.#variants.filter(({ real_cards }) => this.draft.real_cards && !real_cards);
     if (!unfit.length) return "";
-    const names = list([...new Set(unfit.map((variant) => this.catalogue.name(variant)))]);
-    return `${names} cannot be played with real cards, since the up cards decide who acts.`;
+    const names = [...new Set(unfit.map((variant) => this.catalogue.name(variant)))];
+    return tn(
+      "{games} cannot be played with real cards, since the up cards decide who acts.",
+      "{games} cannot be played with real cards, since the up cards decide who acts.",
+      names.length,
+      { games: list(names) },
+    );
   }
 
   read() {
-    if (this.hasList && !this.list.length) throw new Refusal("Add a game to the list of games.");
+    if (this.hasList && !this.list.length) throw new Refusal(t("Add a game to the list of games."));
     if (this.clashWithRealCards) {
-      throw new Refusal(`${this.clashWithRealCards} Change the game, or turn off real cards.`);
+      throw new Refusal(
+        `${this.clashWithRealCards} ${t("Change the game, or turn off real cards.")}`,
+      );
     }
     return this.settings;
   }

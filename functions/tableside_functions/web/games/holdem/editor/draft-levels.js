@@ -1,7 +1,7 @@
 /** A draft's levels. Whatever names a level by its number has to follow it when they change. */
 import { Refusal } from "../../../net/api.js";
+import { t } from "../../../ui/words.js";
 import { wholeNumber } from "../amounts.js";
-import { STAKING } from "../staking.js";
 import { readDecimal, readWhole } from "../typing.js";
 
 /** @import { Staking } from "../catalogue.js" */
@@ -35,29 +35,43 @@ export function withSpareBlinds(big_blind, small, ante) {
   return { small_blind: suits ? small : Math.ceil(big_blind / 2), big_blind, ante: ante ?? 0 };
 }
 
-/** @param {Json} level @param {string} where @param {Staking} staking */
-function readBlinds({ small, big, ante }, where, staking) {
+/**
+ * The names of a level's fields. That of `big` goes by the staking.
+ * @param {number} level @returns {Record<string, string>}
+ */
+export const levelLabels = (level) => ({
+  small: t("Level {level}, small blind", { level }),
+  blinds: t("Level {level}, big blind", { level }),
+  small_bet: t("Level {level}, small bet", { level }),
+  ante: t("Level {level}, ante", { level }),
+  minutes: t("Level {level}, minutes", { level }),
+  rest: t("Level {level}, break", { level }),
+  restInFull: t("Level {level}, minutes of break after it", { level }),
+});
+
+/** @param {Json} level @param {Record<string, string>} labels @param {Staking} staking */
+function readBlinds({ small, big, ante }, labels, staking) {
   if (staking !== "blinds") {
-    const label = `${where}, ${STAKING[staking].label.toLowerCase()}`;
+    const label = labels[staking];
     const stake = readWhole(big, label);
-    if (!stake) throw new Refusal(`${label}: type more than zero.`);
+    if (!stake) throw new Refusal(t("{label}: type more than zero.", { label }));
     return withSpareBlinds(stake, wholeNumber(small), wholeNumber(ante));
   }
   return {
-    small_blind: readWhole(small, `${where}, small blind`),
-    big_blind: readWhole(big, `${where}, big blind`),
-    ante: readWhole(ante.trim() || "0", `${where}, ante`),
+    small_blind: readWhole(small, labels.small),
+    big_blind: readWhole(big, labels.blinds),
+    ante: readWhole(ante.trim() || "0", labels.ante),
   };
 }
 
 /** @param {Json} level @param {number} index @param {Staking} staking */
 export function readLevel(level, index, staking) {
   const { minutes, rest } = level;
-  const where = `Level ${index + 1}`;
+  const labels = levelLabels(index + 1);
   return {
-    ...readBlinds(level, where, staking),
-    seconds: Math.round(60 * readDecimal(minutes, `${where}, minutes`)),
-    break_seconds: Math.round(60 * readDecimal(rest.trim() || "0", `${where}, break`)),
+    ...readBlinds(level, labels, staking),
+    seconds: Math.round(60 * readDecimal(minutes, labels.minutes)),
+    break_seconds: Math.round(60 * readDecimal(rest.trim() || "0", labels.rest)),
   };
 }
 

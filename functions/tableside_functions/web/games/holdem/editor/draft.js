@@ -1,5 +1,6 @@
 /** Settings while they are being edited: everything as typed, and times in minutes. */
 import { Refusal } from "../../../net/api.js";
+import { t } from "../../../ui/words.js";
 import { cashDraft, stakesInChips, stakesInMoney } from "./draft-cash.js";
 import {
   draftLevel,
@@ -78,7 +79,7 @@ export function toSettings(draft) {
   const own = draft.format === "cash" ? cashGame(draft) : tournament(withoutBlankLevels(draft));
   if (draft.big_blind_ante && !own.levels.some((/** @type {Json} */ level) => level.ante)) {
     if (stakingOf(draft) === "blinds") {
-      throw new Refusal("Type the ante that the big blind pays, or turn that switch off.");
+      throw new Refusal(t("Type the ante that the big blind pays, or turn that switch off."));
     }
     own.big_blind_ante = false;
   }
@@ -99,7 +100,7 @@ function tournament(draft) {
   return {
     ...pick(draft, ["table_size", "rebuy_seconds", "max_rebuys", "add_on_level"]),
     arrival_seconds: draft.table_size ? draft.arrival_seconds : 0,
-    starting_stack: readWhole(draft.starting_stack, "Starting stack"),
+    starting_stack: readWhole(draft.starting_stack, t("Starting stack")),
     buy_in: draft.buy_in.trim() || 0,
     bounty: draft.bounty.trim() || 0,
     prize_rounding: draft.prize_rounding.trim() || 0,
@@ -110,7 +111,7 @@ function tournament(draft) {
     rebuy_levels: Math.min(draft.rebuy_levels, levels.length),
     payouts: payouts.trim() ? readPercentages(payouts) : null,
     ...(draft.add_on_level > 0 && {
-      add_on_chips: add_on_chips.trim() ? readWhole(add_on_chips, "Add-on chips") : null,
+      add_on_chips: add_on_chips.trim() ? readWhole(add_on_chips, t("Add-on chips")) : null,
       add_on_price: draft.add_on_price.trim() || null,
     }),
   };

@@ -3,6 +3,8 @@ import { confirm, openDialog } from "../../../ui/dialog.js";
 import { h, redraw } from "../../../ui/dom.js";
 import { form, tabs } from "../../../ui/forms.js";
 import { ordinal } from "../../../ui/text.js";
+import { t, tc } from "../../../ui/words.js";
+import { percent } from "../amounts.js";
 import { BlindsPlan } from "./blinds-plan.js";
 import { cashEditor } from "./cash-editor.js";
 import { draftExtras, readExtras } from "./draft-extras.js";
@@ -24,13 +26,13 @@ import { tournamentEditor } from "./tournament-editor.js";
 
 /** @type {[string, string][]} */
 const FORMATS = [
-  ["tournament", "Tournament"],
-  ["cash", "Cash game"],
+  ["tournament", t("Tournament")],
+  ["cash", t("Cash game")],
 ];
 
-/** @param {Visit} visit @param {Json[]} presets The server's. @param {Variety[]} varieties */
-export async function createEditor(visit, presets, varieties) {
-  return new Editor(visit, presets, varieties, await loadCatalogue(visit));
+/** @param {Visit} visit @param {Json[]} presets The server's. */
+export async function createEditor(visit, presets) {
+  return new Editor(visit, presets, await loadCatalogue(visit));
 }
 
 class Editor {
@@ -41,9 +43,8 @@ class Editor {
    */
   #unfinished = new Map();
 
-  /** @param {Visit} visit @param {Json[]} presets @param {Variety[]} varieties @param {Catalogue} catalogue */
-  constructor(visit, presets, varieties, catalogue) {
-    this.varieties = varieties;
+  /** @param {Visit} visit @param {Json[]} presets @param {Catalogue} catalogue */
+  constructor(visit, presets, catalogue) {
     this.catalogue = catalogue;
     this.visit = visit;
     this.presets = presets;
@@ -67,10 +68,12 @@ class Editor {
       const chosen = await finish(plan);
       if (!chosen) return;
       await create(chosen);
-      rememberOwnSettings(chosen, plan.draft.games.fullName);
+      rememberOwnSettings(chosen);
     };
     const offers = () => true;
-    openDialog("Set up the game", () => form("Create this game", submit, fields(plan, offers)));
+    openDialog(t("Set up the game"), () =>
+      form(t("Create this game"), submit, fields(plan, offers)),
+    );
   }
 
   /**
@@ -84,7 +87,7 @@ class Editor {
       if (chosen) await save(pick(chosen, changeable));
     };
     const offers = (/** @type {string} */ setting) => changeable.includes(setting);
-    openDialog("Settings", () => form("Save", submit, fields(plan, offers, seated)));
+    openDialog(t("Settings"), () => form(t("Save"), submit, fields(plan, offers, seated)));
   }
 
   /** For the home page's way to several tables, which gives no levels. @param {Json} settings */
@@ -98,7 +101,7 @@ class Editor {
   /** @param {Json} settings */
   #planFor(settings) {
     const draft = toDraft(settings);
-    draft.games = new GamesDraft(this.catalogue, this.varieties, draft);
+    draft.games = new GamesDraft(this.catalogue, draft);
     draftExtras(draft, settings);
     return new BlindsPlan(this.visit, draft, eveningOf(settings, this.presets));
   }
@@ -118,11 +121,18 @@ async function finish(plan) {
 
 /** Payouts that rise have most likely been typed from last place up. @param {number[]} payouts */
 async function payoutsAreMeant(payouts) {
-  const at = payouts.findIndex((percent, index) => percent < payouts[index + 1]);
+  const at = payouts.findIndex((share, index) => share < payouts[index + 1]);
   if (at < 0) return true;
-  const share = (/** @type {number} */ index) => `${ordinal(index + 1)} place ${payouts[index]}%`;
-  const detail = `These payouts give ${share(at)}, but ${share(at + 1)}.`;
-  return confirm("Pay a lower place more?", detail, "Keep these payouts");
+  const detail = t(
+    "These payouts give {place} place {percent}, but {nextPlace} place {nextPercent}.",
+    {
+      place: ordinal(at + 1),
+      percent: percent(payouts[at]),
+      nextPlace: ordinal(at + 2),
+      nextPercent: percent(payouts[at + 1]),
+    },
+  );
+  return confirm(t("Pay a lower place more?"), detail, t("Keep these payouts"));
 }
 
 /** @param {BlindsPlan} plan @param {(setting: string) => boolean} offers */
@@ -136,8 +146,8 @@ function fields(plan, offers, seated = 0) {
   const hasOneTable = draft.format === "cash" || !draft.table_size;
   return [
     offers("format")
-      ? tabs("Format", FORMATS, draft.format, chooseFormat)
-      : h("p.muted", "Changes apply from the next hand."),
+      ? tabs(t("Format"), FORMATS, draft.format, chooseFormat)
+      : h("p.muted", t("Changes apply from the next hand.")),
     offers("variant") && gamesEditor(draft.games, hasOneTable ? seated : 0),
     draft.format === "cash"
       ? cashEditor(plan, offers)
@@ -146,16 +156,16 @@ function fields(plan, offers, seated = 0) {
           tournamentEditor(plan, offers),
           h(
             "div.columns",
-            text("Bounty on each player", "bounty", "None", "decimal"),
-            text("Round prizes to", "prize_rounding", "The cent", "decimal"),
+            text(t("Bounty on each player"), "bounty", t("None"), "decimal"),
+            text(t("Round prizes to"), "prize_rounding", t("The cent"), "decimal"),
           ),
           draft.bounty.trim() &&
-            h("small", "A bounty is paid on top of the buy-in, and won by a knockout."),
+            h("small", t("A bounty is paid on top of the buy-in, and won by a knockout.")),
         ],
     offers("rabbit_hunt") && extrasEditor(draft),
-    h("h3", "Play"),
+    h("h3", tc("heading of settings", "Play")),
     paceFields(draft, offers),
-    onOff("Real cards: we deal, the app keeps the chips", "real_cards"),
+    onOff(t("Real cards: we deal, the app keeps the chips"), "real_cards"),
     offers("real_cards") && problem(draft.games.clashWithRealCards),
   ];
 }

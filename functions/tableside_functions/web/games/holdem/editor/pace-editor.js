@@ -1,29 +1,28 @@
 /** The editor's fields for how fast a game goes: the shot clock, the time bank and the next deal. */
 import { h } from "../../../ui/dom.js";
 import { select } from "../../../ui/forms.js";
+import { seconds } from "../../../ui/text.js";
+import { t } from "../../../ui/words.js";
 import { fieldsOf } from "./draft-fields.js";
 
 const DELAYS = [2, 4, 6, 10, 20, 30];
-
-/** @param {number} count */
-const seconds = (count) => `${count} seconds`;
 
 /** @param {Json} draft @param {(setting: string) => boolean} offers */
 export function paceFields(draft, offers) {
   const { choice } = fieldsOf(draft, offers);
   return h(
     "div.columns",
-    choice("Time for a move", "turn_seconds", [null, 15, 30, 45, 60, 120], (count) =>
-      count === null ? "No limit" : seconds(count),
+    choice(t("Time for a move"), "turn_seconds", [null, 15, 30, 45, 60, 120], (count) =>
+      count === null ? t("No limit") : seconds(count),
     ),
     draft.turn_seconds !== null &&
-      choice("Time bank each", "time_bank_seconds", [0, 30, 60, 120, 300], (count) =>
-        count ? seconds(count) : "None",
+      choice(t("Time bank each"), "time_bank_seconds", [0, 30, 60, 120, 300], (count) =>
+        count ? seconds(count) : t("None"),
       ),
     offers("wait_between_hands")
       ? betweenHands(draft)
       : !draft.wait_between_hands &&
-          choice("Between hands", "next_hand_delay_seconds", DELAYS, seconds),
+          choice(t("Between hands"), "next_hand_delay_seconds", DELAYS, seconds),
   );
 }
 
@@ -32,9 +31,9 @@ function betweenHands(draft) {
   const delays = [...new Set([...DELAYS, draft.next_hand_delay_seconds])];
   /** @type {[number | null, string][]} */
   const choices = delays.map((count) => [count, seconds(count)]);
-  choices.push([null, "Until asked"]);
+  choices.push([null, t("Until asked")]);
   const chosen = draft.wait_between_hands ? null : draft.next_hand_delay_seconds;
-  return select("Between hands", choices, chosen, (delay) => {
+  return select(t("Between hands"), choices, chosen, (delay) => {
     draft.wait_between_hands = delay === null;
     if (delay !== null) draft.next_hand_delay_seconds = delay;
   });

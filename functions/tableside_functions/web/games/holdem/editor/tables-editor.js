@@ -1,6 +1,8 @@
 /** The editor's fields for a tournament of several tables. */
 import { h } from "../../../ui/dom.js";
 import { select, tabs, toggle } from "../../../ui/forms.js";
+import { seconds } from "../../../ui/text.js";
+import { t, tn } from "../../../ui/words.js";
 import { USUAL_TABLE_SIZE } from "./blinds-plan.js";
 import { fieldsOf } from "./draft-fields.js";
 
@@ -8,8 +10,8 @@ import { fieldsOf } from "./draft-fields.js";
 
 /** @type {[boolean, string][]} */
 const KINDS = [
-  [false, "One table"],
-  [true, "Several tables"],
+  [false, t("One table")],
+  [true, t("Several tables")],
 ];
 const TABLE_SIZES = [10, 9, 8, 7, 6, 5, 4, 3, 2];
 const USUAL_ARRIVAL_SECONDS = 60;
@@ -33,22 +35,33 @@ export function tablesEditor(plan) {
   const sizes = TABLE_SIZES.filter((size) => size <= plan.seats).map((size) => [size, `${size}`]);
   const { players } = plan.evening;
   return [
-    tabs("Tables", KINDS, isSeveral, choose),
+    tabs(t("Tables"), KINDS, isSeveral, choose),
     !isSeveral &&
       plan.isFollowed &&
       players > plan.seats &&
-      h("small.bad", { role: "status" }, `For ${players} players, this game needs several tables.`),
+      h(
+        "small.bad",
+        { role: "status" },
+        tn(
+          "For {count} player, this game needs several tables.",
+          "For {count} players, this game needs several tables.",
+          players,
+        ),
+      ),
     isSeveral && [
-      h("small", "Up to 1,000 join with one code. Tables are opened, balanced and broken for you."),
-      toggle("Everyone is in one room", draft.arrival_seconds > 0, inOneRoom),
+      h(
+        "small",
+        t("Up to 1,000 join with one code. Tables are opened, balanced and broken for you."),
+      ),
+      toggle(t("Everyone is in one room"), draft.arrival_seconds > 0, inOneRoom),
       h(
         "div.columns",
-        select("Seats at a table", sizes, plan.tableSize, (size) => (draft.table_size = size)),
+        select(t("Seats at a table"), sizes, plan.tableSize, (size) => (draft.table_size = size)),
         draft.arrival_seconds > 0 &&
-          choice("Time to arrive", "arrival_seconds", [30, 60, 120, 300], (n) => `${n} seconds`),
+          choice(t("Time to arrive"), "arrival_seconds", [30, 60, 120, 300], seconds),
       ),
       draft.arrival_seconds > 0 &&
-        h("small", "A moved player is dealt in once they tap “I’m there”, or after this time."),
+        h("small", t("A moved player is dealt in once they tap “I’m there”, or after this time.")),
     ],
   ];
 }

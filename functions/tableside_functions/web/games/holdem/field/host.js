@@ -3,8 +3,8 @@ import { offerFor } from "../../../net/choices.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { linkToCopy, qrCode } from "../../../ui/share.js";
-import { plural } from "../../../ui/text.js";
 import { select } from "../../../ui/forms.js";
+import { t, tn } from "../../../ui/words.js";
 import { perform, rule, tool } from "../host-actions.js";
 import * as single from "../host.js";
 import { entryFor } from "../scene.js";
@@ -35,16 +35,20 @@ export class FieldTools {
     const here = inPlay && tablesOf(session).find(({ number }) => number === state.table);
     return [
       here &&
-        tool(true, `${here.paused ? "Resume" : "Pause"} table ${here.number}`, () =>
-          rule(session, { type: here.paused ? "resume" : "pause" }),
+        tool(
+          true,
+          here.paused
+            ? t("Resume table {table}", { table: here.number })
+            : t("Pause table {table}", { table: here.number }),
+          () => rule(session, { type: here.paused ? "resume" : "pause" }),
         ),
-      tool(here, "All tables", () => openTables(session)),
-      tool(true, "Find a player", () => this.findPlayer(session, openPlayer)),
-      tool(session.hostLegal("confirm_award"), "Confirm the award", () =>
+      tool(here, t("All tables"), () => openTables(session)),
+      tool(true, t("Find a player"), () => this.findPlayer(session, openPlayer)),
+      tool(session.hostLegal("confirm_award"), t("Confirm the award"), () =>
         rule(session, { type: "confirm_award" }),
       ),
       single.forGame(session),
-      tool(status !== "finished", "Links for screens", () => openScreenLinks(session)),
+      tool(status !== "finished", t("Links for screens"), () => openScreenLinks(session)),
     ];
   }
 
@@ -55,7 +59,7 @@ export class FieldTools {
       this.#foundAt.set(row.player_id, row.table);
       return openPlayer(row.player_id);
     });
-    return openDialog("Find a player", () => standings.render());
+    return openDialog(t("Find a player"), () => standings.render());
   }
 
   /** @param {HoldemSession} session @param {string} playerId */
@@ -65,9 +69,11 @@ export class FieldTools {
     const table = isHere ? state.table : this.#foundAt.get(playerId);
     const mayMove = table !== null && offerFor(session, "move_player", playerId);
     return [
-      tool(mayMove, "Move to another table", () => openMove(session, playerId, table)),
+      tool(mayMove, t("Move to another table"), () => openMove(session, playerId, table)),
       // Sitting out and corrections are offered at the player's table.
-      !isHere && table && h("a.button", { href: addressOf(session, table) }, `Open table ${table}`),
+      !isHere &&
+        table &&
+        h("a.button", { href: addressOf(session, table) }, t("Open table {table}", { table })),
       single.forPlayer(session, playerId),
     ];
   }
@@ -80,18 +86,20 @@ function openMove(session, player_id, from) {
     h(
       "button",
       { key: table, onclick: () => perform(session, { type: "move_player", player_id, table }) },
-      `Table ${table} (${plural(players, "player")})`,
+      tn("Table {table} ({count} player)", "Table {table} ({count} players)", players, { table }),
     );
-  openDialog(`Move ${session.shortName(player_id)}`, () => {
+  openDialog(t("Move {name}", { name: session.shortName(player_id) }), () => {
     const withRoom = session.hostLegal("move_player")?.tables ?? [];
     const tables = tablesOf(session).filter(
       ({ number }) => number !== from && withRoom.includes(number),
     );
-    if (!tables.length) return h("p.empty", "No other table has a free seat.");
+    if (!tables.length) return h("p.empty", t("No other table has a free seat."));
     return [
       h(
         "p.muted",
-        "They move when their hand ends. If the tables are then uneven, someone else moves the other way.",
+        t(
+          "They move when their hand ends. If the tables are then uneven, someone else moves the other way.",
+        ),
       ),
       h("div.menu", tables.map(button)),
     ];
@@ -101,7 +109,7 @@ function openMove(session, player_id, from) {
 /** A tablet or television at each table, and one for the hall. @param {HoldemSession} session */
 function openScreenLinks(session) {
   let path = `/clock/${session.id}`;
-  openDialog("Links for screens", () => {
+  openDialog(t("Links for screens"), () => {
     const expected = Math.ceil(session.headCount / (session.view.settings.table_size ?? 1));
     const open = tablesOf(session).map(({ number }) => number);
     const numbers = open.length
@@ -110,14 +118,14 @@ function openScreenLinks(session) {
     /** @type {[string, string][]} */
     const screens = numbers.map((table) => [
       `/table/${session.id}?table=${table}`,
-      `Table ${table}`,
+      t("Table {table}", { table }),
     ]);
-    screens.unshift([`/clock/${session.id}`, "The clock"]);
+    screens.unshift([`/clock/${session.id}`, t("The clock")]);
     if (!screens.some(([each]) => each === path)) [[path]] = screens;
     const link = new URL(path, session.address).href;
     return [
-      select("Screen", screens, path, (chosen) => (path = chosen)),
-      h("div.invitation", qrCode(link, "QR code of this screen’s link"), linkToCopy(link)),
+      select(t("Screen"), screens, path, (chosen) => (path = chosen)),
+      h("div.invitation", qrCode(link, t("QR code of this screen’s link")), linkToCopy(link)),
     ];
   });
 }

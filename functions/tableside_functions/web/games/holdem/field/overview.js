@@ -2,7 +2,8 @@
 import { request } from "../../../net/api.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
-import { number, ordinal, plural } from "../../../ui/text.js";
+import { number, ordinal } from "../../../ui/text.js";
+import { t, tc, tn } from "../../../ui/words.js";
 import { money } from "../amounts.js";
 import { levelStrip } from "../level.js";
 import { openStandings } from "../standings.js";
@@ -21,19 +22,19 @@ export function overview(session, playback, hostButtons) {
     h("section.panel.stack.facts", levelStrip(session, playback, false), figures(session.view)),
     h(
       "div.row.fill",
-      h("button", { onclick: () => openStandings(session) }, "Standings"),
+      h("button", { onclick: () => openStandings(session) }, t("Standings")),
       hostButtons,
     ),
     h(
       "section.panel.stack",
-      h("h2", isSharedScreen(session) ? "Choose what this screen shows" : "Open a table"),
+      h("h2", isSharedScreen(session) ? t("Choose what this screen shows") : t("Open a table")),
       tableLinks(session, field),
-      h("a.button", { href: `/clock/${session.id}` }, "Clock screen"),
+      h("a.button", { href: `/clock/${session.id}` }, t("Clock screen")),
     ),
     changes.length > 0 &&
       h(
         "section.panel",
-        h("h3", "Latest seat changes"),
+        h("h3", t("Latest seat changes")),
         h(
           "ul.lines",
           changes.map(({ player_id, name, table, seat }) =>
@@ -41,7 +42,7 @@ export function overview(session, playback, hostButtons) {
               "li",
               { key: player_id },
               h("span.name.grow", name),
-              h("b", `Table ${table}, seat ${seat}`),
+              h("b", t("Table {table}, seat {seat}", { table, seat })),
             ),
           ),
         ),
@@ -58,11 +59,18 @@ function missingTable(session) {
   const { watching, view, headCount } = session;
   if (!watching) return null;
   const table = view.state.tournament?.tables?.find((each) => each.number === watching);
-  if (table && !table.breaking) return headline(`Table ${watching}`, "Connecting…");
+  if (table && !table.breaking)
+    return headline(t("Table {table}", { table: watching }), t("Connecting…"));
   const hasExisted = watching <= Math.ceil(headCount / (view.settings.table_size ?? 1));
   return hasExisted
-    ? headline(`Table ${watching} is broken`, "Its players have seats at the other tables.")
-    : headline(`There is no table ${watching}`, "It appears here if late entries open it.");
+    ? headline(
+        t("Table {table} is broken", { table: watching }),
+        t("Its players have seats at the other tables."),
+      )
+    : headline(
+        t("There is no table {table}", { table: watching }),
+        t("It appears here if late entries open it."),
+      );
 }
 
 /** @param {HoldemSession} session */
@@ -70,11 +78,11 @@ function ownFate(session) {
   const { you, standing, state } = session.view;
   const own = session.player(you);
   if (!own || standing || (own.left && !own.place)) return null;
-  if (!own.place) return headline("You are out", "Your place is not settled yet.");
+  if (!own.place) return headline(t("You are out"), t("Your place is not settled yet."));
   const isPaid = state.has_money && own.place <= (state.tournament?.paid_places ?? 0);
   return headline(
-    `You are out, in ${ordinal(own.place)} place`,
-    isPaid ? "That wins a prize: see Standings." : "You can watch any table.",
+    t("You are out, in {place} place", { place: ordinal(own.place) }),
+    isPaid ? t("That wins a prize: see Standings.") : t("You can watch any table."),
   );
 }
 
@@ -86,13 +94,19 @@ function figures({ state }) {
   return [
     h(
       "dl.level-strip.figures",
-      figure(`Left of ${number(field.entrants)}`, number(field.remaining)),
-      figure("Average", averageStack(field)),
+      figure(
+        tc("players still in", "Left of {entrants}", { entrants: field.entrants }),
+        number(field.remaining),
+      ),
+      figure(tc("stack", "Average"), averageStack(field)),
       !!state.prize_pool &&
-        figure(`Pool, ${number(field.paid_places)} paid`, money(state.prize_pool)),
+        figure(
+          tn("Pool, {count} paid", "Pool, {count} paid", field.paid_places),
+          money(state.prize_pool),
+        ),
     ),
     field.hand_for_hand &&
-      h("p.advice", "Hand for hand: each table plays one hand, and waits for the others."),
+      h("p.advice", t("Hand for hand: each table plays one hand, and waits for the others.")),
   ];
 }
 
@@ -104,11 +118,11 @@ function tableLinks(session, { tables }) {
     h(
       "a.button",
       { key: table, href: addressOf(session, table === own ? undefined : table) },
-      h("strong", `Table ${table}`),
-      h("small", plural(players, "player")),
-      table === own && h("span.tag", "Yours"),
-      paused && h("span.tag.flag", "Paused"),
-      breaking && h("span.tag.flag", "Breaking"),
+      h("strong", t("Table {table}", { table })),
+      h("small", tn("{count} player", "{count} players", players)),
+      table === own && h("span.tag", tc("your table", "Yours")),
+      paused && h("span.tag.flag", t("Paused")),
+      breaking && h("span.tag.flag", tc("a table is closing", "Breaking")),
     );
   return h("div.field-tables", tables?.map(link));
 }
@@ -118,7 +132,7 @@ export async function openTables(session) {
   const { visit, id } = session;
   /** @type {HoldemView} */
   const read = session.hostView ?? (await request(`/games/${id}`, { visit }));
-  await openDialog("All tables", () => {
+  await openDialog(t("All tables"), () => {
     const view = /** @type {HoldemView} */ (session.hostView ?? read);
     return [figures(view), view.state.tournament && tableLinks(session, view.state.tournament)];
   });

@@ -1,6 +1,7 @@
 /** Asks whose hands to look back at. Broken tables keep theirs. */
 import { openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
+import { t } from "../../../ui/words.js";
 import { meetEveryone } from "./names.js";
 
 /** @param {HoldemSession} session @param {(table: number) => Promise<void>} open */
@@ -16,10 +17,10 @@ export async function chooseTable(session, open) {
     h(
       "button",
       { class: { primary: table === state.table }, onclick: () => open(table) },
-      `Table ${table}`,
+      t("Table {table}", { table }),
     );
-  return openDialog("Which table?", () => [
-    h("p.muted", "Each table numbers its own hands. Table 1 is the final table."),
+  return openDialog(t("Which table?"), () => [
+    h("p.muted", t("Each table numbers its own hands. Table 1 is the final table.")),
     h("div.menu", tables.map(button)),
   ]);
 }

@@ -4,7 +4,7 @@ import { h } from "../../../ui/dom.js";
 import { onDemand } from "../../../ui/on-demand.js";
 import { chime } from "../../../ui/sound.js";
 import { loadStyle } from "../../../ui/styles.js";
-import { number } from "../../../ui/text.js";
+import { t, tn } from "../../../ui/words.js";
 import { entryFor } from "../scene.js";
 import { noteNames } from "./names.js";
 import { SeatNotice } from "./seat-notice.js";
@@ -31,7 +31,7 @@ export async function fieldScreen(session, playback, single) {
   /** @param {ShellParts} shell */
   const findButton = ({ openPlayer }) => {
     const onclick = async () => (await loadTools()).findPlayer(session, openPlayer);
-    return session.isHost && h("button", { onclick }, "Find a player");
+    return session.isHost && h("button", { onclick }, t("Find a player"));
   };
   const whole = onDemand(visit, () => import("./overview.js"));
   const showTables = async () =>
@@ -57,15 +57,19 @@ export async function fieldScreen(session, playback, single) {
     menu: () => [
       isInPlay(session) &&
         session.view.state.table &&
-        h("button", { onclick: showTables }, "All tables"),
+        h("button", { onclick: showTables }, t("All tables")),
       single.menu?.(),
     ],
     wholeRoster: () =>
-      h("button", { onclick: showPlayers }, `See all ${number(session.headCount)} players`),
+      h(
+        "button",
+        { onclick: showPlayers },
+        tn("See all {count} player", "See all {count} players", session.headCount),
+      ),
     leavingNote: (playerId) =>
       entryFor(session.view.state.seats, playerId)
         ? (single.leavingNote?.(playerId) ?? "")
-        : "Any chips leave play, and a player who is still in takes the next place.",
+        : t("Any chips leave play, and a player who is still in takes the next place."),
     hostTools: async () => (await loadTools()).prepare(session),
   };
 }
@@ -89,19 +93,25 @@ const isInPlay = ({ view }) => view.status === "playing" || view.status === "pau
 function title(session, playback) {
   const { status, state, you } = session.view;
   const { table, seating, tournament: field, seats } = state;
-  if (status === "waiting") return session.watching && h("h1.name", `Table ${session.watching}`);
+  if (status === "waiting")
+    return session.watching && h("h1.name", t("Table {table}", { table: session.watching }));
   if (!table || !seating || !field || status === "finished" || playback.isAtOldTable) return null;
   const seat = seating.seats[seats.findIndex(({ player_id }) => player_id === you)];
   const isFinal = seating.final_table && field.entrants > seats.length;
   const figures = [
-    `${number(field.remaining)} left`,
-    field.hand_for_hand ? "hand for hand" : `average ${averageStack(field)}`,
+    // Translators: players who are still in.
+    tn("{count} left", "{count} left", field.remaining),
+    field.hand_for_hand ? t("hand for hand") : t("average {stack}", { stack: averageStack(field) }),
   ];
   return h(
     "div.field-title",
     h(
       "h1.name",
-      seat ? `Table ${table}, seat ${seat}` : isFinal ? "Final table" : `Table ${table}`,
+      seat
+        ? t("Table {table}, seat {seat}", { table, seat })
+        : isFinal
+          ? t("Final table")
+          : t("Table {table}", { table }),
     ),
     // The count would give away the end of a hand that is still being shown.
     h("small.name", { class: { held: playback.suspense } }, figures.join(" · ")),
@@ -116,17 +126,15 @@ function watchingBanner(session) {
   const table = own?.state.table;
   const isDue = table && own.to_act === own.you && own.status === "playing";
   const move = own?.state.seating?.your_move;
-  const call = isDue
-    ? `Your turn at table ${table}`
-    : move && `Go to table ${table}, seat ${move.seat}`;
+  const call = isDue ? t("Your turn at table {table}", { table }) : table && move && t("Go to table {table}, seat {seat}", { table, seat: move.seat });
   return h(
     "p.banner",
     { key: call, class: { aside: !call }, onmount: () => call && chime("turn") },
-    h("span", call || "You are watching"),
+    h("span", call || t("You are watching")),
     h(
       "a.button.small",
       { class: { primary: call }, href: addressOf(session) },
-      table ? "My seat" : "All tables",
+      table ? t("My seat") : t("All tables"),
     ),
   );
 }
@@ -139,8 +147,8 @@ function awardBanner(session) {
     !session.myTurn &&
     h(
       "p.banner",
-      h("span", "Was that award right?"),
-      h("button.small", { onclick: () => session.hostAct(action) }, "Confirm it"),
+      h("span", t("Was that award right?")),
+      h("button.small", { onclick: () => session.hostAct(action) }, t("Confirm it")),
     )
   );
 }

@@ -5,16 +5,17 @@ import { h } from "../../../ui/dom.js";
 import { chime } from "../../../ui/sound.js";
 import { countdown } from "../../../ui/text.js";
 import { announce } from "../../../ui/toast.js";
+import { rich, t } from "../../../ui/words.js";
 import { unitsOf } from "../units.js";
 
 /** @type {Record<Api["SeatNotice"]["reason"], string>} */
 const REASONS = {
-  start: "Your seat is drawn",
-  entry: "Your seat is drawn",
-  balance: "You move, to even the tables",
-  table_broken: "You move: your table is broken",
-  final_table: "You are at the final table",
-  host: "The host has moved you",
+  start: t("Your seat is drawn"),
+  entry: t("Your seat is drawn"),
+  balance: t("You move, to even the tables"),
+  table_broken: t("You move: your table is broken"),
+  final_table: t("You are at the final table"),
+  host: t("The host has moved you"),
 };
 
 export class SeatNotice {
@@ -64,7 +65,12 @@ export class SeatNotice {
   #signal() {
     const { table, seating } = this.session.view.state;
     queueMicrotask(closeAllDialogs);
-    announce(`Table ${table}, seat ${seating?.your_move?.seat}.`);
+    announce(
+      t("Table {table}, seat {seat}.", {
+        table: table ?? "",
+        seat: seating?.your_move?.seat ?? "",
+      }),
+    );
     chime("rise");
     // eslint-disable-next-line compat/compat -- Android vibrates only after a tap; iPhones never do
     const tapped = navigator.userActivation?.hasBeenActive;
@@ -81,17 +87,25 @@ export class SeatNotice {
     return h(
       "section.seat-notice",
       h("p.reason", REASONS[move.reason]),
-      h("h2", h("span", `Table ${state.table},`), " ", h("span", `seat ${move.seat}`)),
+      h(
+        "h2",
+        h("span", t("Table {table},", { table: state.table ?? "" })),
+        " ",
+        h("span", t("seat {seat}", { seat: move.seat })),
+      ),
       h(
         "p",
         lastHand(session.view, move.last_net),
-        move.arrive_by_ms && [
-          "You are dealt in once you are there, or in ",
-          countdown(session, move.arrive_by_ms),
-          ".",
-        ],
+        move.arrive_by_ms &&
+          rich(t("You are dealt in once you are there, or in {time}."), {
+            time: countdown(session, move.arrive_by_ms),
+          }),
       ),
-      h("button.primary", { onclick }, settings.arrival_seconds ? "I’m there" : "Show the table"),
+      h(
+        "button.primary",
+        { onclick },
+        settings.arrival_seconds ? t("I’m there") : t("Show the table"),
+      ),
     );
   }
 
@@ -99,7 +113,14 @@ export class SeatNotice {
   banner() {
     const move = this.session.myTurn && this.#move;
     return (
-      move && h("p.banner.new-seat", `Table ${this.session.view.state.table}, seat ${move.seat}`)
+      move &&
+      h(
+        "p.banner.new-seat",
+        t("Table {table}, seat {seat}", {
+          table: this.session.view.state.table ?? "",
+          seat: move.seat,
+        }),
+      )
     );
   }
 }
@@ -108,6 +129,8 @@ export class SeatNotice {
 function lastHand(view, net) {
   return (
     !!net &&
-    `You ${net > 0 ? "won" : "lost"} ${unitsOf(view).exact(Math.abs(net))} in your last hand. `
+    (net > 0
+      ? `${t("You won {amount} in your last hand.", { amount: unitsOf(view).exact(Math.abs(net)) })} `
+      : `${t("You lost {amount} in your last hand.", { amount: unitsOf(view).exact(Math.abs(net)) })} `)
   );
 }

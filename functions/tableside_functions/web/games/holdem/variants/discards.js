@@ -5,6 +5,7 @@ import { shotClock } from "../../../ui/clock.js";
 import { h, redrawIn } from "../../../ui/dom.js";
 import { list } from "../../../ui/text.js";
 import { announceBriefly, explain } from "../../../ui/toast.js";
+import { t, tc } from "../../../ui/words.js";
 
 /** From the last tap, until the cards turn face down again. */
 const SHOWN_MS = 6000;
@@ -39,10 +40,12 @@ export class Discards {
   picker({ own }, seat) {
     const { cards = [], held = "" } = own ?? {};
     const [{ chosen }, faceUp] = [this.#draft, this.#isFaceUp];
-    const hint = this.session.legal("discard")?.min ? "the one" : "any";
+    const hint = this.session.legal("discard")?.min
+      ? t("Tap to look, then tap the one to discard")
+      : t("Tap to look, then tap any to discard");
     return h(
       "div.discards",
-      { "data-seat": seat.id, role: "group", "aria-label": "Your cards" },
+      { "data-seat": seat.id, role: "group", "aria-label": t("Your cards") },
       h(
         "div.picker",
         cards.map((name, index) =>
@@ -50,7 +53,9 @@ export class Discards {
             "button",
             {
               key: index,
-              "aria-label": faceUp ? cardLabel(name) : `Card ${index + 1}, face down`,
+              "aria-label": faceUp
+                ? cardLabel(name)
+                : t("Card {number}, face down", { number: index + 1 }),
               "aria-pressed": chosen.includes(name),
               // Judged as drawn, so that a tap on a card's back never chooses it.
               onclick: () => (faceUp ? this.#toggle(name) : this.#look(cards, held)),
@@ -59,7 +64,7 @@ export class Discards {
           ),
         ),
       ),
-      h("p.holding.in-full", faceUp ? held : `Tap to look, then tap ${hint} to discard`),
+      h("p.holding.in-full", faceUp ? held : hint),
     );
   }
 
@@ -85,23 +90,27 @@ export class Discards {
     const draft = this.#draft;
     const count = draft.chosen.length;
     const onclick = () => {
-      if (count < min) return explain("Tap the card that you want to discard.");
+      if (count < min) return explain(t("Tap the card that you want to discard."));
       draft.shownUntil = 0;
       return session.move({ type: "discard", cards: draft.chosen });
     };
-    const clear = () => (count ? (draft.chosen = []) : explain("No card is chosen yet."));
+    const clear = () => (count ? (draft.chosen = []) : explain(t("No card is chosen yet.")));
     const label = min
       ? count
-        ? "Discard it"
-        : "Discard one"
+        ? t("Discard it")
+        : t("Discard one")
       : count
-        ? `Draw ${count}`
-        : "Stand pat";
+        ? tc("swap cards", "Draw {count}", { count })
+        : t("Stand pat");
     return [
-      h("p.prompt", min ? "Discard one card " : "Your turn to draw ", shotClock(session)),
+      h(
+        "p.prompt",
+        min ? `${t("Discard one card")} ` : `${t("Your turn to draw")} `,
+        shotClock(session),
+      ),
       h(
         "div.moves",
-        h("button", { class: { unready: !count }, onclick: clear }, "Clear"),
+        h("button", { class: { unready: !count }, onclick: clear }, tc("verb", "Clear")),
         h(
           "button.primary.wide",
           { class: { unready: count < min }, onclick, "aria-busy": session.busy },

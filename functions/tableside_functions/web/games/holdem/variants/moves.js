@@ -4,6 +4,7 @@ import { closeAllDialogs, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/message.js";
 import { explain } from "../../../ui/toast.js";
+import { t, tc } from "../../../ui/words.js";
 import { MoveControls } from "../moves.js";
 import { Discards } from "./discards.js";
 import { openRules } from "./strip.js";
@@ -29,8 +30,15 @@ export class VariantControls extends MoveControls {
     const { high_bet, big_blind, street, actions, game } = this.session.view.state;
     const [call, verb] = super.labels();
     const isUnraised = street === "third" && !actions.some(({ type }) => type === "raise");
-    const whole = isUnraised && high_bet < big_blind ? "Complete" : high_bet ? "Raise to" : "Bet";
-    return game.asking === "bring_in" ? ["Bring in", "Bet", whole] : [call, verb, whole];
+    const whole =
+      isUnraised && high_bet < big_blind
+        ? tc("poker move", "Complete")
+        : high_bet
+          ? tc("poker move", "Raise to")
+          : tc("poker move", "Bet");
+    return game.asking === "bring_in"
+      ? [tc("poker move", "Bring in"), tc("poker move", "Bet"), whole]
+      : [call, verb, whole];
   }
 
   /** @override @param {Child} status @returns {ReturnType<MoveControls["render"]>} */
@@ -40,18 +48,23 @@ export class VariantControls extends MoveControls {
       const asked = whoIsAsked(session);
       if (!asked) return super.render(status);
       // Nothing can be chosen ahead until the betting is open.
-      const onclick = () => explain(`${asked}${asked.endsWith("?") ? "" : "."}`);
+      const onclick = () =>
+        explain(
+          session.view.state.game.asking === "run_twice"
+            ? asked
+            : t("{sentence}.", { sentence: asked }),
+        );
       const inPlay = session.view.state.street;
       return [inPlay && h("div.ahead"), h("p.status", { onclick }, h("span", asked))];
     }
     const [discard, choice] = [session.legal("discard"), session.legal("choose_variant")];
     if (discard) return this.discards.buttons(discard);
-    if (choice) return this.#ask("You choose the next game", this.#chooseButton());
+    if (choice) return this.#ask(t("You choose the next game"), this.#chooseButton());
     if (!session.legal("run_twice")) return super.render(status);
     return this.#ask(
-      "Run it twice?",
-      this.#answer("run_once", "Once", "one board"),
-      this.#answer("run_twice", "Twice", "two boards"),
+      t("Run it twice?"),
+      this.#answer("run_once", t("Once"), t("one board")),
+      this.#answer("run_twice", t("Twice"), t("two boards")),
     );
   }
 
@@ -70,10 +83,10 @@ export class VariantControls extends MoveControls {
   #chooseButton() {
     const onclick = async () => {
       this.#isChoosingGame = true;
-      await openDialog("Choose the next game", () => this.#games());
+      await openDialog(t("Choose the next game"), () => this.#games());
       this.#isChoosingGame = false;
     };
-    return h("button.primary", { key: "choose", onclick }, "Choose a game");
+    return h("button.primary", { key: "choose", onclick }, t("Choose a game"));
   }
 
   #games() {
@@ -88,13 +101,13 @@ export class VariantControls extends MoveControls {
         h("button.grow", { onclick: choose }, say(message)),
         h(
           "button.small.quiet",
-          { onclick: rules, "aria-label": `Rules of ${say(message)}` },
-          "Rules",
+          { onclick: rules, "aria-label": t("Rules of {game}", { game: say(message) }) },
+          t("Rules"),
         ),
       );
     };
     return [
-      h("p.muted", "It is played for one round of the table. ", shotClock(session)),
+      h("p.muted", `${t("It is played for one round of the table.")} `, shotClock(session)),
       h("ul.lines.game-choices", games.map(line)),
     ];
   }

@@ -1,5 +1,6 @@
 /** The phone's parts for any game but plain Hold'em. */
 import { h } from "../../../ui/dom.js";
+import { t } from "../../../ui/words.js";
 import { ownSeat } from "../own-seat.js";
 import { highlights } from "../pieces.js";
 import { narrator } from "./beats.js";
@@ -55,13 +56,13 @@ function holding(scene, { up = [], drew = [] }, faceUp, peek) {
     h(
       "button.own-cards.own-hand.dealt",
       { class: { open }, ...peek.handlers(cards, held) },
-      h("span.unseen", "Your cards: "),
+      h("span.unseen", `${t("Your cards:")} `),
       hidden.length > 0 && spread(faceUp ? hidden : hidden.map(() => null), marks),
       up.length > 0 && [
-        h("span.unseen", "Face up: "),
+        h("span.unseen", `${t("Face up:")} `),
         spread(up, (name) => highlights(scene)(name ?? ""), "up"),
       ],
     ),
-    h("p.holding.in-full", faceUp ? held : "Press your cards to look"),
+    h("p.holding.in-full", faceUp ? held : t("Press your cards to look")),
   ];
 }

@@ -3,6 +3,7 @@ import { card, cardRow } from "../../../ui/cards.js";
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/message.js";
 import { loadStyle } from "../../../ui/styles.js";
+import { t, tc } from "../../../ui/words.js";
 import { board as holdemBoard, headline, highlights } from "../pieces.js";
 import { tiles as holdemTiles } from "../tiles.js";
 import { drawsLeft, tellDraws } from "./words.js";
@@ -65,7 +66,7 @@ export function centre(scene, state, portions = scene.portions ?? []) {
     !state?.real_cards && shared(scene, state),
     h(
       "ul.portions.scrolls",
-      { tabindex: 0, "aria-label": "Who won what" },
+      { tabindex: 0, "aria-label": t("Who won what") },
       portions.map((portion) => portionLine(portion)),
     ),
   );
@@ -93,21 +94,21 @@ function shared(scene, state) {
   }
   // In the board's place, until there is one or the first street is over.
   if (scene.isNewGame && game && /^(pre|third$)/.test(street ?? "")) {
-    return h("p.new-game", h("small", "New game"), say(game.message));
+    return h("p.new-game", h("small", t("New game")), say(game.message));
   }
   if (family === "draw")
     return street && scene.draws && h("p.draws-left", drawsLeft(scene.draws, street));
   if (family === "stud") {
-    return board.length > 0 && h("p.common", "Common card", cardRow(board, highlights(scene)));
+    return board.length > 0 && h("p.common", t("Common card"), cardRow(board, highlights(scene)));
   }
-  if (!secondBoard) return boardRow(scene, board, 0, "Board");
+  if (!secondBoard) return boardRow(scene, board, 0, tc("shared cards", "Board"));
   return h(
     "div.boards",
     [board, secondBoard].map((cards, index) =>
       h(
         "div",
         h("b", { "aria-hidden": true }, index + 1),
-        boardRow(scene, cards, index, `Board ${index + 1}`),
+        boardRow(scene, cards, index, t("Board {number}", { number: index + 1 })),
       ),
     ),
   );
@@ -120,7 +121,7 @@ function boardRow(scene, cards, index, label) {
     "div.cards.board",
     { role: "group", "aria-label": label },
     cards.map((name) => card(name, highlights(scene)(name))),
-    rabbit.length > 0 && h("span.rabbit", h("small", "Rabbit"), cardRow(rabbit)),
+    rabbit.length > 0 && h("span.rabbit", h("small", tc("rabbit hunt", "Rabbit")), cardRow(rabbit)),
     Array.from({ length: 5 - cards.length - rabbit.length }, () => h("span.slot")),
   );
 }

@@ -1,4 +1,5 @@
 /** A recorded hand of any game, as a scene for each step. `pieces.js` draws them. */
+import { t, tc } from "../../../ui/words.js";
 import { movesIn } from "../missed.js";
 import { emptyScene, emptySeat } from "../scene.js";
 import { withResult } from "./result.js";
@@ -31,7 +32,7 @@ export function sceneAtStep(session, hand, at) {
       idle: folded,
       moved: id === step.player_id,
       button: id === hand.button && family !== "stud",
-      note: folded ? "Fold" : isAllIn ? "All in" : "",
+      note: folded ? tc("poker move", "Fold") : isAllIn ? t("All in") : "",
     };
   });
   const cards = seats.find(({ id }) => id === session.view.you)?.cards;

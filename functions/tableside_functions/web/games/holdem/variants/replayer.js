@@ -1,6 +1,7 @@
 /** How the replayer draws and tells a hand of any game. */
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/message.js";
+import { t } from "../../../ui/words.js";
 import { openGameRules } from "../game-rules.js";
 import { stakes } from "../level.js";
 import { movesIn } from "../missed.js";
@@ -22,7 +23,7 @@ export async function variantReplay(session, hand) {
   return {
     heading: h(
       "div.game-line.replayed",
-      h("button", { onclick }, say(hand.game.message), h("small", "Rules")),
+      h("button", { onclick }, say(hand.game.message), h("small", t("Rules"))),
     ),
     sceneAt: (at) => sceneAtStep(session, hand, at),
     tiles: (scene) => h("div", { class: `of-${scene.family}` }, tiles(session, scene, scene.seats)),
@@ -42,18 +43,22 @@ function tell(session, hand, at) {
   const units = unitsOf(session.view);
   if (type === "deal") return forcedBets(hand, units);
   if (!player_id)
-    return street === "seventh" && board.length ? "A common card" : streetName(street);
+    return street === "seventh" && board.length ? t("A common card") : streetName(street);
   const moves = movesIn({ ...hand, steps: hand.steps.slice(0, at + 1) });
   const [move, name] = [moves[moves.length - 1], session.shortName(player_id)];
   const { family } = sceneAtStep(session, hand, at);
-  const own = ownWords({ family, limit: hand.game.limit }, moves, move, units.exact);
-  return own ? `${name} ${own[0]}` : tellMove(name, move, isOpeningBet(moves, move), units);
+  const own = ownWords({ family, limit: hand.game.limit }, moves, move, name, units.exact);
+  return own ? own[0] : tellMove(name, move, isOpeningBet(moves, move), units);
 }
 
 /** @param {Api["ReplayedHand"]} hand @param {Units} units */
 function forcedBets(hand, units) {
   if (hand.bomb_pot) {
-    return `A bomb pot: ${units.exact(Math.max(...hand.posts.map(({ amount }) => amount)))} each`;
+    return t("A bomb pot: {amount} each", {
+      amount: units.exact(Math.max(...hand.posts.map(({ amount }) => amount))),
+    });
   }
-  return hand.small_blind ? `Blinds ${stakes(hand, units)}` : `Ante ${units.exact(hand.ante)}`;
+  return hand.small_blind
+    ? t("Blinds {stakes}", { stakes: stakes(hand, units) })
+    : t("Ante {amount}", { amount: units.exact(hand.ante) });
 }

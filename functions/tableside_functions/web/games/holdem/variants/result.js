@@ -1,8 +1,16 @@
 /** The end of a hand of any game: who took each half and each board, the rabbit, the 7-2 bounty. */
 import { say } from "../../../ui/message.js";
-import { who, withResult as holdemResult } from "../result.js";
+import { t, tc } from "../../../ui/words.js";
+import { who, whoWins, withResult as holdemResult } from "../result.js";
 import { entryFor, sum } from "../scene.js";
 import { partsHeld } from "./scene.js";
+
+/** @type {Record<string, string[]>} */
+const HALVES = {
+  high: [tc("half of a pot", "High"), tc("half of a pot", "high")],
+  low: [tc("half of a pot", "Low"), tc("half of a pot", "low")],
+  whole: [t("High, no low"), t("high, no low")],
+};
 
 /**
  * @param {Scene} scene With the stacks as the hand left them.
@@ -41,10 +49,13 @@ export function withResult(scene, hand, session) {
     }),
     remarks: [
       bounty
-        ? `7-2 bounty: ${who(session, [bounty.player_id])} collects ${scene.units.exact(bounty.amount)} more`
+        ? t("7-2 bounty: {name} collects {amount} more", {
+            name: who(session, [bounty.player_id]),
+            amount: scene.units.exact(bounty.amount),
+          })
         : "",
       ...result.remarks,
-      rabbit.length ? "Rabbit hunt: the faded cards would have come" : "",
+      rabbit.length ? t("Rabbit hunt: the faded cards would have come") : "",
     ].filter(Boolean),
   };
 }
@@ -66,7 +77,10 @@ function inShort({ shown, pots }, id) {
 function wholeVerdict({ pots, winnings }, session, units) {
   const total = units.exact(sum(pots.map((pot) => pot.amount)));
   const ids = winnings.map(({ player_id }) => player_id);
-  return `${who(session, ids)} ${ids.length > 1 ? "share" : "wins all"} ${total}`;
+  const names = who(session, ids);
+  return ids.length > 1
+    ? t("{names} share {amount}", { names, amount: total })
+    : t("{name} wins all {amount}", { name: names, amount: total });
 }
 
 /**
@@ -92,18 +106,24 @@ function portionsOf({ pots, second_board, shown, game }, session, units) {
     parts.map((part) => {
       const [board, half] = placeOf(part);
       const isWhole = !parts.some((other) => String(placeOf(other)) === `${board},low`);
+      // Each as it starts the label, and as it follows a comma.
       const words = [
-        index > 0 && (told.length > 2 ? `side pot ${index}` : "side pot"),
-        board && second_board && `board ${board}`,
-        half && hasLow && (isWhole ? "high, no low" : half),
+        index > 0 &&
+          (told.length > 2
+            ? [t("Side pot {number}", { number: index }), t("side pot {number}", { number: index })]
+            : [t("Side pot"), t("side pot")]),
+        board &&
+          second_board && [
+            t("Board {number}", { number: board }),
+            t("board {number}", { number: board }),
+          ],
+        half && hasLow && HALVES[isWhole ? "whole" : half],
       ].filter(Boolean);
-      const label = words.join(", ");
-      const ids = idsOf(part);
       return {
-        label: label.charAt(0).toUpperCase() + label.slice(1),
+        label: words.map((forms, at) => forms[at ? 1 : 0]).join(", "),
         pot: index,
         isLow: half === "low",
-        text: `${who(session, ids)} ${ids.length > 1 ? "split" : "wins"} ${units.exact(part.amount)}`,
+        text: whoWins(session, idsOf(part), units.exact(part.amount)),
         why: part.hand_message && say(part.hand_message),
         cards: part.winning_cards,
       };

@@ -1,5 +1,6 @@
 /** What any poker game adds to Hold'em's scene: up cards, draws, a second board. */
 import { say } from "../../../ui/message.js";
+import { t } from "../../../ui/words.js";
 import { sceneOf as holdemScene } from "../scene.js";
 import { ownNote } from "./words.js";
 
@@ -45,5 +46,7 @@ export function partsHeld(parts = []) {
       .join(" · "),
   );
   if (!lines[1]) return lines[0];
-  return lines.map((line, index) => `Board ${index + 1}: ${line}`).join("\n");
+  return lines
+    .map((line, index) => t("Board {number}: {hand}", { number: index + 1, hand: line }))
+    .join("\n");
 }

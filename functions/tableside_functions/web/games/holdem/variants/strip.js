@@ -2,11 +2,19 @@
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/message.js";
 import { chime } from "../../../ui/sound.js";
-import { plural } from "../../../ui/text.js";
+import { t, tc, tn } from "../../../ui/words.js";
 import { blinds } from "../amounts.js";
 import { fact, levelStrip, stakes as inWords } from "../level.js";
 import { tellNews as holdemNews } from "../news.js";
 import { unitsOf } from "../units.js";
+
+/** The name of each forced bet: as it starts a line, and further on. @type {Record<string, string[]>} */
+const TERMS = {
+  blinds: [t("Blinds"), t("blinds")],
+  ante: [t("Ante"), t("ante")],
+  bring_in: [t("Bring-in"), t("bring-in")],
+  bets: [tc("their sizes", "Bets"), tc("their sizes", "bets")],
+};
 
 /** @param {HoldemSession} session @param {{variant: string, limit: string}} game */
 export async function openRules({ visit }, game) {
@@ -23,9 +31,12 @@ export function strip(session, playback, scene, withPrizes) {
   const stakesFact = (kind, label, forced) => {
     const terms = termsOf(forced, scene.units.brief);
     if (!terms) return null;
-    const [name, amount] = terms[terms.length - 1];
-    const words = [...terms.slice(0, -1).map((term) => term.join(" ")), name].join(" · ");
-    return fact(kind, kind === "next" ? label : words[0].toUpperCase() + words.slice(1), amount);
+    const last = terms.length - 1;
+    const words = terms.map(([term, amount], at) => {
+      const name = TERMS[term][at ? 1 : 0];
+      return at < last ? `${name} ${amount}` : name;
+    });
+    return fact(kind, kind === "next" ? label : words.join(" · "), terms[last][1]);
   };
   return [
     gameLine(session, scene),
@@ -34,7 +45,7 @@ export function strip(session, playback, scene, withPrizes) {
 }
 
 /**
- * Each as a name and an amount, the most telling last. Null if they are just blinds.
+ * Each as a key of `TERMS` and an amount, the most telling last. Null if they are just blinds.
  * @param {Api["StakesView"]} stakes @param {Units["brief"]} brief
  */
 function termsOf(stakes, brief) {
@@ -44,7 +55,7 @@ function termsOf(stakes, brief) {
   return [
     ...(hasBlinds ? [["blinds", blinds(stakes, brief)]] : []),
     ...(ante ? [["ante", brief(ante)]] : []),
-    ...(bring_in ? [["bring-in", brief(bring_in)]] : []),
+    ...(bring_in ? [["bring_in", brief(bring_in)]] : []),
     ...(bets ? [["bets", bets.map(brief).join("/")]] : []),
   ];
 }
@@ -55,16 +66,18 @@ function gameLine(session, scene) {
   const { game = state.game, isNewGame, isBombPot, units } = scene;
   if (state.game.plain && !isBombPot) return null;
   if (!state.hand_number && settings.dealers_choice) {
-    return h("div.game-line", h("b", "Dealer’s choice"));
+    return h("div.game-line", h("b", t("Dealer’s choice")));
   }
   const { next_bomb_pot: called, mix } = state.game;
   const bounty = game.variant === "holdem" && settings.seven_deuce_bounty;
   const notes = [
-    isBombPot && "Bomb pot",
+    isBombPot && t("Bomb pot"),
     called &&
-      `Bomb pot next: ${units.exact(called.ante)} each${called.boards > 1 ? ", two boards" : ""}`,
+      (called.boards > 1
+        ? t("Bomb pot next: {ante} each, two boards", { ante: units.exact(called.ante) })
+        : t("Bomb pot next: {ante} each", { ante: units.exact(called.ante) })),
     mix && scene.hand === state.hand_number && mixNote(mix, Boolean(state.street)),
-    bounty && `7-2 pays ${units.exact(bounty)} each`,
+    bounty && t("7-2 pays {bounty} each", { bounty: units.exact(bounty) }),
   ].filter(Boolean);
   return h(
     "div.game-line",
@@ -73,7 +86,7 @@ function gameLine(session, scene) {
       "button",
       { onclick: () => openRules(session, game) },
       h("b", say(game.message)),
-      h("small", "Rules"),
+      h("small", t("Rules")),
     ),
     notes.length > 0 && h("span.mix", notes.join(" · ")),
   );
@@ -82,19 +95,33 @@ function gameLine(session, scene) {
 /** @param {Api["MixView"]} mix @param {boolean} inPlay */
 function mixNote({ hands_left, next }, inPlay) {
   const variant = /** @type {Api["MessageJson"] | undefined} */ (next?.message.arguments.variant);
-  const following = variant ? say(variant) : "a choice";
-  if (!hands_left) return `Next: ${following}`;
-  if (inPlay && hands_left === 1) return `Last hand, then ${following}`;
-  return `${plural(hands_left, "hand")}, then ${following}`;
+  const isLast = inPlay && hands_left === 1;
+  if (!variant) {
+    if (!hands_left) return t("Next: a choice");
+    return isLast
+      ? t("Last hand, then a choice")
+      : tn("{count} hand, then a choice", "{count} hands, then a choice", hands_left);
+  }
+  const game = say(variant);
+  if (!hands_left) return t("Next: {game}", { game });
+  return isLast
+    ? t("Last hand, then {game}", { game })
+    : tn("{count} hand, then {game}", "{count} hands, then {game}", hands_left, { game });
 }
 
 /** The shell's toast names a new game. This adds a signal. @type {ScreenParts["tellNews"]} */
 export function tellNews(session, previous) {
-  const { game, hand_number } = session.view.state;
+  const { game, hand_number, level } = session.view.state;
   const terms = game.stakes && termsOf(game.stakes.level, unitsOf(session.view).brief);
-  const risen = terms?.map((term) => term.join(" ")).join(", ");
-  const forced = game.stakes && `the blinds go up to ${inWords(game.stakes.level)}`;
-  holdemNews(session, previous, risen ?? forced ?? undefined);
+  const risen = terms?.map(([term, amount]) => `${TERMS[term][1]} ${amount}`).join(", ");
+  const rise = risen
+    ? t("Level {level}: {stakes}.", { level, stakes: risen })
+    : game.stakes &&
+      t("Level {level}: the blinds go up to {stakes}.", {
+        level,
+        stakes: inWords(game.stakes.level),
+      });
+  holdemNews(session, previous, rise ?? undefined);
   if (!previous || hand_number <= previous.state.hand_number) return;
   if (game.bomb_pot || game.name !== previous.state.game.name) chime("rise");
 }

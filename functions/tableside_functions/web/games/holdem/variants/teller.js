@@ -1,5 +1,6 @@
 /** Moves a table of any game on through a hand. Hold'em's teller moves the chips, and this the cards. */
 import { say } from "../../../ui/message.js";
+import { t, tc } from "../../../ui/words.js";
 import { dealBeat, STREETS, Teller } from "../beats.js";
 import { inOneLine } from "../result.js";
 import { entryFor, nameInLine, sum } from "../scene.js";
@@ -41,16 +42,16 @@ export class VariantTeller extends Teller {
     this.scene = { ...this.scene, ...this.#cardsOn(street) };
     const beat = dealBeat(this.session, posts, this.scene);
     const named = game && !this.session.view.state.game.plain ? say(game.message) : "";
-    const what = [named, isBombPot && "bomb pot"].filter(Boolean).join(", ");
-    const text = what ? `Hand ${hand}: ${what}` : beat.text;
+    const what = [named, isBombPot && t("bomb pot")].filter(Boolean).join(", ");
+    const text = what ? t("Hand {hand}: {game}", { hand, game: what }) : beat.text;
     this.beats.push({ ...beat, text, details: this.#newUpCards([], this.scene.seats) });
   }
 
   /** @override @type {Teller["words"]} */
   words(moves, move, name) {
     const { family, game, units } = this.scene;
-    const own = ownWords({ family, limit: game?.limit }, moves, move, units.exact);
-    return own ? [`${name} ${own[0]}`, own[1]] : super.words(moves, move, name);
+    const own = ownWords({ family, limit: game?.limit }, moves, move, name, units.exact);
+    return own ?? super.words(moves, move, name);
   }
 
   /** @override @type {Teller["move"]} */
@@ -102,7 +103,7 @@ export class VariantTeller extends Teller {
         text: `${portion.label}: ${inOneLine(portion)}`,
         cards: portion.cards,
       })),
-      ...hand.rabbit.map((cards) => ({ text: "Rabbit", cards })),
+      ...hand.rabbit.map((cards) => ({ text: tc("rabbit hunt", "Rabbit"), cards })),
     ];
   }
 
@@ -133,9 +134,12 @@ export class VariantTeller extends Teller {
     const after = { ...this.scene, ...this.#cardsOn(street) };
     const cards = after.board.slice(before.board.length);
     const second = after.secondBoard?.slice(before.secondBoard?.length) ?? [];
-    const boards = [cards, second].map((each, at) => ({ text: `Board ${at + 1}`, cards: each }));
-    const name = after.family === "stud" && cards.length ? "A common card" : streetName(street);
-    const text = street === before.street ? "No more betting: cards face up" : name;
+    const boards = [cards, second].map((each, at) => ({
+      text: t("Board {number}", { number: at + 1 }),
+      cards: each,
+    }));
+    const name = after.family === "stud" && cards.length ? t("A common card") : streetName(street);
+    const text = street === before.street ? t("No more betting: cards face up") : name;
     const told = second.length
       ? { details: boards }
       : { cards, details: this.#newUpCards(before.seats, after.seats) };
