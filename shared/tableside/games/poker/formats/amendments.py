@@ -7,15 +7,7 @@ from tableside.money.cents import Cents
 from tableside.money.ledger import mark_paid, merge, row_holders
 from tableside.money.purchases import Purchase
 from tableside.step import Json, PlayerId, Step
-from tableside.words import Message, chip_count, money
-
-_KINDS = {
-    "entry": Message("entry"),
-    "rebuy": Message("rebuy"),
-    "add_on": Message("add-on"),
-    "buy_in": Message("buy-in"),
-    "top_up": Message("top-up"),
-}
+from tableside.words import chip_count, money
 
 
 class VoidBuyIn(Ruling):
@@ -138,8 +130,26 @@ def _listing(game: Books, purchase: Purchase) -> Json:
 
 
 def _announce_strike(game: Books, purchase: Purchase, step: Step) -> None:
-    name, kind = game.accounts[purchase.player].name, _KINDS[purchase.kind]
+    name = game.accounts[purchase.player].name
     amount = money(purchase.price) if game.has_money else chip_count(purchase.chips)
-    step.announce(
-        "The host struck out {name}'s {kind} of {amount}.", name=name, kind=kind, amount=amount
-    )
+    match purchase.kind:
+        case "entry":
+            step.announce(
+                "The host struck out {name}'s entry of {amount}.", name=name, amount=amount
+            )
+        case "rebuy":
+            step.announce(
+                "The host struck out {name}'s rebuy of {amount}.", name=name, amount=amount
+            )
+        case "add_on":
+            step.announce(
+                "The host struck out {name}'s add-on of {amount}.", name=name, amount=amount
+            )
+        case "buy_in":
+            step.announce(
+                "The host struck out {name}'s buy-in of {amount}.", name=name, amount=amount
+            )
+        case "top_up":
+            step.announce(
+                "The host struck out {name}'s top-up of {amount}.", name=name, amount=amount
+            )

@@ -38,11 +38,9 @@ def check_winners(hand: Hand, *named: Winners) -> None:
             )
         for number, (pot, seats) in enumerate(zip(contested, winners, strict=True)):
             if not seats and half == "high":
-                raise Illegal("no_winner", "Name at least one winner of {pot}.", pot=_name(number))
+                raise Illegal.of("no_winner", _needs_a_winner(number))
             if not set(seats) <= set(pot.seats):
-                raise Illegal(
-                    "not_in_pot", "Only a player who is in {pot} can win it.", pot=_name(number)
-                )
+                raise Illegal.of("not_in_pot", _needs_one_of_its_players(number))
 
 
 def name_winners(hand: Hand, *named: Winners) -> None:
@@ -53,5 +51,13 @@ def name_winners(hand: Hand, *named: Winners) -> None:
     hand.finished = True
 
 
-def _name(pot: int) -> Message:
-    return Message("side pot {number}", number=pot) if pot else Message("the main pot")
+def _needs_a_winner(pot: int) -> Message:
+    if pot:
+        return Message("Name at least one winner of side pot {number}.", number=pot)
+    return Message("Name at least one winner of the main pot.")
+
+
+def _needs_one_of_its_players(pot: int) -> Message:
+    if pot:
+        return Message("Only a player who is in side pot {number} can win it.", number=pot)
+    return Message("Only a player who is in the main pot can win it.")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from tableside.errors import Illegal
 from tableside.games.poker.settings import MAX_CHIPS
+from tableside.games.poker.table import correction_news
 from tableside.games.poker.table.state import Correction, Occupant, Table
 from tableside.step import PlayerId, Step
-from tableside.words import Message, chip_change, chip_count
+from tableside.words import chip_count
 
 MAX_WAITING = 10
 MAX_CORRECTED_STACK = 1000 * MAX_CHIPS
@@ -47,21 +48,21 @@ class CorrectionRules:
 
 def correct(rules: CorrectionRules, correction: Correction, step: Step) -> None:
     _check(rules, correction, step)
-    table, described = rules.table, describe(correction, step)
+    table = rules.table
     touched = (table.find(correction.player), table.find(correction.borne_by))
     if any(occupant and occupant.seat is not None for occupant in touched):
         table.corrections.append(correction)
-        step.announce("After this hand the host corrects {correction}.", correction=described)
+        correction_news.deferred(correction, step)
     else:
         _apply(rules, correction, step)
-        step.announce("The host corrected {correction}.", correction=described)
+        correction_news.made(correction, step)
 
 
 def withdraw(table: Table, correction: Correction, step: Step) -> None:
     if correction not in table.corrections:
         raise Illegal("no_correction", "That correction is not waiting. It may have been applied.")
     table.corrections.remove(correction)
-    step.announce("The host will not correct {correction}.", correction=describe(correction, step))
+    correction_news.withdrawn(correction, step)
 
 
 def apply_waiting(rules: CorrectionRules, step: Step) -> None:
@@ -77,10 +78,7 @@ def apply_as_far_as_possible(rules: CorrectionRules, asked: Correction, step: St
     if size:
         _apply(rules, made, step)
     if made != asked:
-        step.announce(
-            "The chips were not all there: corrected {correction}.",
-            correction=describe(made, step),
-        )
+        correction_news.cut_short(made, step)
 
 
 def _check(rules: CorrectionRules, correction: Correction, step: Step) -> None:
@@ -138,15 +136,3 @@ def _apply(rules: CorrectionRules, correction: Correction, step: Step) -> None:
         table.brought[bearer] += chips
         rules.charge(bearer, chips)
     rules.after_change([occupant, other] if other else [occupant], step)
-
-
-def describe(correction: Correction, step: Step) -> Message:
-    name, chips = step.name(correction.player), chip_change(correction.chips)
-    if correction.borne_by is None:
-        return Message("{name}'s stack by {chips}", name=name, chips=chips)
-    return Message(
-        "{name}'s stack by {chips}, borne by {bearer}",
-        name=name,
-        chips=chips,
-        bearer=step.name(correction.borne_by),
-    )

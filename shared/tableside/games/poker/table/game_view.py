@@ -15,10 +15,21 @@ from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM, PokerGame
 from tableside.words import Message
 
-_BOARD_CARDS = {
-    "flop": Message("the flop"),
-    "turn": Message("the turn"),
-    "river": Message("the river"),
+# On one board, and on two.
+_DEAL = {
+    "flop": (Message("Deal the flop"), Message("Deal the flop on two boards")),
+    "turn": (Message("Deal the turn"), Message("Deal the turn on two boards")),
+    "river": (Message("Deal the river"), Message("Deal the river on two boards")),
+}
+_DISCARD_AND_DEAL = {
+    "flop": (
+        Message("Discard one each, then deal the flop"),
+        Message("Discard one each, then deal the flop on two boards"),
+    ),
+    "turn": (
+        Message("Discard one each, then deal the turn"),
+        Message("Discard one each, then deal the turn on two boards"),
+    ),
 }
 
 
@@ -142,19 +153,22 @@ def _to_deal(hand: Hand) -> Message:
         return Message("Discard and draw")
     if street.down:
         return Message("Deal {count} cards each", count=street.down)
-    cards = _BOARD_CARDS[street.name]
-    if hand.second_board is not None:
-        cards = Message("{cards} on two boards", cards=cards)
+    two_boards = hand.second_board is not None
     if hand.stakes.is_bomb_pot and hand.street == 1:
-        count = hand.variant.hand_sizes[0]
-        if street.throw_away:
-            return Message(
-                "Deal {count} cards each, discard one, then deal {cards}", count=count, cards=cards
-            )
-        return Message("Deal {count} cards each, then {cards}", count=count, cards=cards)
-    if street.throw_away:
-        return Message("Discard one each, then deal {cards}", cards=cards)
-    return Message("Deal {cards}", cards=cards)
+        return _bomb_pot_deal(hand.variant.hand_sizes[0], bool(street.throw_away), two_boards)
+    return (_DISCARD_AND_DEAL if street.throw_away else _DEAL)[street.name][two_boards]
+
+
+def _bomb_pot_deal(count: int, discards: bool, two_boards: bool) -> Message:
+    if discards and two_boards:
+        return Message(
+            "Deal {count} cards each, discard one, then deal the flop on two boards", count=count
+        )
+    if discards:
+        return Message("Deal {count} cards each, discard one, then deal the flop", count=count)
+    if two_boards:
+        return Message("Deal {count} cards each, then the flop on two boards", count=count)
+    return Message("Deal {count} cards each, then the flop", count=count)
 
 
 def _mix_view(settings: HoldemSettings, table: Table) -> MixView:

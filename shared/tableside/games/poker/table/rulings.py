@@ -26,18 +26,6 @@ from tableside.games.poker.table.views import corrections_view, pots_view
 from tableside.step import Json, Step
 from tableside.words import Message, chips, listed
 
-_TAKEN_BACK = {
-    "fold": Message("fold"),
-    "check": Message("check"),
-    "call": Message("call"),
-    "bring_in": Message("bring-in"),
-    "raise": Message("raise"),
-    "discard": Message("discard"),
-    "run_once": Message("choice to run it once"),
-    "run_twice": Message("choice to run it twice"),
-}
-
-
 ByPot = Annotated[list[Annotated[list[Id], Field(max_length=SEATS)]], Field(max_length=SEATS)]
 
 
@@ -61,8 +49,7 @@ class Undo(Ruling):
             undo(hand)
         game.turn += 1
         game.table.show_live_cards()
-        name = step.name(game.table.dealt[seat])
-        step.announce("The host took back {name}'s {move}.", name=name, move=_TAKEN_BACK[kind])
+        _announce_undo(step.name(game.table.dealt[seat]), kind, step)
 
 
 class CancelHand(Ruling):
@@ -112,6 +99,7 @@ class Award(Ruling):
         name_winners(hand, *winners)
         shares = [
             [
+                # Translators: one share in "The host awarded hand 3: …".
                 Message("{chips} to {name}", chips=chips(share), name=step.name(dealt[seat]))
                 for seat, share in zip(pot.winners, pot.shares, strict=True)
             ]
@@ -211,3 +199,23 @@ def _moves_to_undo(table: Table) -> list[Event]:
         if kind in ("call", "raise") or not table.in_seat(seat).absent:
             return moves[at:]
     return []
+
+
+def _announce_undo(name: str, move: str, step: Step) -> None:
+    match move:
+        case "fold":
+            step.announce("The host took back {name}'s fold.", name=name)
+        case "check":
+            step.announce("The host took back {name}'s check.", name=name)
+        case "call":
+            step.announce("The host took back {name}'s call.", name=name)
+        case "bring_in":
+            step.announce("The host took back {name}'s bring-in.", name=name)
+        case "raise":
+            step.announce("The host took back {name}'s raise.", name=name)
+        case "discard":
+            step.announce("The host took back {name}'s discard.", name=name)
+        case "run_once":
+            step.announce("The host took back {name}'s choice to run it once.", name=name)
+        case "run_twice":
+            step.announce("The host took back {name}'s choice to run it twice.", name=name)

@@ -11,11 +11,13 @@ from tableside.words import Message
 from tableside_evaluator import rank
 
 _ONE = (
+    # Translators: a card's rank, as in "Straight, six high" and "Kicker: ace beats two".
     Message("two"), Message("three"), Message("four"), Message("five"), Message("six"),
     Message("seven"), Message("eight"), Message("nine"), Message("ten"), Message("jack"),
     Message("queen"), Message("king"), Message("ace"),
 )  # fmt: skip
 _SEVERAL = (
+    # Translators: cards of one rank, as in "Pair of twos" and "Full house, twos over sixes".
     Message("twos"), Message("threes"), Message("fours"), Message("fives"), Message("sixes"),
     Message("sevens"), Message("eights"), Message("nines"), Message("tens"), Message("jacks"),
     Message("queens"), Message("kings"), Message("aces"),
@@ -76,6 +78,7 @@ def name_tie_break(five: Sequence[Card], winning: Card, losing: Card) -> Message
     higher, lower = _ONE[winning // 4], _ONE[losing // 4]
     if category(rank(five)) in (categories.HIGH_CARD, categories.FLUSH):
         return Message("Next card: {higher} beats {lower}", higher=higher, lower=lower)
+    # Translators: {higher} and {lower} are ranks, such as "ace" and "nine".
     return Message("Kicker: {higher} beats {lower}", higher=higher, lower=lower)
 
 
@@ -99,6 +102,7 @@ def _trips(three: int) -> HandName:
 
 
 def _full_house(three: int, two: int) -> HandName:
+    # Translators: {three} and {two} are ranks, such as "kings" and "nines".
     full = Message("Full house, {three} over {two}", three=_SEVERAL[three], two=_SEVERAL[two])
     return HandName(full, Message("Full house"))
 

@@ -26,10 +26,13 @@ def name_low(cards: Sequence[Card]) -> HandName:
             Message("{hand}, {ranks}", hand=name.full, ranks=spell(unpaired)), name.short
         )
     if len(cards) < 5:
+        # Translators: a low hand that lacks cards yet. {ranks} is like "7-4-2".
         so_far = Message("{ranks} so far", ranks=spell(cards))
         return HandName(so_far, so_far)
     return HandName(
-        Message("{ranks} low", ranks=spell(cards)), Message("{ranks} low", ranks=spell(cards[:2]))
+        # Translators: the name of a low hand. {ranks} is like "8-6-4-2-A".
+        Message("{ranks} low", ranks=spell(cards)),
+        Message("{ranks} low", ranks=spell(cards[:2])),
     )
 
 

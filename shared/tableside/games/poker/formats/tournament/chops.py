@@ -14,11 +14,6 @@ from tableside.step import Json, PlayerId, Step
 from tableside.words import Message
 
 MAX_ICM_PLAYERS = 10
-_METHODS = {
-    "icm": Message("a deal by ICM"),
-    "chips": Message("a deal by chips"),
-    "refund": Message("a refund"),
-}
 
 
 class AcceptChop(Choice):
@@ -36,7 +31,10 @@ class AcceptChop(Choice):
             chop.accepted.append(player)
         if len(chop.accepted) == len(chop.shares):
             venue.contest.settlement = chop.method
-            step.announce("The players agreed {method}.", method=_METHODS[chop.method])
+            if chop.method == "icm":
+                step.announce("The players agreed a deal by ICM.")
+            else:
+                step.announce("The players agreed a deal by chips.")
             venue.stop_as_agreed(step)
 
 
@@ -70,7 +68,10 @@ class OfferChop(Ruling):
         check_offer(venue, self.method)
         venue.contest.chips_uncapped = False
         venue.contest.chop = Chop(self.method, _shares(venue, self.method))
-        step.announce("The host offered {method}.", method=_METHODS[self.method])
+        if self.method == "icm":
+            step.announce("The host offered a deal by ICM.")
+        else:
+            step.announce("The host offered a deal by chips.")
 
 
 class WithdrawChop(Ruling):
@@ -102,7 +103,13 @@ class Settle(Ruling):
     def make(self, venue: Venue, step: Step) -> None:
         check_settlement(venue, self.method)
         venue.contest.settlement, venue.contest.chips_uncapped = self.method, False
-        step.announce("The host settled the tournament with {how}.", how=_METHODS[self.method])
+        match self.method:
+            case "icm":
+                step.announce("The host settled the tournament with a deal by ICM.")
+            case "chips":
+                step.announce("The host settled the tournament with a deal by chips.")
+            case "refund":
+                step.announce("The host settled the tournament with a refund.")
 
 
 CHOPS = (AcceptChop, DeclineChop, OfferChop, WithdrawChop, Settle)

@@ -30,13 +30,15 @@ class AddTime(Ruling):
             raise Illegal(
                 "no_countdown", "These blinds last to the end, so there is no time to change."
             )
-        length = _length(abs(self.seconds))
-        level = Message("level {number}", number=clock.index + 1)
-        period = Message("the break") if clock.on_break else level
-        if self.seconds >= 0:
-            step.announce("The host added {length} to {period}.", length=length, period=period)
+        length, level = _length(abs(self.seconds)), clock.index + 1
+        if clock.on_break and self.seconds >= 0:
+            step.announce("The host added {length} to the break.", length=length)
+        elif clock.on_break:
+            step.announce("The host took {length} off the break.", length=length)
+        elif self.seconds >= 0:
+            step.announce("The host added {length} to level {level}.", length=length, level=level)
         else:
-            step.announce("The host took {length} off {period}.", length=length, period=period)
+            step.announce("The host took {length} off level {level}.", length=length, level=level)
         clock.ends_ms = max(step.now_ms, clock.ends_ms + to_ms(self.seconds))
         clock.catch_up(venue.settings.levels, step.now_ms)
 

@@ -86,6 +86,7 @@ class Night(NightState, Crowded, SeatsAtTables, TakesNames, Timed, RunsThroughOu
         if changed:
             self.forget_counts()  # A deal on offer was worked out from the old prizes.
             what = listed(_ADJUSTABLE[name] for name in changed)
+            # Translators: {what} is a list, such as "the payouts, when rebuys close".
             step.announce("The host changed {what}.", what=what)
 
     # Who plays

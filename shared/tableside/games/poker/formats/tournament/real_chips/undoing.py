@@ -32,6 +32,7 @@ class Undo(Ruling):
             if night.finished:
                 check_in_play(night)
             raise Illegal("nothing_to_undo", "There is nothing to undo.")
+        # Translators: {what} is like "Ann's knockout", "Ann's rebuy" or "the deal".
         step.announce("The host took back {what}.", what=describe(night, event))
         before, is_last = dict(night.floor.seats), night.journal.is_last(event)
         night.journal.remove(event)
@@ -68,8 +69,10 @@ def describe(night: NightState, event: Event) -> Message:
         case "add_on":
             return Message("{name}'s add-on", name=name)
         case "move":
+            # Translators: to another seat, in "The host took back …".
             return Message("{name}'s move", name=name)
         case "deal":
+            # Translators: an agreement on the prizes, in "The host took back …".
             return Message("the deal")
     if len(event.players) == 1:
         return Message("{name}'s entry", name=name)

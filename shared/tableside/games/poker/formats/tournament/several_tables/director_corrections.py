@@ -6,7 +6,7 @@ from tableside.games.poker.actions import one_of
 from tableside.games.poker.formats.tournament import entries
 from tableside.games.poker.formats.tournament.several_tables.director_state import DirectorState
 from tableside.games.poker.formats.tournament.several_tables.letters import Claim, Report
-from tableside.games.poker.table import corrections, rulings
+from tableside.games.poker.table import correction_news, corrections, rulings
 from tableside.games.poker.table.state import Correction
 from tableside.step import Json, PlayerId, Step
 from tableside.words import chip_count
@@ -32,8 +32,7 @@ class CorrectStack(rulings.CorrectStack):
         player, bearer = self.player_id, None if self.borne_by == self.player_id else self.borne_by
         giver, receiver = (player, bearer) if self.chips < 0 else (bearer, player)
         self._check(director, giver, receiver, step)
-        described = corrections.describe(Correction(player, self.chips, self.borne_by), step)
-        step.announce("The host corrected {correction}.", correction=described)
+        correction_news.made(Correction(player, self.chips, self.borne_by), step)
         if not self.chips:
             return
         if giver and receiver:
@@ -108,8 +107,7 @@ def _pay(director: DirectorState, claim: Claim, taken: int, step: Step) -> None:
     if taken:
         _give(director, claim.receiver, taken, step)
     if taken < claim.chips:
-        made = corrections.describe(Correction(claim.receiver, taken, claim.giver), step)
-        step.announce("The chips were not all there: corrected {correction}.", correction=made)
+        correction_news.cut_short(Correction(claim.receiver, taken, claim.giver), step)
 
 
 def _take(director: DirectorState, player: PlayerId, chips: int, step: Step) -> None:
