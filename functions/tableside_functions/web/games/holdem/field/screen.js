@@ -126,7 +126,9 @@ function watchingBanner(session) {
   const table = own?.state.table;
   const isDue = table && own.to_act === own.you && own.status === "playing";
   const move = own?.state.seating?.your_move;
-  const call = isDue ? t("Your turn at table {table}", { table }) : table && move && t("Go to table {table}, seat {seat}", { table, seat: move.seat });
+  const call = isDue
+    ? t("Your turn at table {table}", { table })
+    : table && move && t("Go to table {table}, seat {seat}", { table, seat: move.seat });
   return h(
     "p.banner",
     { key: call, class: { aside: !call }, onmount: () => call && chime("turn") },

@@ -51,16 +51,20 @@ const completes = ({ limit }, moves, move) =>
 export function ownWords(game, moves, move, name = "", exact = String) {
   const { type, to, discarded } = move;
   const values = { name, amount: exact(to) };
-if (type === "bring_in") return [t("{name} brings it in for {amount}", values), t("Bring-in")];
-if (type === "run_twice") return [t("{name} would run it twice", values), t("Twice")];
-if (type === "run_once") return [t("{name} runs it once", values), t("Once")];
-if (type === "discard") {
-if (game.family !== "draw") return [t("{name} discards", values), tc("poker move", "Discard")];
-if (!discarded) return [t("{name} stands pat", values), tc("draws no cards", "Pat")];
-const drawn = { name, count: discarded };
-return [tc("swap cards", "{name} draws {count}", drawn), tc("swap cards", "Draws {count}", drawn)];
-}
-if (completes(game, moves, move)) return [t("{name} completes to {amount}", values), tc("poker move", "Complete")];
+  if (type === "bring_in") return [t("{name} brings it in for {amount}", values), t("Bring-in")];
+  if (type === "run_twice") return [t("{name} would run it twice", values), t("Twice")];
+  if (type === "run_once") return [t("{name} runs it once", values), t("Once")];
+  if (type === "discard") {
+    if (game.family !== "draw") return [t("{name} discards", values), tc("poker move", "Discard")];
+    if (!discarded) return [t("{name} stands pat", values), tc("draws no cards", "Pat")];
+    const drawn = { name, count: discarded };
+    return [
+      tc("swap cards", "{name} draws {count}", drawn),
+      tc("swap cards", "Draws {count}", drawn),
+    ];
+  }
+  if (completes(game, moves, move))
+    return [t("{name} completes to {amount}", values), tc("poker move", "Complete")];
   const overBringIn = type === "raise" && move.street === "third" && moves[0] !== move;
   return overBringIn ? [t("{name} raises to {amount}", values), tc("poker move", "Raise")] : null;
 }
