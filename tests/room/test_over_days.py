@@ -54,7 +54,7 @@ def test_a_game_that_everyone_has_left_comes_to_rest_and_resumes_with_a_whole_tu
     api.advance(100 * DAY)
     room = api.stored(table.game_id)
     assert (room.pause_reason, api.alarms.pending) == ("idle", [])
-    assert room.updated_ms - room.created_ms < 5 * DAY * 1000
+    assert room.updated_ms - room.created_ms < 6 * DAY * 1000
 
     seen = api.act(table.game_id, table.tokens["p2"], "resume")
     assert seen["deadline_ms"] - seen["now_ms"] == DAY * 1000

@@ -95,7 +95,7 @@ def devices_of(referee: Referee, listener: str) -> Devices:
 
 
 def holds_seat(device: Device, player: Player | None) -> bool:
-    return player is not None and not player.removed and device.token_hash == player.token_hash
+    return player is not None and not player.removed and player.has_token(device.token_hash)
 
 
 def _change_devices(

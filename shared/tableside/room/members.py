@@ -39,6 +39,9 @@ class Member:
         """Of their further tokens."""
         return ()
 
+    def has_token(self, token_hash: str) -> bool:
+        return token_hash == self.token_hash or token_hash in self.linked_hashes()
+
     def device(self, token_hash: str) -> str:
         """Tells the receipts and sockets of these tokens apart. The first token's is empty."""
         return "" if token_hash == self.token_hash else token_hash[:DEVICE_TAG_LENGTH]

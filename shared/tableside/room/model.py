@@ -164,10 +164,7 @@ class Room:
 
     def holder(self, token: str) -> Member | None:
         token_hash = fingerprint(token)
-        for member in self.members():
-            if token_hash == member.token_hash or token_hash in member.linked_hashes():
-                return member
-        return None
+        return next((member for member in self.members() if member.has_token(token_hash)), None)
 
     def gone(self) -> set[PlayerId]:
         left = self.game.gone() if isinstance(self.game, LetsPlayersGo) else ()
