@@ -1,0 +1,1 @@
+"""Poker for training: an episode is one hand, of any variant."""
