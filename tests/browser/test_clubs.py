@@ -99,7 +99,7 @@ def import_season(host, devices):
     devices.expect_error("422")
     button(host, "Import results").click()
     upload(host, "Choose a CSV file", PAST_SEASON.replace("4th", "last but one"))
-    expect(host.get_by_role("alert")).to_contain_text("could be 2025-01-03 or 2025-03-01")
+    expect(host.get_by_role("alert")).to_contain_text("could be 3 Jan 2025 or 1 Mar 2025")
     screenshot(host, "club-import-dates")
     button(host, re.compile("^Day first")).click()
     expect(host.get_by_role("alert")).to_contain_text(re.compile("Row 10.*last but one"))
