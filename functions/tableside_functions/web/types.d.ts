@@ -66,6 +66,10 @@ interface GameSetup {
   forLargeGroup?: { label: string; settings: Json };
   /** Loads an editor of the game's own, for the "Customise" button. */
   loadEditor?(visit: Visit): Promise<SettingsEditor>;
+  /** The same, for an editor that adds to the presets and lists, and leaves the clocks to them. */
+  loadHouseRules?(visit: Visit): Promise<SettingsEditor>;
+  /** Settings that a new game has unless the host chooses otherwise. */
+  newGame?: Json;
 }
 
 /** What a game's `rules.js` exports. */

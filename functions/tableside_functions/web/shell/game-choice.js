@@ -44,6 +44,8 @@ export class GameChoice {
   typedName = "";
   /** @type {Record<string, SettingsEditor | undefined>} Kept, since each holds the host's draft. */
   #editors = {};
+  /** @type {Json} For what no preset or list sets. */
+  #beneath = {};
 
   /** @param {Visit} visit */
   constructor(visit) {
@@ -58,6 +60,7 @@ export class GameChoice {
     this.variety = this.varieties?.usual;
     this.kind = kind;
     this.setup = setup;
+    this.#beneath = setup.newGame ?? {};
     this.presets = presets;
     this.presetName = (presets.find((preset) => preset.usual) ?? presets[0]).name;
     this.options = {};
@@ -65,6 +68,7 @@ export class GameChoice {
 
   /** Start from the settings of a game that exists. @param {Json} settings */
   startFrom(settings) {
+    this.#beneath = {};
     const fits = (/** @type {Preset} */ preset) =>
       Object.entries(preset.settings).every(([name, value]) => settings[name] === value);
     this.presetName = this.presets.find(fits)?.name ?? "";
@@ -86,7 +90,7 @@ export class GameChoice {
   /** @returns {Json} */
   get settings() {
     const preset = this.presets.find(({ name }) => name === this.presetName);
-    return { ...preset?.settings, ...this.variety?.settings, ...this.options };
+    return { ...this.#beneath, ...preset?.settings, ...this.variety?.settings, ...this.options };
   }
 
   /** The game's own lists, and those of the shell's that it has no other way to set. */
@@ -118,7 +122,7 @@ export class GameChoice {
   async customise(create, base) {
     const settings = base ? { ...base, ...this.variety?.settings } : this.settings;
     const { visit, kind, setup } = this;
-    const editor = (this.#editors[kind] ??= await setup.loadEditor?.(visit));
+    const editor = (this.#editors[kind] ??= await (setup.loadEditor ?? setup.loadHouseRules)?.(visit));
     editor?.open(settings, create);
   }
 }

@@ -22,12 +22,15 @@ export async function openSettings(session) {
   const choice = new GameChoice(visit);
   await choice.chooseKind(view.kind);
   choice.startFrom(view.settings);
+  const houseRules = await setup.loadHouseRules?.(visit);
+  const customise = () => houseRules?.open({ ...view.settings, ...choice.settings }, save, changeable);
   openDialog(t("Settings"), () =>
     form(
       t("Save"),
       () => save(choice.settings),
       presetButtons(choice),
       choice.lists.length > 0 && h("div.columns", optionLists(choice)),
+      houseRules && h("button", { type: "button", onclick: customise }, t("Customise")),
     ),
   );
 }

@@ -1,6 +1,7 @@
 /** The moves of every deal. A view holds only the last few, so the rest are fetched. */
 import { Refusal } from "../../net/api.js";
 import { redraw } from "../../ui/dom.js";
+import { t } from "../../ui/words.js";
 
 /** @typedef {Partial<Api["DealHistory"]> & {moves: RummyMove[], problem?: string}} KnownDeal */
 
@@ -72,7 +73,7 @@ export class Archive {
     try {
       const deal = await this.#session.get(`/deals/${number}`);
       // Asking again would not bring back a record that is damaged.
-      const problem = hasGap(deal.moves) ? "Some moves could not be read." : undefined;
+      const problem = hasGap(deal.moves) ? t("Some moves could not be read.") : undefined;
       this.#add(number, { ...(hadEnded && deal), moves: deal.moves, problem });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

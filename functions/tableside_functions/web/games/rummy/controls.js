@@ -1,20 +1,49 @@
 /** What a tap on the phone does. One that can do nothing now says why. */
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc, tn } from "../../ui/words.js";
 import { melds, stockAndPile } from "./felt.js";
 import { fittingMelds, layOff, play } from "./plays.js";
 import { named, said } from "./words.js";
 
-const NO_STOCK = "The stock is empty. Take from the pile, or pass to end the deal.";
-const NOTHING_TO_LAY_OFF = "First tap the cards in your hand that you want to add to a meld.";
+const NO_STOCK = t("The stock is empty. Take from the pile, or pass to end the deal.");
+const NOTHING_TO_LAY_OFF = t("First tap the cards in your hand that you want to add to a meld.");
 
 /** @param {RummySession} session */
 export const isSeated = (session) => session.player(session.view.you)?.left === false;
 
+/** A latecomer, until the next deal. @param {RummySession} session */
+export const isWaiting = ({ view }) => view.you !== null && view.state.waiting.includes(view.you);
+
+/** From the stock, or from a pile that can be shuffled into one. @param {RummySession} session */
+export function canDraw({ view }) {
+  const { stock, pile, reshuffles_left } = view.state;
+  return stock > 0 || (pile.length > 0 && reshuffles_left !== 0);
+}
+
+/** What this player's next play must be worth, or 0. @param {RummySession} session */
+export const firstMeldDue = ({ view }) =>
+  view.state.seats.find(({ player_id }) => player_id === view.you)?.first_meld_due ?? 0;
+
+/** @param {RummySession} session @param {string} card */
+function whyTooDeep(session, card) {
+  const least = firstMeldDue(session);
+  return least
+    ? t("You could not play the {card} in a first meld worth {least} or more, so you cannot take down to it.", { card, least })
+    : t("You could not play the {card}, so you cannot take down to it.", { card });
+}
+
+/** @param {RummySession} session */
+export function undoButton(session) {
+  const onclick = () => session.move({ type: "take_back" });
+  return session.alsoLegal("take_back") && h("button.rummy-undo", { onclick, "aria-busy": session.busy }, tc("take back a move", "Undo"));
+}
+
 /** @param {RummySession} session */
 function whyNoMove(session) {
-  if (!isSeated(session)) return "You are watching this game, so you have no moves.";
-  return session.view.pause && "The game is paused.";
+  if (isWaiting(session)) return t("You are dealt in from the next deal.");
+  if (!isSeated(session)) return t("You are watching this game, so you have no moves.");
+  return session.view.pause && t("The game is paused.");
 }
 
 /**
@@ -23,11 +52,11 @@ function whyNoMove(session) {
  */
 function whyNot(session, phase) {
   const { to_act, state } = session.view;
-  if (!session.myTurn) return whyNoMove(session) || `It is ${named(session, to_act)}’s turn.`;
+  if (!session.myTurn) return whyNoMove(session) || t("It is {name}’s turn.", { name: named(session, to_act) });
   if (state.phase === phase) return null;
   return phase === "draw"
-    ? "You have already picked up. Play cards if you like, then discard one."
-    : "First pick up, from the stock or the pile.";
+    ? t("You have already picked up. Play cards if you like, then discard one.")
+    : t("First pick up, from the stock or the pile.");
 }
 
 /**
@@ -38,13 +67,13 @@ const unless = (reason, act) => () => (reason ? explain(reason) : act());
 
 /** @param {RummySession} session @param {RummyDraft} draft */
 export function tappablePiles(session, draft) {
-  const { pile, stock } = session.view.state;
+  const { pile } = session.view.state;
   const pickUp = session.legal("take") ?? session.legal("call_rummy");
   const notNow = whyNot(session, "draw");
-  const draw = unless(notNow || (!stock && NO_STOCK), () => session.move({ type: "draw" }));
+  const draw = unless(notNow || (!canDraw(session) && NO_STOCK), () => session.move({ type: "draw" }));
   return stockAndPile(session, draw, (depth) => {
     const inReach = pickUp?.choices.includes(depth);
-    const tooDeep = `You could not play the ${said(pile[pile.length - depth])}, so you cannot take down to it.`;
+    const tooDeep = whyTooDeep(session, said(pile[pile.length - depth]));
     const choose = () => (draft.depth = depth === draft.depth ? 0 : depth);
     return {
       class: { "rummy-out-of-reach": pickUp && !inReach && depth > draft.depth },
@@ -57,7 +86,7 @@ export function tappablePiles(session, draft) {
 /** @param {RummySession} session @param {RummyDraft} draft */
 export function tappableMelds(session, { held: { chosen } }) {
   const reason = whyNot(session, "play") || (!chosen.length && NOTHING_TO_LAY_OFF);
-  const fitting = reason ? [] : fittingMelds(session, chosen);
+  const fitting = reason || firstMeldDue(session) ? [] : fittingMelds(session, chosen);
   return melds(session, session.view.state.melds, (index) => ({
     class: { "rummy-fits": fitting.includes(index) },
     onclick: unless(reason, () => play(session, chosen, index)),
@@ -85,38 +114,40 @@ function button(session, text, reason, act, marks) {
 function toPlay(session, { held: { chosen } }) {
   const { length } = chosen;
   const paused = whyNoMove(session);
-  const noMeld = length < 3 && "A meld needs three cards or more. Tap them in your hand first.";
+  const noMeld = length < 3 && t("A meld needs three cards or more. Tap them in your hand first.");
   const noDiscard = length
-    ? length > 1 && `You discard one card, and ${length} are chosen. Tap a card to put it back.`
-    : "First tap the card in your hand that you want to discard.";
+    ? length > 1 && tn("You discard one card, and {count} is chosen. Tap a card to put it back.", "You discard one card, and {count} are chosen. Tap a card to put it back.", length)
+    : t("First tap the card in your hand that you want to discard.");
   const discard = () => session.move({ type: "discard", card: chosen[0] });
   return [
-    button(session, "Meld", paused || noMeld, () => play(session, chosen), { primary: !noMeld }),
+    button(session, tc("Rummy move", "Meld"), paused || noMeld, () => play(session, chosen), { primary: !noMeld }),
     button(
       session,
-      "Lay off",
+      tc("Rummy move", "Lay off"),
       paused || (!length && NOTHING_TO_LAY_OFF),
       () => layOff(session, chosen),
       {
-        primary: fittingMelds(session, chosen).length > 0,
+        primary: !firstMeldDue(session) && fittingMelds(session, chosen).length > 0,
       },
     ),
-    button(session, "Discard", paused || noDiscard, discard),
+    button(session, tc("Rummy move", "Discard"), paused || noDiscard, discard),
   ];
 }
 
 /** @param {RummySession} session @param {RummyDraft} draft */
 function toPickUp(session, { depth }) {
-  const { to_act, you, state } = session.view;
+  const { to_act, you, settings } = session.view;
   const paused = whyNoMove(session);
-  const fromStock = () => session.move({ type: state.stock ? "draw" : "pass" });
+  const mayDraw = canDraw(session);
+  const fromStock = () => session.move({ type: mayDraw ? "draw" : "pass" });
   const take = () => session.move({ type: "take", count: depth || 1 });
+  const takeLabel = depth ? tc("Rummy", "Take {count}", { count: depth }) : tc("Rummy", "Take top");
   const call = () => session.move({ type: "call_rummy", count: depth || null });
   return [
     to_act === you && [
-      button(session, state.stock ? "Draw" : "Pass", paused, fromStock),
-      button(session, depth ? `Take ${depth}` : "Take top", paused, take, { primary: depth > 0 }),
+      button(session, mayDraw ? tc("Rummy move", "Draw") : tc("Rummy move", "Pass"), paused, fromStock),
+      button(session, takeLabel, paused, take, { primary: depth > 0 }),
     ],
-    button(session, "Rummy!", paused, call, { "rummy-call": session.legal("call_rummy") }),
+    settings.calling_rummy && button(session, tc("Rummy move", "Rummy!"), paused, call, { "rummy-call": session.legal("call_rummy") }),
   ];
 }

@@ -4,9 +4,10 @@ import { botTag } from "../../ui/bots.js";
 import { card, cardLabel } from "../../ui/cards.js";
 import { shotClock } from "../../ui/clock.js";
 import { h } from "../../ui/dom.js";
-import { plural } from "../../ui/text.js";
+import { list } from "../../ui/text.js";
+import { rich, t, tn } from "../../ui/words.js";
 import { face } from "./melds.js";
-import { targetNote } from "./words.js";
+import { signed, targetNote } from "./words.js";
 
 const LONG_PILE = 16;
 const SHARED_CAPTION_LETTERS = 7;
@@ -33,7 +34,9 @@ export function nameTag(session, playerId) {
  * @param {RummySession} session @param {string} playerId
  */
 export function playerTag(session, playerId) {
-  const absence = absenceOf(session, playerId);
+  const { status, state } = session.view;
+  const isWaiting = state.waiting.includes(playerId) && status !== "finished";
+  const absence = isWaiting ? t("Joins next deal") : absenceOf(session, playerId);
   return [
     h("div.rummy-player", nameTag(session, playerId), botTag(session.player(playerId))),
     absence && h("div.rummy-absent", absence),
@@ -41,7 +44,7 @@ export function playerTag(session, playerId) {
 }
 
 /** @param {string} name */
-const label = (name) => (name === face(name) ? "" : "joker as ") + cardLabel(face(name));
+const label = (name) => name === face(name) ? cardLabel(name) : t("joker as {card}", { card: cardLabel(face(name)) });
 
 /**
  * One card of a fan, which is a button if it has `onclick`.
@@ -75,13 +78,13 @@ export function stockAndPile({ view }, draw, cardProps) {
     { class: { "rummy-long": pile.length > LONG_PILE } },
     h(
       draw ? "button.rummy-stock" : "div.rummy-stock",
-      { onclick: draw, role: draw ? null : "img", "aria-label": `Stock, ${plural(stock, "card")}` },
+      { onclick: draw, role: draw ? null : "img", "aria-label": tn("Stock, {count} card", "Stock, {count} cards", stock) },
       stock ? card(null) : h("span.rummy-space"),
       h("b", stock),
     ),
     h(
       "div.rummy-fan.rummy-pile",
-      { role: "group", "aria-label": "Discard pile, deepest first" },
+      { role: "group", "aria-label": t("Discard pile, deepest first") },
       pile.map((name, at) => slot(name, { key: at, ...cardProps?.(pile.length - at) })),
       !pile.length && h("span.rummy-space"),
     ),
@@ -92,7 +95,7 @@ export function stockAndPile({ view }, draw, cardProps) {
 export function meldOnTable(session, { owner, cards, laid_by }, props = {}) {
   const scorerIds = [...new Set([owner, ...laid_by])];
   const scorers = scorerIds.map((playerId) => session.nameOf(playerId));
-  const described = `${cards.map(label).join(", ")}, laid by ${scorers.join(" and ")}`;
+  const described = t("{cards}, laid by {names}", { cards: cards.map(label).join(", "), names: list(scorers) });
   const brief = scorerIds.map((playerId) => session.shortName(playerId, SHARED_CAPTION_LETTERS));
   return h(
     props.onclick ? "button.rummy-meld" : "div.rummy-meld",
@@ -112,9 +115,9 @@ export function meldOnTable(session, { owner, cards, laid_by }, props = {}) {
 export function melds(session, laid, meldProps) {
   return h(
     "div.rummy-melds",
-    { role: "group", "aria-label": "Melds" },
+    { role: "group", "aria-label": t("Melds") },
     laid.map((meld, index) => meldOnTable(session, meld, meldProps?.(index))),
-    !laid.length && h("p.muted", "No melds"),
+    !laid.length && h("p.muted", t("No melds")),
   );
 }
 
@@ -129,13 +132,27 @@ export function knownCards(session) {
     holders.length > 0 &&
     h(
       "section.rummy-known",
-      h("h3", "Taken and still held"),
+      h("h3", t("Taken and still held")),
       h(
         "ul",
         holders.map(({ player_id, known }) => h("li", nameTag(session, player_id), fan(known))),
       ),
     )
   );
+}
+
+/** A latecomer has none until they are dealt in. @param {RummySession} session @param {Api["RummySeat"]} seat */
+export const totalOf = ({ view }, { player_id, total }) =>
+  view.state.waiting.includes(player_id) ? "–" : signed(total);
+
+/**
+ * A seat's score for one deal, unless it was played before they joined.
+ * @param {RummySession} session @param {Api["SheetLine"]} line @param {number} at
+ */
+export function scoreIn({ view: { state } }, { deal_number, scores }, at) {
+  const { player_id } = state.seats[at];
+  const isBefore = state.arrivals.some((late) => late.player_id === player_id && deal_number < late.deal_number);
+  return isBefore || state.waiting.includes(player_id) ? "–" : signed(scores[at]);
 }
 
 /** @param {RummySession} session */
@@ -147,9 +164,10 @@ export function noteOnTarget(session) {
 /** @param {RummySession} session */
 export function whoseTurn(session) {
   const { to_act, state } = session.view;
+  const doing = state.phase === "draw" ? t("{name} to pick up") : t("{name} is playing");
+  const parts = rich(doing, { name: session.fittedName(to_act) });
   return [
-    session.fittedName(to_act),
-    h("span.rummy-doing", state.phase === "draw" ? "to pick up" : "is playing"),
+    parts.map((part) => (part && typeof part === "string" ? h("span.rummy-doing", part) : part)),
     shotClock(session),
   ];
 }

@@ -1,5 +1,6 @@
 /** Making cards fit the room that they have, and saying so where some are still out of sight. */
 import { h } from "../../ui/dom.js";
+import { tc } from "../../ui/words.js";
 
 /** Below this there is no room for names under the melds, and their colours must do. */
 const SMALL_CARD_PX = 28;
@@ -16,6 +17,8 @@ export function scroller(selector, props, ...children) {
   };
   return h(
     "div.rummy-scroller",
+    // Translators: marks an edge of a box, past which there is more to scroll to.
+    { "data-cue": tc("to scroll to", "More") },
     h(selector, { tabindex: 0, role: "group", onmount, ...props }, children),
   );
 }

@@ -10,6 +10,7 @@ const BETWEEN_MOVES_MS = 300;
 const BETWEEN_DEALT_MS = 70;
 const MOST_IN_A_FLIGHT = 4;
 const STOCK = ".rummy-stock";
+const MELDS = ".rummy-felt > .rummy-melds";
 const PILE = ".rummy-pile > :last-child";
 
 /**
@@ -76,15 +77,18 @@ export class Flights {
   }
 
   /** @param {RummyMove} move */
-  #route({ type, player_id, cards }) {
+  #route({ type, player_id, cards, takes_back }) {
     const seat = this.#seat(player_id);
+    const isPickUp = type === "take" || type === "call_rummy";
+    if (takes_back && isPickUp) return { from: seat, to: PILE };
+    if (takes_back) return { from: type === "discard" ? PILE : MELDS, to: seat };
     if (type === "draw") return { from: STOCK, to: seat };
-    if (type === "take" || type === "call_rummy") return { from: PILE, to: seat };
+    if (isPickUp) return { from: PILE, to: seat };
     if (type === "discard") return { from: seat, to: PILE };
     const at = this.#session.view.state.melds.findIndex((meld) =>
       cards.every((name) => meld.laid_by[meld.cards.indexOf(name)] === player_id),
     );
-    return { from: seat, to: `.rummy-felt > .rummy-melds > :nth-child(${at + 1})` };
+    return { from: seat, to: `${MELDS} > :nth-child(${at + 1})` };
   }
 
   /** @param {string} playerId */

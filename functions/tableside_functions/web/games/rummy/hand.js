@@ -1,6 +1,7 @@
 /** The player's own cards: their order, and which are chosen. */
 import { recall, remember } from "../../net/memory.js";
 import { h } from "../../ui/dom.js";
+import { t, tc } from "../../ui/words.js";
 import { slot } from "./felt.js";
 import { markMore, scroller } from "./fit.js";
 import { JOKER, RANKS, SUITS } from "./melds.js";
@@ -93,7 +94,7 @@ export class HeldCards {
     const owed = owedKey(view);
     return scroller(
       "div.rummy-hand",
-      { "aria-label": "Your cards", tabindex: null },
+      { "aria-label": t("Your cards"), tabindex: null },
       held
         .sort((a, b) => order(a, this.#byRank) - order(b, this.#byRank))
         .map((key) =>
@@ -109,8 +110,8 @@ export class HeldCards {
 
   sortButton() {
     const onclick = () => remember("rummyByRank", (this.#byRank = !this.#byRank));
-    const label = this.#byRank ? "Sort by suit" : "Sort by rank";
-    return h("button.rummy-tool", { onclick, "aria-label": label }, "Sort");
+    const label = this.#byRank ? t("Sort by suit") : t("Sort by rank");
+    return h("button.rummy-tool", { onclick, "aria-label": label }, tc("verb", "Sort"));
   }
 
   /** @param {string} key */

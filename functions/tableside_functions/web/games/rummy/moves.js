@@ -2,10 +2,12 @@
 import { recall, remember } from "../../net/memory.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { t, tc } from "../../ui/words.js";
 import { presentOf } from "./archive.js";
 import { knownCards, noteOnTarget } from "./felt.js";
 import { linesOf } from "./narrator.js";
 import { cardsAtTheEnd, headline, lastOwnMove, turnList } from "./recap.js";
+import { dealTitle } from "./words.js";
 
 /** Anyone who was away for longer asks for the earlier deals one by one. */
 const MOST_DEALS_BACK = 3;
@@ -15,12 +17,12 @@ export function openMoves(session, archive) {
   const from = { deal: session.view.state.deal_number, move: 0 };
   // The newest moves are wanted most often, and they are at the end.
   const onmount = (/** @type {Element} */ end) => end.scrollIntoView({ block: "end" });
-  return openFrom(session, archive, "Moves", from, h("div", { key: "end", onmount }));
+  return openFrom(session, archive, tc("Rummy", "Moves"), from, h("div", { key: "end", onmount }));
 }
 
 /** @param {RummySession} session @param {RummyArchive} archive @param {RummyPoint} from */
 export function openMissed(session, archive, from) {
-  return openFrom(session, archive, "Since your last turn", from);
+  return openFrom(session, archive, t("Since your last turn"), from);
 }
 
 /**
@@ -49,7 +51,8 @@ export async function leftOffAt(session, archive) {
 async function lastOwnPoint(session, archive) {
   const { you, state } = session.view;
   const seen = recall("rummyLastSeen");
-  const earliest = Math.max(1, state.deal_number - MOST_DEALS_BACK);
+  const first = state.arrivals.find(({ player_id }) => player_id === you)?.deal_number ?? 1;
+  const earliest = Math.max(first, state.deal_number - MOST_DEALS_BACK);
   if (session.player(you)?.stand_in && seen?.gameId === session.id) {
     return seen.point.deal < earliest ? { deal: earliest, move: 0 } : seen.point;
   }
@@ -68,7 +71,7 @@ function openFrom(session, archive, title, from, end) {
   archive.forgetProblems();
   const body = () => [
     (from.deal > 1 || from.move > 0) &&
-      h("button.small.quiet.rummy-show-earlier", { onclick: showEarlier }, "Show earlier moves"),
+      h("button.small.quiet.rummy-show-earlier", { onclick: showEarlier }, t("Show earlier moves")),
     Array.from({ length: session.view.state.deal_number - from.deal + 1 }, (_, later) =>
       dealAfter(session, archive, later ? { deal: from.deal + later, move: 0 } : from),
     ),
@@ -76,7 +79,7 @@ function openFrom(session, archive, title, from, end) {
     knownCards(session),
     end,
   ];
-  const back = () => h("button.primary", { onclick: closeDialog }, "Back to the game");
+  const back = () => h("button.primary", { onclick: closeDialog }, t("Back to the game"));
   return openDialog(title, body, back);
 }
 
@@ -89,15 +92,15 @@ function dealAfter(session, archive, from) {
   return h(
     "section.stack.rummy-deal",
     { key: from.deal },
-    h("h3", `Deal ${from.deal}`),
+    h("h3", dealTitle(from.deal)),
     problem && h("p.problem", problem),
-    loading && h("p.muted", "Loading…"),
-    !moves.length && !loading && !problem && h("p.muted", "Nobody has moved."),
+    loading && h("p.muted", t("Loading…")),
+    !moves.length && !loading && !problem && h("p.muted", t("Nobody has moved.")),
     turnList(
       session,
       moves.filter(({ number }) => number > from.move),
     ),
     line && [headline(session, archive, line), cardsAtTheEnd(session, archive, line)],
-    isAbandoned && h("p", "Too few players were left in this deal, so it was not scored."),
+    isAbandoned && h("p", t("Too few players were left in this deal, so it was not scored.")),
   );
 }

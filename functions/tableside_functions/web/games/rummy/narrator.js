@@ -5,8 +5,10 @@
 import { dialogIsOpen } from "../../ui/dialog.js";
 import { h, redrawIn } from "../../ui/dom.js";
 import { announce } from "../../ui/toast.js";
+import { tc, tn } from "../../ui/words.js";
 import { presentOf } from "./archive.js";
-import { dealingInWords, turnInWords, turnsOf } from "./words.js";
+import { turnInWords, turnsOf } from "./story.js";
+import { dealingInWords } from "./words.js";
 
 const MOVES_IN_A_LINE = 3;
 const MOST_TAKEN_NAMED = 4;
@@ -49,9 +51,10 @@ export class Narrator {
       h(
         "p",
         h("span", line ? this.#inWords(line) : dealingInWords(this.#session)),
-        behind > 0 && h("small", ` ${behind}\u00a0more…`),
+        // Translators: lines of the story that have yet to be shown.
+        behind > 0 && h("small", tn("{count} more…", "{count} more…", behind)),
         " ",
-        h("button.quiet", { onclick }, "Moves"),
+        h("button.quiet", { onclick }, tc("Rummy", "Moves")),
       ),
     );
   }

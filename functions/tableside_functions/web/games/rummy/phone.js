@@ -5,17 +5,17 @@ import { closeDialog } from "../../ui/dialog.js";
 import { h, redraw } from "../../ui/dom.js";
 import { toggle } from "../../ui/forms.js";
 import { sound } from "../../ui/sound.js";
-import { plural } from "../../ui/text.js";
+import { t, tn } from "../../ui/words.js";
 import { Archive, presentOf } from "./archive.js";
-import { buttons, isSeated, tappableMelds, tappablePiles } from "./controls.js";
-import { knownCards, noteOnTarget, playerTag, whoseTurn } from "./felt.js";
+import { buttons, canDraw, firstMeldDue, isSeated, isWaiting, tappableMelds, tappablePiles, undoButton } from "./controls.js";
+import { knownCards, noteOnTarget, playerTag, totalOf, whoseTurn } from "./felt.js";
 import { fitFelt, scroller } from "./fit.js";
 import { Flights } from "./flights.js";
 import { fitHand, HeldCards } from "./hand.js";
 import { leftOffAt, notePresence, openMissed, openMoves } from "./moves.js";
 import { Narrator } from "./narrator.js";
 import { commonScreen, menu, openScores } from "./scores.js";
-import { allSaid, said, signed } from "./words.js";
+import { allSaid, said } from "./words.js";
 
 const CARD_WIDTHS_REM = [4.2, 3.6, 3.1, 2.7, 2.4, 2.1, 1.8, 1.6, 1.4];
 /** No card in a meld is wider than this share of the screen's shorter side. */
@@ -31,8 +31,9 @@ export function createScreen(session) {
     ...commonScreen(session, archive),
     menu: () => [
       menu(session, archive),
-      toggle("Beginner mode", preferences.beginner, (beginner) => prefer({ beginner })),
+      toggle(t("Beginner mode"), preferences.beginner, (beginner) => prefer({ beginner })),
     ],
+    joinFields: () => session.view.status !== "waiting" && h("p", t("A deal is being played. You can watch it, and are dealt in from the next, level with the lowest total.")),
     onView: (previous) => phone.onView(previous),
     render: () => phone.render(),
   };
@@ -103,7 +104,7 @@ class Phone {
       if (you && state.sheet[state.sheet.length - 1].went_out === you) sound("win");
       // One that is still open stays current.
       if (this.#scoresAreOpen) return;
-      const next = () => h("button.primary", { onclick: closeDialog }, "Next deal");
+      const next = () => h("button.primary", { onclick: closeDialog }, t("Next deal"));
       await this.#showScores(next);
     }
     if (session.view.state.deal_number === state.deal_number) this.#flights.showDealing();
@@ -120,7 +121,7 @@ class Phone {
   async #catchUp() {
     const session = this.#session;
     const inPlay = () => ["playing", "paused"].includes(session.view.status);
-    if (this.#isCatchingUp || !isSeated(session) || !inPlay()) return;
+    if (this.#isCatchingUp || !isSeated(session) || isWaiting(session) || !inPlay()) return;
     this.#isCatchingUp = true;
     const from = await session.visit.unlessLeft(leftOffAt(session, this.#archive));
     if (from && inPlay()) {
@@ -133,13 +134,13 @@ class Phone {
 
   render() {
     const [session, archive, draft] = [this.#session, this.#archive, this.#draft];
-    const seated = isSeated(session);
+    const waiting = isWaiting(session);
     queueMicrotask(() => this.#fit());
     return h(
       "div.rummy-phone",
       scroller(
         "div.rummy-felt",
-        { "aria-label": "The table" },
+        { "aria-label": t("The table") },
         players(session),
         noteOnTarget(session),
         tappablePiles(session, draft),
@@ -151,13 +152,14 @@ class Phone {
         h(
           "div.rummy-news",
           this.#narrator.render(() => openMoves(session, archive)),
-          h("button.small.rummy-tool", { onclick: () => this.#showScores() }, "Scores"),
+          h("button.small.rummy-tool", { onclick: () => this.#showScores() }, t("Scores")),
         ),
-        h(
+        h("div.rummy-ask", h(
           "p.rummy-prompt",
           session.myTurn ? [h("b", prompt(session)), shotClock(session)] : whoseTurn(session),
-        ),
-        seated && [
+        ), undoButton(session)),
+        waiting && h("p.rummy-note", t("You’re in. You get cards at the next deal, and start level with the lowest total.")),
+        isSeated(session) && !waiting && [
           draft.held.render(session.view),
           h("div.rummy-buttons", draft.held.sortButton(), buttons(session, draft)),
         ],
@@ -198,7 +200,7 @@ function players(session) {
   return h(
     "ul.rummy-players",
     { class: { many: state.seats.length > 3 } },
-    state.seats.map(({ player_id, card_count, total, melded }) =>
+    state.seats.map(({ player_id, card_count, melded }, at) =>
       h(
         "li",
         { "aria-current": player_id === to_act, "data-seat": player_id },
@@ -207,10 +209,10 @@ function players(session) {
           "small",
           h(
             "span.rummy-held",
-            { role: "img", "aria-label": plural(card_count, "card") },
+            { role: "img", "aria-label": tn("{count} card", "{count} cards", card_count) },
             card_count,
           ),
-          h("span", signed(total), melded > 0 && h("span.good", `+${melded}`)),
+          h("span", totalOf(session, state.seats[at]), melded > 0 && h("span.good", `+${melded}`)),
         ),
       ),
     ),
@@ -221,11 +223,20 @@ function players(session) {
 function prompt(session) {
   const { phase, stock, owed } = session.view.state;
   const hint = preferences.beginner && suggestion(session);
-  if (owed) return `First meld or lay off the ${said(owed)}${hint ? `. ${hint}` : ""}`;
-  if (phase === "play") return hint || "Tap cards to play, then discard";
-  return stock
-    ? hint || "Draw, or tap a card in the pile"
-    : "No stock: take, or pass to end the deal";
+  const least = firstMeldDue(session);
+  if (owed) {
+    const card = said(owed);
+    const owing = least
+      ? t("First meld the {card}, for {least} points or more", { card, least })
+      : t("First meld or lay off the {card}", { card });
+    return hint ? `${owing} · ${hint}` : owing;
+  }
+  if (phase === "play" && least) return hint || t("Meld {least} points or more, or just discard", { least });
+  if (phase === "play") return hint || t("Tap cards to play, then discard");
+  if (stock) return hint || t("Draw, or tap a card in the pile");
+  return canDraw(session)
+    ? t("No stock: take, or draw to reshuffle the pile")
+    : t("No stock: take, or pass to end the deal");
 }
 
 /** One thing that a beginner could do now. @param {RummySession} session */
@@ -233,8 +244,8 @@ function suggestion(session) {
   const [take, meld, layOff] = ["take", "meld", "lay_off"].map((type) => session.legal(type));
   const { pile, phase } = session.view.state;
   const depth = take?.choices.find((/** @type {number} */ count) => count > 1);
-  if (depth) return `Draw, or take down to the ${said(pile[pile.length - depth])} and play it`;
-  if (meld) return `You can meld ${allSaid(meld.cards)}`;
-  if (layOff) return `You can lay off ${allSaid(layOff.cards)}`;
-  return phase === "play" && "Nothing to meld. Tap a card, then Discard";
+  if (depth) return t("Draw, or take down to the {card} and play it", { card: said(pile[pile.length - depth]) });
+  if (meld) return t("You can meld {cards}", { cards: allSaid(meld.cards) });
+  if (layOff) return t("You can lay off {cards}", { cards: allSaid(layOff.cards) });
+  return phase === "play" && t("Nothing to meld. Tap a card, then Discard");
 }

@@ -2,12 +2,13 @@
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
+import { t } from "../../ui/words.js";
 import { fan, meldOnTable } from "./felt.js";
 import { readings } from "./melds.js";
 
 /** @param {RummySession} session @param {string[]} cards */
 export function fittingMelds({ view }, cards) {
-  const fits = (/** @type {Api["MeldView"]} */ meld) => readings(cards, meld.cards).length > 0;
+  const fits = (/** @type {Api["MeldView"]} */ meld) => readings(cards, meld.cards, view.settings.round_the_corner).length > 0;
   return cards.length ? view.state.melds.flatMap((meld, index) => (fits(meld) ? [index] : [])) : [];
 }
 
@@ -16,10 +17,12 @@ export function fittingMelds({ view }, cards) {
  * @param {RummySession} session @param {string[]} cards @param {number} [meld]
  */
 export async function play(session, cards, meld) {
-  const ways = readings(cards, meld === undefined ? [] : session.view.state.melds[meld].cards);
+  const { settings, state } = session.view;
+  const beside = meld === undefined ? [] : state.melds[meld].cards;
+  const ways = readings(cards, beside, settings.round_the_corner);
   const named =
     ways.length > 1
-      ? await ask(session, "What does the joker stand for?", ways, (way, onclick) =>
+      ? await ask(session, t("What does the joker stand for?"), ways, (way, onclick) =>
           h("button.rummy-meld", { onclick }, fan(way)),
         )
       : (ways[0] ?? cards);
@@ -34,13 +37,13 @@ export async function layOff(session, cards) {
   if (!fitting.length) {
     return explain(
       melds.length
-        ? "No meld fits. A set takes its own rank, and a run the next card of its suit."
-        : "There is no meld on the table to add to yet.",
+        ? t("No meld fits. A set takes its own rank, and a run the next card of its suit.")
+        : t("There is no meld on the table to add to yet."),
     );
   }
   const meld =
     fitting.length > 1
-      ? await ask(session, "On which meld?", fitting, (index, onclick) =>
+      ? await ask(session, t("On which meld?"), fitting, (index, onclick) =>
           meldOnTable(session, melds[index], { onclick }),
         )
       : fitting[0];

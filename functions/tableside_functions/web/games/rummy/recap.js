@@ -1,7 +1,9 @@
 /** A deal that has been scored: how it ended, its melds, and where each score came from. */
 import { h } from "../../ui/dom.js";
+import { rich, t } from "../../ui/words.js";
 import { fan, melds, nameTag } from "./felt.js";
-import { dealEnding, signed, turnInWords, turnsOf } from "./words.js";
+import { turnInWords, turnsOf } from "./story.js";
+import { dealEnding, signed } from "./words.js";
 
 /** @typedef {Api["SheetLine"]} SheetLine */
 
@@ -24,7 +26,7 @@ export function turnList(session, moves) {
 /** @param {RummySession} session @param {RummyArchive} archive @param {SheetLine} line */
 export function headline(session, archive, line) {
   const [lastMove] = archive.deal(line.deal_number).moves.slice(-1);
-  return h("p.rummy-headline", `Deal ${line.deal_number}: ${dealEnding(session, line, lastMove)}`);
+  return h("p.rummy-headline", dealEnding(session, line, lastMove));
 }
 
 /** @param {RummySession} session @param {RummyArchive} archive @param {SheetLine} line */
@@ -43,7 +45,7 @@ export function cardsAtTheEnd(session, archive, { deal_number, melded, held, sco
   const deal = archive.deal(deal_number);
   const isNewest = deal_number === sheet[sheet.length - 1].deal_number;
   const hands = isNewest ? left_in_hand : deal.left_in_hand;
-  const sum = (/** @type {number} */ at) => `${melded[at]} melded − ${held[at]} in hand = `;
+  const sum = (/** @type {number} */ at) => rich(t("{melded} melded − {held} in hand = {score}"), { melded: signed(melded[at]), held: signed(held[at]), score: h("b", signed(scores[at])) });
   return [
     deal.melds && melds(session, deal.melds),
     h(
@@ -54,7 +56,7 @@ export function cardsAtTheEnd(session, archive, { deal_number, melded, held, sco
           h(
             "li",
             nameTag(session, player_id),
-            h("small", sum(at), h("b", signed(scores[at]))),
+            h("small", sum(at)),
             hands && held[at] > 0 && fan(hands[at]),
           ),
       ),

@@ -1,26 +1,40 @@
 /** Rummy 500 on the home page. */
+import { t, tc } from "../../ui/words.js";
+import { recallOwnRules, USUAL_RULES } from "./own-rules.js";
 
-/** @type {GameSetup["presets"]} */
-export const presets = [
-  { name: "To 500", blurb: "2 to 8 players, over several deals", settings: { target_score: 500 } },
-  { name: "To 250", blurb: "The same game, half as long", settings: { target_score: 250 } },
-];
+/** The API's default keeps latecomers out, as its older clients expect. */
+export const newGame = { latecomers: true };
+
+/** @returns {Promise<Preset[]>} */
+export async function presets() {
+  const own = recallOwnRules();
+  const upTo = (/** @type {number} */ target, /** @type {string} */ blurb) => ({
+    // Translators: a game of Rummy that is played to this many points.
+    name: t("To {target}", { target }),
+    blurb,
+    settings: { ...USUAL_RULES, target_score: target },
+  });
+  const ready = [upTo(500, t("2 to 8 players, over several deals")), upTo(250, t("The same game, half as long"))];
+  if (!own) return ready;
+  const blurb = t("The house rules that you last chose, to {target}", { target: own.target_score });
+  return [...ready, { name: t("Your own"), blurb, settings: own, usual: true }];
+}
 
 /** @type {GameSetup["options"]} */
 export const options = [
   {
     setting: "jokers",
-    label: "Jokers",
+    label: t("Jokers"),
     choices: [
-      [false, "None"],
-      [true, "Wild"],
+      [false, tc("jokers", "None")],
+      [true, tc("jokers", "Wild")],
     ],
   },
   {
     setting: "hand_size",
-    label: "Cards each",
+    label: t("Cards each"),
     choices: [
-      [null, "7, or 13 for two"],
+      [null, t("7, or 13 for two")],
       [7, "7"],
       [10, "10"],
       [13, "13"],
@@ -30,3 +44,8 @@ export const options = [
 
 /** @type {GameSetup["practice"]} */
 export const practice = { settings: {}, bots: ["greedy"], preferences: { beginner: true } };
+
+/** @param {Visit} visit */
+export async function loadHouseRules(visit) {
+  return (await visit.unlessLeft(import("./editor.js"))).createEditor();
+}

@@ -2,15 +2,16 @@
 import { h, redraw, redrawIn } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
 import { explain } from "../../ui/toast.js";
+import { t, tc } from "../../ui/words.js";
 import { Archive } from "./archive.js";
-import { knownCards, melds, noteOnTarget, playerTag, stockAndPile, whoseTurn } from "./felt.js";
+import { knownCards, melds, noteOnTarget, playerTag, scoreIn, stockAndPile, totalOf, whoseTurn } from "./felt.js";
 import { fitFelt, scroller } from "./fit.js";
 import { Flights } from "./flights.js";
 import { openMoves } from "./moves.js";
 import { Narrator } from "./narrator.js";
 import { cardsAtTheEnd, headline, lastTurn } from "./recap.js";
 import { commonScreen } from "./scores.js";
-import { signed } from "./words.js";
+import { dealTitle } from "./words.js";
 
 const DEALS_SHOWN = 2;
 const EARLIER_LINES = 8;
@@ -69,15 +70,15 @@ export function createScreen(session) {
 
 /** @param {RummySession} session @param {Child} lastDeal Shown in place of this deal's cards. */
 function felt(session, lastDeal) {
-  const onclick = () => explain("This screen only shows the game. Moves are made on the phones.");
+  const onclick = () => explain(t("This screen only shows the game. Moves are made on the phones."));
   return scroller(
     "div.rummy-felt",
-    { "aria-label": "The table", onclick },
+    { "aria-label": t("The table"), onclick },
     noteOnTarget(session),
     lastDeal,
-    h("h3", "Stock and discard pile"),
+    h("h3", t("Stock and discard pile")),
     stockAndPile(session),
-    !lastDeal && [h("h3", "Melds"), melds(session, session.view.state.melds), knownCards(session)],
+    !lastDeal && [h("h3", t("Melds")), melds(session, session.view.state.melds), knownCards(session)],
   );
 }
 
@@ -95,8 +96,8 @@ function side(session, earlierLines) {
   const { deal_number, target_score } = session.view.state;
   return scroller(
     "section.panel.rummy-side",
-    { "aria-label": "Players" },
-    h("h3", `Deal ${deal_number} · playing to ${target_score}`),
+    { "aria-label": t("Players") },
+    h("h3", t("Deal {deal} · playing to {target}", { deal: deal_number, target: target_score })),
     players(session),
     h(
       "ol.rummy-earlier",
@@ -117,22 +118,22 @@ function players(session) {
       "thead",
       h(
         "tr",
-        ["Player", "Cards", "Melded"].map((text) => column(text)),
-        deals.map(({ deal_number }) => column(`Deal ${deal_number}`, "rummy-past")),
-        column("Total"),
+        [t("Player"), t("Cards"), tc("points laid on the table", "Melded")].map((text) => column(text)),
+        deals.map(({ deal_number }) => column(dealTitle(deal_number), "rummy-past")),
+        column(t("Total")),
       ),
     ),
     h(
       "tbody",
-      state.seats.map(({ player_id, card_count, melded, total }, at) =>
+      state.seats.map(({ player_id, card_count, melded }, at) =>
         h(
           "tr",
           { "aria-current": player_id === to_act },
           h("th", { scope: "row", "data-seat": player_id }, playerTag(session, player_id)),
           h("td", card_count),
           h("td.good", melded > 0 && `+${melded}`),
-          deals.map(({ scores }) => h("td.muted.rummy-past", signed(scores[at]))),
-          h("td", h("b", signed(total))),
+          deals.map((line) => h("td.muted.rummy-past", scoreIn(session, line, at))),
+          h("td", h("b", totalOf(session, state.seats[at]))),
         ),
       ),
     ),

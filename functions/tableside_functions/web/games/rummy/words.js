@@ -1,34 +1,24 @@
-/** Cards and moves in sentences. */
+/** Cards, players and deals in sentences. */
+import { rankLetter } from "../../ui/cards.js";
 import { list } from "../../ui/text.js";
+import { number, t } from "../../ui/words.js";
 import { face, JOKER } from "./melds.js";
 
 /** U+FE0E stops a phone from drawing the suit as an emoji. @type {Record<string, string>} */
 const SIGNS = { c: "♣\ufe0e", d: "♦\ufe0e", h: "♥\ufe0e", s: "♠\ufe0e" };
-const BEGINS_TURN = ["draw", "take", "call_rummy", "pass"];
-
-/** @type {Record<string, string>} */
-const VERBS = {
-  draw: "drew from the stock",
-  pass: "passed",
-  take: "took",
-  call_rummy: "called rummy and took",
-  meld: "melded",
-  lay_off: "laid off",
-  discard: "discarded",
-};
 
 /** @param {string} name @returns {string} */
 export function said(name) {
-  if (name === JOKER) return "joker";
-  if (name !== face(name)) return `joker (${said(face(name))})`;
-  return name[0].replace("T", "10") + SIGNS[name[1]];
+  if (name === JOKER) return t("joker");
+  if (name !== face(name)) return t("joker ({card})", { card: said(face(name)) });
+  return rankLetter(name[0]) + SIGNS[name[1]];
 }
 
 /** @param {string[]} names */
 export const allSaid = (names) => names.map(said).join(" ");
 
 /** @param {number} score */
-export const signed = (score) => String(score).replace("-", "−");
+export const signed = (score) => number(score).replace("-", "−");
 
 /**
  * A name for a sentence. The marks round it stop a right-to-left name reordering the other words.
@@ -36,54 +26,31 @@ export const signed = (score) => String(score).replace("-", "−");
  */
 export const named = (session, playerId) => `\u2068${session.shortName(playerId)}\u2069`;
 
-/** @param {RummySession} session @param {string} playerId */
-const subject = (session, playerId) =>
-  playerId === session.view.you ? "You" : named(session, playerId);
-
-/**
- * Moves in groups, each of which makes a sentence: a turn, or the clock's part of one.
- * @param {RummyMove[]} moves @param {number} [most] A longer turn is split.
- */
-export function turnsOf(moves, most = Infinity) {
-  /** @type {RummyMove[][]} */
-  const turns = [];
-  for (const move of moves) {
-    const turn = turns[turns.length - 1];
-    const goesOn = turn && !BEGINS_TURN.includes(move.type) && turn[0].timed_out === move.timed_out;
-    if (goesOn && turn.length < most) turn.push(move);
-    else turns.push([move]);
-  }
-  return turns;
-}
-
-/**
- * "Ann took 7♥ 2♠, melded 5♥ 6♥ 7♥ and discarded 2♠."
- * @param {RummySession} session @param {RummyMove[]} turn
- * @param {number} [mostTaken] A larger pick-up is counted instead of listed.
- */
-export function turnInWords(session, turn, mostTaken = Infinity) {
-  const deeds = turn.map(({ type, cards }) =>
-    BEGINS_TURN.includes(type) && cards.length > mostTaken
-      ? `${VERBS[type]} ${cards.length} cards down to the ${said(cards[0])}`
-      : `${VERBS[type]} ${allSaid(cards)}`.trim(),
-  );
-  const clock = turn[0].timed_out ? " ran out of time, so the clock" : "";
-  return `${subject(session, turn[0].player_id)}${clock} ${list(deeds)}.`;
-}
+// Translators: one round of Rummy, with its number.
+export const dealTitle = (/** @type {number} */ deal) => t("Deal {deal}", { deal });
 
 /** @param {RummySession} session */
 export function dealingInWords(session) {
-  const { dealer, deal_number } = session.view.state;
-  return dealer && `Deal ${deal_number}: ${subject(session, dealer)} dealt.`;
+  const { dealer, deal_number: deal } = session.view.state;
+  if (!dealer) return null;
+  return dealer === session.view.you
+    ? t("Deal {deal}: You dealt.", { deal })
+    : t("Deal {deal}: {name} dealt.", { deal, name: named(session, dealer) });
 }
 
 /**
  * Why a deal ended.
  * @param {RummySession} session @param {Api["SheetLine"]} line @param {RummyMove} [lastMove]
  */
-export function dealEnding(session, { went_out }, lastMove) {
-  if (went_out) return `${subject(session, went_out)} went out`;
-  return lastMove?.type === "pass" ? "The stock ran out" : "Nobody went out";
+export function dealEnding(session, { went_out, deal_number: deal }, lastMove) {
+  if (!went_out) {
+    return lastMove?.type === "pass"
+      ? t("Deal {deal}: The stock ran out", { deal })
+      : t("Deal {deal}: Nobody went out", { deal });
+  }
+  if (went_out === session.view.you) return t("Deal {deal}: You went out", { deal });
+  // Translators: to go out is to play one's last card, which ends the deal.
+  return t("Deal {deal}: {name} went out", { deal, name: named(session, went_out) });
 }
 
 /**
@@ -96,10 +63,10 @@ export function targetNote(session) {
     const isLimit = state.sheet.length === settings.max_deals;
     const isWon =
       !state.tied.length && state.seats.some(({ total }) => total >= state.target_score);
-    return isLimit && !isWon && "That was the last deal allowed, so the totals stand.";
+    return isLimit && !isWon && t("That was the last deal allowed, so the totals stand.");
   }
   const tied = state.seats.filter(({ player_id }) => state.tied.includes(player_id));
   if (!tied.length) return false;
   const names = list(tied.map(({ player_id }) => named(session, player_id)));
-  return `${names} are tied for the lead on ${tied[0].total}, so another deal is played.`;
+  return t("{names} are tied for the lead on {total}, so another deal is played.", { names, total: tied[0].total });
 }
