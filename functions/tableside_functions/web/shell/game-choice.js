@@ -122,7 +122,9 @@ export class GameChoice {
   async customise(create, base) {
     const settings = base ? { ...base, ...this.variety?.settings } : this.settings;
     const { visit, kind, setup } = this;
-    const editor = (this.#editors[kind] ??= await (setup.loadEditor ?? setup.loadHouseRules)?.(visit));
+    const editor = (this.#editors[kind] ??= await (setup.loadEditor ?? setup.loadHouseRules)?.(
+      visit,
+    ));
     editor?.open(settings, create);
   }
 }

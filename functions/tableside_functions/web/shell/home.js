@@ -78,7 +78,8 @@ function hostPanel(home) {
     ),
     h(
       "div.row.fill",
-      (setup.loadEditor ?? setup.loadHouseRules) && h("button", { onclick: () => choice.customise(host) }, t("Customise")),
+      (setup.loadEditor ?? setup.loadHouseRules) &&
+        h("button", { onclick: () => choice.customise(host) }, t("Customise")),
       h(
         "button.primary",
         { onclick: () => host(settings), "aria-busy": home.creating },

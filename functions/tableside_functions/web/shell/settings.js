@@ -23,7 +23,8 @@ export async function openSettings(session) {
   await choice.chooseKind(view.kind);
   choice.startFrom(view.settings);
   const houseRules = await setup.loadHouseRules?.(visit);
-  const customise = () => houseRules?.open({ ...view.settings, ...choice.settings }, save, changeable);
+  const customise = () =>
+    houseRules?.open({ ...view.settings, ...choice.settings }, save, changeable);
   openDialog(t("Settings"), () =>
     form(
       t("Save"),

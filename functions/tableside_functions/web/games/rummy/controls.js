@@ -29,14 +29,20 @@ export const firstMeldDue = ({ view }) =>
 function whyTooDeep(session, card) {
   const least = firstMeldDue(session);
   return least
-    ? t("You could not play the {card} in a first meld worth {least} or more, so you cannot take down to it.", { card, least })
+    ? t(
+        "You could not play the {card} in a first meld worth {least} or more, so you cannot take down to it.",
+        { card, least },
+      )
     : t("You could not play the {card}, so you cannot take down to it.", { card });
 }
 
 /** @param {RummySession} session */
 export function undoButton(session) {
   const onclick = () => session.move({ type: "take_back" });
-  return session.alsoLegal("take_back") && h("button.rummy-undo", { onclick, "aria-busy": session.busy }, tc("take back a move", "Undo"));
+  return (
+    session.alsoLegal("take_back") &&
+    h("button.rummy-undo", { onclick, "aria-busy": session.busy }, tc("take back a move", "Undo"))
+  );
 }
 
 /** @param {RummySession} session */
@@ -52,7 +58,8 @@ function whyNoMove(session) {
  */
 function whyNot(session, phase) {
   const { to_act, state } = session.view;
-  if (!session.myTurn) return whyNoMove(session) || t("It is {name}’s turn.", { name: named(session, to_act) });
+  if (!session.myTurn)
+    return whyNoMove(session) || t("It is {name}’s turn.", { name: named(session, to_act) });
   if (state.phase === phase) return null;
   return phase === "draw"
     ? t("You have already picked up. Play cards if you like, then discard one.")
@@ -70,7 +77,9 @@ export function tappablePiles(session, draft) {
   const { pile } = session.view.state;
   const pickUp = session.legal("take") ?? session.legal("call_rummy");
   const notNow = whyNot(session, "draw");
-  const draw = unless(notNow || (!canDraw(session) && NO_STOCK), () => session.move({ type: "draw" }));
+  const draw = unless(notNow || (!canDraw(session) && NO_STOCK), () =>
+    session.move({ type: "draw" }),
+  );
   return stockAndPile(session, draw, (depth) => {
     const inReach = pickUp?.choices.includes(depth);
     const tooDeep = whyTooDeep(session, said(pile[pile.length - depth]));
@@ -116,11 +125,18 @@ function toPlay(session, { held: { chosen } }) {
   const paused = whyNoMove(session);
   const noMeld = length < 3 && t("A meld needs three cards or more. Tap them in your hand first.");
   const noDiscard = length
-    ? length > 1 && tn("You discard one card, and {count} is chosen. Tap a card to put it back.", "You discard one card, and {count} are chosen. Tap a card to put it back.", length)
+    ? length > 1 &&
+      tn(
+        "You discard one card, and {count} is chosen. Tap a card to put it back.",
+        "You discard one card, and {count} are chosen. Tap a card to put it back.",
+        length,
+      )
     : t("First tap the card in your hand that you want to discard.");
   const discard = () => session.move({ type: "discard", card: chosen[0] });
   return [
-    button(session, tc("Rummy move", "Meld"), paused || noMeld, () => play(session, chosen), { primary: !noMeld }),
+    button(session, tc("Rummy move", "Meld"), paused || noMeld, () => play(session, chosen), {
+      primary: !noMeld,
+    }),
     button(
       session,
       tc("Rummy move", "Lay off"),
@@ -145,9 +161,17 @@ function toPickUp(session, { depth }) {
   const call = () => session.move({ type: "call_rummy", count: depth || null });
   return [
     to_act === you && [
-      button(session, mayDraw ? tc("Rummy move", "Draw") : tc("Rummy move", "Pass"), paused, fromStock),
+      button(
+        session,
+        mayDraw ? tc("Rummy move", "Draw") : tc("Rummy move", "Pass"),
+        paused,
+        fromStock,
+      ),
       button(session, takeLabel, paused, take, { primary: depth > 0 }),
     ],
-    settings.calling_rummy && button(session, tc("Rummy move", "Rummy!"), paused, call, { "rummy-call": session.legal("call_rummy") }),
+    settings.calling_rummy &&
+      button(session, tc("Rummy move", "Rummy!"), paused, call, {
+        "rummy-call": session.legal("call_rummy"),
+      }),
   ];
 }

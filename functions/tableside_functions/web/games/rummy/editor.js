@@ -50,7 +50,10 @@ function wholeNumber(text) {
 }
 
 /** @param {unknown} typed */
-const tidied = (typed) => String(typed ?? "").normalize("NFKC").trim();
+const tidied = (typed) =>
+  String(typed ?? "")
+    .normalize("NFKC")
+    .trim();
 
 /** @param {string} name @param {unknown} typed */
 function readNumber(name, typed) {
@@ -58,7 +61,9 @@ function readNumber(name, typed) {
   if (!tidied(typed) && blank !== undefined) return blank;
   const value = wholeNumber(tidied(typed));
   if (value >= least && value <= most) return value;
-  throw new Refusal(t("{setting}: type a whole number from {least} to {most}.", { setting: label, least, most }));
+  throw new Refusal(
+    t("{setting}: type a whole number from {least} to {most}.", { setting: label, least, most }),
+  );
 }
 
 /** @param {Json} draft */
@@ -67,29 +72,73 @@ function fields(draft) {
   const typed = (name, hint, placeholder) => {
     const oninput = (/** @type {Json} */ { target }) => (draft[name] = target.value);
     const value = String(draft[name] ?? "");
-    return field(NUMBERS[name].label, { name, value, placeholder, inputmode: "numeric", oninput }, hint);
+    return field(
+      NUMBERS[name].label,
+      { name, value, placeholder, inputmode: "numeric", oninput },
+      hint,
+    );
   };
   /** @param {string} name @param {string} label @param {string} hint */
   const either = (name, label, hint) =>
-    h("div", toggle(label, Boolean(draft[name]), (on) => (draft[name] = on)), h("small", hint));
+    h(
+      "div",
+      toggle(label, Boolean(draft[name]), (on) => (draft[name] = on)),
+      h("small", hint),
+    );
   const ace_points = wholeNumber(tidied(draft.ace_points)) || USUAL_RULES.ace_points;
   const usualLowAce = lowAcePoints({ ...draft, ace_points, low_ace_points: null });
   return [
     h("h3", t("Scoring")),
     typed("target_score", t("The game ends after the deal in which someone reaches it.")),
     typed("max_deals", t("The game stops here even if nobody has reached the target.")),
-    either("simple_scoring", t("Simple 5/10/15 scoring"), t("2 to 9 count 5 each, and 10 to king count 10. Otherwise 2 to 10 count their number.")),
+    either(
+      "simple_scoring",
+      t("Simple 5/10/15 scoring"),
+      t("2 to 9 count 5 each, and 10 to king count 10. Otherwise 2 to 10 count their number."),
+    ),
     typed("ace_points", t("In a set, above a king, or left in your hand.")),
     typed("low_ace_points", t("Where it begins a run, as in A-2-3."), String(usualLowAce)),
     h("h3", t("Playing cards to the table")),
-    either("round_the_corner", t("Runs round the corner"), t("A run may go on from king through ace to two, as in K-A-2.")),
-    either("discard_to_go_out", t("Discard to go out"), t("You cannot meld or lay off your last card. It must be discarded.")),
-    typed("min_first_meld", t("Your first play in each deal must be one meld worth this many points. 0 is no minimum.")),
-    h("div", reshuffles(draft), h("small", t("When the stock is empty, the pile is shuffled into a new one, so the deal goes on."))),
-    either("calling_rummy", t("Calling rummy"), t("Anyone may claim a playable discard. In a game over days, that rewards whoever looks first.")),
+    either(
+      "round_the_corner",
+      t("Runs round the corner"),
+      t("A run may go on from king through ace to two, as in K-A-2."),
+    ),
+    either(
+      "discard_to_go_out",
+      t("Discard to go out"),
+      t("You cannot meld or lay off your last card. It must be discarded."),
+    ),
+    typed(
+      "min_first_meld",
+      t("Your first play in each deal must be one meld worth this many points. 0 is no minimum."),
+    ),
+    h(
+      "div",
+      reshuffles(draft),
+      h(
+        "small",
+        t("When the stock is empty, the pile is shuffled into a new one, so the deal goes on."),
+      ),
+    ),
+    either(
+      "calling_rummy",
+      t("Calling rummy"),
+      t(
+        "Anyone may claim a playable discard. In a game over days, that rewards whoever looks first.",
+      ),
+    ),
     h("h3", t("Mistakes and late arrivals")),
-    either("take_backs", t("Taking back moves"), t("Undo a move until someone else moves. A draw from the stock always stands.")),
-    either("latecomers", t("Latecomers can join"), t("They are dealt in from the next deal, level with the lowest total.")),
+    either(
+      "take_backs",
+      t("Taking back moves"),
+      t("Undo a move until someone else moves. A draw from the stock always stands."),
+    ),
+    either(
+      "latecomers",
+      t("Latecomers can join"),
+      t("They are dealt in from the next deal, level with the lowest total."),
+    ),
   ];
 }
 
@@ -101,5 +150,10 @@ function reshuffles(draft) {
     count,
     count ? tn("Up to {count} time in a deal", "Up to {count} times in a deal", count) : t("Never"),
   ]);
-  return select(t("Reshuffle the pile"), choices, draft.reshuffles, (count) => (draft.reshuffles = count));
+  return select(
+    t("Reshuffle the pile"),
+    choices,
+    draft.reshuffles,
+    (count) => (draft.reshuffles = count),
+  );
 }

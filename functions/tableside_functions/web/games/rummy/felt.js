@@ -44,7 +44,8 @@ export function playerTag(session, playerId) {
 }
 
 /** @param {string} name */
-const label = (name) => name === face(name) ? cardLabel(name) : t("joker as {card}", { card: cardLabel(face(name)) });
+const label = (name) =>
+  name === face(name) ? cardLabel(name) : t("joker as {card}", { card: cardLabel(face(name)) });
 
 /**
  * One card of a fan, which is a button if it has `onclick`.
@@ -78,7 +79,11 @@ export function stockAndPile({ view }, draw, cardProps) {
     { class: { "rummy-long": pile.length > LONG_PILE } },
     h(
       draw ? "button.rummy-stock" : "div.rummy-stock",
-      { onclick: draw, role: draw ? null : "img", "aria-label": tn("Stock, {count} card", "Stock, {count} cards", stock) },
+      {
+        onclick: draw,
+        role: draw ? null : "img",
+        "aria-label": tn("Stock, {count} card", "Stock, {count} cards", stock),
+      },
       stock ? card(null) : h("span.rummy-space"),
       h("b", stock),
     ),
@@ -95,7 +100,10 @@ export function stockAndPile({ view }, draw, cardProps) {
 export function meldOnTable(session, { owner, cards, laid_by }, props = {}) {
   const scorerIds = [...new Set([owner, ...laid_by])];
   const scorers = scorerIds.map((playerId) => session.nameOf(playerId));
-  const described = t("{cards}, laid by {names}", { cards: cards.map(label).join(", "), names: list(scorers) });
+  const described = t("{cards}, laid by {names}", {
+    cards: cards.map(label).join(", "),
+    names: list(scorers),
+  });
   const brief = scorerIds.map((playerId) => session.shortName(playerId, SHARED_CAPTION_LETTERS));
   return h(
     props.onclick ? "button.rummy-meld" : "div.rummy-meld",
@@ -151,7 +159,9 @@ export const totalOf = ({ view }, { player_id, total }) =>
  */
 export function scoreIn({ view: { state } }, { deal_number, scores }, at) {
   const { player_id } = state.seats[at];
-  const isBefore = state.arrivals.some((late) => late.player_id === player_id && deal_number < late.deal_number);
+  const isBefore = state.arrivals.some(
+    (late) => late.player_id === player_id && deal_number < late.deal_number,
+  );
   return isBefore || state.waiting.includes(player_id) ? "–" : signed(scores[at]);
 }
 

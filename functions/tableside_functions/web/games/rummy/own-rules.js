@@ -15,7 +15,15 @@ export const USUAL_RULES = {
   calling_rummy: true,
 };
 
-const KEPT = [...Object.keys(USUAL_RULES), "target_score", "max_deals", "jokers", "hand_size", "take_backs", "latecomers"];
+const KEPT = [
+  ...Object.keys(USUAL_RULES),
+  "target_score",
+  "max_deals",
+  "jokers",
+  "hand_size",
+  "take_backs",
+  "latecomers",
+];
 
 /** @param {Json} settings */
 export const hasHouseRules = (settings) =>

@@ -7,7 +7,16 @@ import { toggle } from "../../ui/forms.js";
 import { sound } from "../../ui/sound.js";
 import { t, tn } from "../../ui/words.js";
 import { Archive, presentOf } from "./archive.js";
-import { buttons, canDraw, firstMeldDue, isSeated, isWaiting, tappableMelds, tappablePiles, undoButton } from "./controls.js";
+import {
+  buttons,
+  canDraw,
+  firstMeldDue,
+  isSeated,
+  isWaiting,
+  tappableMelds,
+  tappablePiles,
+  undoButton,
+} from "./controls.js";
 import { knownCards, noteOnTarget, playerTag, totalOf, whoseTurn } from "./felt.js";
 import { fitFelt, scroller } from "./fit.js";
 import { Flights } from "./flights.js";
@@ -33,7 +42,14 @@ export function createScreen(session) {
       menu(session, archive),
       toggle(t("Beginner mode"), preferences.beginner, (beginner) => prefer({ beginner })),
     ],
-    joinFields: () => session.view.status !== "waiting" && h("p", t("A deal is being played. You can watch it, and are dealt in from the next, level with the lowest total.")),
+    joinFields: () =>
+      session.view.status !== "waiting" &&
+      h(
+        "p",
+        t(
+          "A deal is being played. You can watch it, and are dealt in from the next, level with the lowest total.",
+        ),
+      ),
     onView: (previous) => phone.onView(previous),
     render: () => phone.render(),
   };
@@ -154,15 +170,24 @@ class Phone {
           this.#narrator.render(() => openMoves(session, archive)),
           h("button.small.rummy-tool", { onclick: () => this.#showScores() }, t("Scores")),
         ),
-        h("div.rummy-ask", h(
-          "p.rummy-prompt",
-          session.myTurn ? [h("b", prompt(session)), shotClock(session)] : whoseTurn(session),
-        ), undoButton(session)),
-        waiting && h("p.rummy-note", t("You’re in. You get cards at the next deal, and start level with the lowest total.")),
-        isSeated(session) && !waiting && [
-          draft.held.render(session.view),
-          h("div.rummy-buttons", draft.held.sortButton(), buttons(session, draft)),
-        ],
+        h(
+          "div.rummy-ask",
+          h(
+            "p.rummy-prompt",
+            session.myTurn ? [h("b", prompt(session)), shotClock(session)] : whoseTurn(session),
+          ),
+          undoButton(session),
+        ),
+        waiting &&
+          h(
+            "p.rummy-note",
+            t("You’re in. You get cards at the next deal, and start level with the lowest total."),
+          ),
+        isSeated(session) &&
+          !waiting && [
+            draft.held.render(session.view),
+            h("div.rummy-buttons", draft.held.sortButton(), buttons(session, draft)),
+          ],
       ),
       this.#flights.render(),
     );
@@ -231,7 +256,8 @@ function prompt(session) {
       : t("First meld or lay off the {card}", { card });
     return hint ? `${owing} · ${hint}` : owing;
   }
-  if (phase === "play" && least) return hint || t("Meld {least} points or more, or just discard", { least });
+  if (phase === "play" && least)
+    return hint || t("Meld {least} points or more, or just discard", { least });
   if (phase === "play") return hint || t("Tap cards to play, then discard");
   if (stock) return hint || t("Draw, or tap a card in the pile");
   return canDraw(session)
@@ -244,7 +270,10 @@ function suggestion(session) {
   const [take, meld, layOff] = ["take", "meld", "lay_off"].map((type) => session.legal(type));
   const { pile, phase } = session.view.state;
   const depth = take?.choices.find((/** @type {number} */ count) => count > 1);
-  if (depth) return t("Draw, or take down to the {card} and play it", { card: said(pile[pile.length - depth]) });
+  if (depth)
+    return t("Draw, or take down to the {card} and play it", {
+      card: said(pile[pile.length - depth]),
+    });
   if (meld) return t("You can meld {cards}", { cards: allSaid(meld.cards) });
   if (layOff) return t("You can lay off {cards}", { cards: allSaid(layOff.cards) });
   return phase === "play" && t("Nothing to meld. Tap a card, then Discard");

@@ -8,7 +8,8 @@ import { readings } from "./melds.js";
 
 /** @param {RummySession} session @param {string[]} cards */
 export function fittingMelds({ view }, cards) {
-  const fits = (/** @type {Api["MeldView"]} */ meld) => readings(cards, meld.cards, view.settings.round_the_corner).length > 0;
+  const fits = (/** @type {Api["MeldView"]} */ meld) =>
+    readings(cards, meld.cards, view.settings.round_the_corner).length > 0;
   return cards.length ? view.state.melds.flatMap((meld, index) => (fits(meld) ? [index] : [])) : [];
 }
 

@@ -45,7 +45,12 @@ export function cardsAtTheEnd(session, archive, { deal_number, melded, held, sco
   const deal = archive.deal(deal_number);
   const isNewest = deal_number === sheet[sheet.length - 1].deal_number;
   const hands = isNewest ? left_in_hand : deal.left_in_hand;
-  const sum = (/** @type {number} */ at) => rich(t("{melded} melded − {held} in hand = {score}"), { melded: signed(melded[at]), held: signed(held[at]), score: h("b", signed(scores[at])) });
+  const sum = (/** @type {number} */ at) =>
+    rich(t("{melded} melded − {held} in hand = {score}"), {
+      melded: signed(melded[at]),
+      held: signed(held[at]),
+      score: h("b", signed(scores[at])),
+    });
   return [
     deal.melds && melds(session, deal.melds),
     h(

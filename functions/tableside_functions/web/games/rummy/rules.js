@@ -29,12 +29,36 @@ const example = (picture, text) => h("div.rummy-example", picture, h("p", text))
 /** @param {Settings} settings */
 function winning({ target_score: target = 0, max_deals = 0, hand_size, latecomers }) {
   return [
-    h("p", t("Cards that you lay on the table score for you, and cards left in your hand count against you."), " ",
-      h("b", t("The highest total wins, once a deal ends with someone on {target} or more.", { target }))),
-    h("p", t("If the lead is tied, another deal is played."), " ",
-      tn("After {count} deal the game stops, whatever the totals.", "After {count} deals the game stops, whatever the totals.", max_deals), " ",
-      hand_size ? tn("Each deal gives you {count} card.", "Each deal gives you {count} cards.", hand_size) : t("Each deal gives you 7 cards, or 13 with two players.")),
-    latecomers && h("p", t("Someone who joins late is dealt in from the next deal, level with the lowest total.")),
+    h(
+      "p",
+      t(
+        "Cards that you lay on the table score for you, and cards left in your hand count against you.",
+      ),
+      " ",
+      h(
+        "b",
+        t("The highest total wins, once a deal ends with someone on {target} or more.", { target }),
+      ),
+    ),
+    h(
+      "p",
+      t("If the lead is tied, another deal is played."),
+      " ",
+      tn(
+        "After {count} deal the game stops, whatever the totals.",
+        "After {count} deals the game stops, whatever the totals.",
+        max_deals,
+      ),
+      " ",
+      hand_size
+        ? tn("Each deal gives you {count} card.", "Each deal gives you {count} cards.", hand_size)
+        : t("Each deal gives you 7 cards, or 13 with two players."),
+    ),
+    latecomers &&
+      h(
+        "p",
+        t("Someone who joins late is dealt in from the next deal, level with the lowest total."),
+      ),
   ];
 }
 
@@ -42,11 +66,27 @@ function winning({ target_score: target = 0, max_deals = 0, hand_size, latecomer
 function melding({ jokers, round_the_corner }) {
   return [
     h("p", t("Cards go on the table in melds, of which there are two kinds.")),
-    example(fan(["8c", "8d", "8s"]), t("A set is three or four of a rank, each of a different suit.")),
-    example(fan(["5h", "6h", "7h"]),
-      round_the_corner ? t("A run is three or more in order, in one suit. It may go round the corner, as in K-A-2.")
-      : t("A run is three or more in order, in one suit. An ace is high or low, but K-A-2 is no run.")),
-    jokers && example(fan(["Jk"]), t("A joker is wild. It stands for any card that you name when you play it, and stays that card.")),
+    example(
+      fan(["8c", "8d", "8s"]),
+      t("A set is three or four of a rank, each of a different suit."),
+    ),
+    example(
+      fan(["5h", "6h", "7h"]),
+      round_the_corner
+        ? t(
+            "A run is three or more in order, in one suit. It may go round the corner, as in K-A-2.",
+          )
+        : t(
+            "A run is three or more in order, in one suit. An ace is high or low, but K-A-2 is no run.",
+          ),
+    ),
+    jokers &&
+      example(
+        fan(["Jk"]),
+        t(
+          t("A joker is wild. It stands for any card that you name when you play it, and stays that card."),
+        ),
+      ),
     !jokers && h("p", t("This game has no jokers, so no card is wild.")),
     h("p", t("To lay off is to add cards to a meld, whoever laid it. They score for you.")),
   ];
@@ -63,11 +103,23 @@ function houseRules(settings) {
       t("An ace counts {high}. Where it begins a run, it counts {low}.", { high: ace_points, low }),
     round_the_corner && t("Runs may go round the corner, as in K-A-2."),
     discard_to_go_out && t("You go out only by discarding, so every play must leave you a card."),
-    least && t("Your first play in each deal must be one meld worth {least} or more. Until then you cannot lay off.", { least }),
-    reshuffles && tn("Drawing from an empty stock shuffles the pile into a new one, up to {count} time in a deal.", "Drawing from an empty stock shuffles the pile into a new one, up to {count} times in a deal.", reshuffles),
+    least &&
+      t(
+        "Your first play in each deal must be one meld worth {least} or more. Until then you cannot lay off.",
+        { least },
+      ),
+    reshuffles &&
+      tn(
+        "Drawing from an empty stock shuffles the pile into a new one, up to {count} time in a deal.",
+        "Drawing from an empty stock shuffles the pile into a new one, up to {count} times in a deal.",
+        reshuffles,
+      ),
     !calling_rummy && t("Nobody calls rummy: a playable discard stays in the pile."),
   ];
-  return h("ul.stack", rules.filter(Boolean).map((rule) => h("li", rule)));
+  return h(
+    "ul.stack",
+    rules.filter(Boolean).map((rule) => h("li", rule)),
+  );
 }
 
 /** @param {Settings} settings */
@@ -75,14 +127,37 @@ function turn({ turn_seconds, time_bank_seconds, take_backs }) {
   const step = (/** @type {string} */ name, /** @type {string} */ text) =>
     h("li", h("b", name), " ", text);
   return [
-    h("ol.stack",
-      step(t("Pick up."), t("Tap the face-down stock to draw a card. Or tap a card in the face-up pile, then Take, to get it and every card on top of it. If you take several, you must play the deepest first. If you take only the top one, you cannot discard it this turn.")),
-      step(t("Play, if you like."), t("Tap cards in your hand, then Meld or Lay off, as often as you can.")),
-      step(t("Discard."), t("Tap one card, then Discard. It goes on the pile, and your turn is over.")),
+    h(
+      "ol.stack",
+      step(
+        t("Pick up."),
+        t(
+          "Tap the face-down stock to draw a card. Or tap a card in the face-up pile, then Take, to get it and every card on top of it. If you take several, you must play the deepest first. If you take only the top one, you cannot discard it this turn.",
+        ),
+      ),
+      step(
+        t("Play, if you like."),
+        t("Tap cards in your hand, then Meld or Lay off, as often as you can."),
+      ),
+      step(
+        t("Discard."),
+        t("Tap one card, then Discard. It goes on the pile, and your turn is over."),
+      ),
     ),
-    take_backs && h("p", t("Undo takes back your last move, up to five times in a turn, until someone else moves. Everyone is told. A draw from the stock stands, and so does a move that ends the deal.")),
-    turn_seconds && h("p", timeAllowed(turn_seconds, time_bank_seconds), " ",
-      t("If your time runs out, the clock finishes your turn, and discards your highest card.")),
+    take_backs &&
+      h(
+        "p",
+        t(
+          "Undo takes back your last move, up to five times in a turn, until someone else moves. Everyone is told. A draw from the stock stands, and so does a move that ends the deal.",
+        ),
+      ),
+    turn_seconds &&
+      h(
+        "p",
+        timeAllowed(turn_seconds, time_bank_seconds),
+        " ",
+        t("If your time runs out, the clock finishes your turn, and discards your highest card."),
+      ),
   ];
 }
 
@@ -90,12 +165,20 @@ function turn({ turn_seconds, time_bank_seconds, take_backs }) {
 function timeAllowed(moveSeconds, bankSeconds) {
   const time = seconds(moveSeconds);
   return bankSeconds
-    ? t("Each move has {time}, and then uses your time bank of {bank}.", { time, bank: seconds(bankSeconds) })
+    ? t("Each move has {time}, and then uses your time bank of {bank}.", {
+        time,
+        bank: seconds(bankSeconds),
+      })
     : t("Each move has {time}.", { time });
 }
 
 function calling() {
-  return h("p", t("Rummy! turns red when a discard leaves a card in the pile that can be played with no card from a hand. Until the next pick-up, anyone but the discarder may tap it. The caller takes the pile down to that card, plays it and finishes a turn, and play goes on from there. A wrong call costs nothing."));
+  return h(
+    "p",
+    t(
+      "Rummy! turns red when a discard leaves a card in the pile that can be played with no card from a hand. Until the next pick-up, anyone but the discarder may tap it. The caller takes the pile down to that card, plays it and finishes a turn, and play goes on from there. A wrong call costs nothing.",
+    ),
+  );
 }
 
 /** @param {Settings} settings */
@@ -103,18 +186,38 @@ function scoring(settings) {
   const { jokers, simple_scoring, ace_points, discard_to_go_out } = settings;
   const values = [
     ...(simple_scoring
-      ? [[t("2 to 9"), 5], [t("10, jack, queen or king"), 10]]
-      : [[t("2 to 10"), t("Its number")], [t("Jack, queen or king"), 10]]),
+      ? [
+          [t("2 to 9"), 5],
+          [t("10, jack, queen or king"), 10],
+        ]
+      : [
+          [t("2 to 10"), t("Its number")],
+          [t("Jack, queen or king"), 10],
+        ]),
     [t("Ace"), ace_points],
     [t("Ace low in a run, as in A-2-3"), lowAcePoints(settings)],
     ...(jokers ? [[t("Joker"), 15]] : []),
   ];
   return [
-    h("p", discard_to_go_out
-      ? t("A deal ends when someone goes out, by discarding their last card, or when there is nothing left to draw and a player passes.")
-      : t("A deal ends when someone goes out, by playing or discarding their last card, or when there is nothing left to draw and a player passes."),
-      " ", t("Everyone scores the cards they laid, less the cards they hold.")),
-    h("table", h("tbody", values.map(([cards, points]) => h("tr", h("th", { scope: "row" }, cards), h("td", points))))),
+    h(
+      "p",
+      discard_to_go_out
+        ? t(
+            "A deal ends when someone goes out, by discarding their last card, or when there is nothing left to draw and a player passes.",
+          )
+        : t(
+            "A deal ends when someone goes out, by playing or discarding their last card, or when there is nothing left to draw and a player passes.",
+          ),
+      " ",
+      t("Everyone scores the cards they laid, less the cards they hold."),
+    ),
+    h(
+      "table",
+      h(
+        "tbody",
+        values.map(([cards, points]) => h("tr", h("th", { scope: "row" }, cards), h("td", points))),
+      ),
+    ),
   ];
 }
 
@@ -137,7 +240,9 @@ function marks({ jokers }) {
       example(fan(["Jk=7h"]), t("A star marks a joker, drawn as the card that it stands for.")),
     h(
       "p",
-      t("On a phone, under each name are the number of cards held, the total so far and, in green, the points laid in this deal."),
+      t(
+        "On a phone, under each name are the number of cards held, the total so far and, in green, the points laid in this deal.",
+      ),
     ),
   ];
 }

@@ -22,15 +22,18 @@ export function commonScreen(session, archive) {
     score: (playerId) => score(session, playerId),
     results: () => results(session, archive),
     menu: () => menu(session, archive),
-    endingNote: () => t("The deal in play is not scored, so the totals stand as they were before it."),
+    endingNote: () =>
+      t("The deal in play is not scored, so the totals stand as they were before it."),
     leavingNote: (playerId) => leavingNote(session, playerId),
   };
 }
 
 /** @param {RummySession} session @param {string} playerId */
 function leavingNote({ view }, playerId) {
-  if (view.state.waiting.includes(playerId)) return t("No cards have been dealt to this seat, so the game goes on as it was.");
-  const note = playerId === view.you
+  if (view.state.waiting.includes(playerId))
+    return t("No cards have been dealt to this seat, so the game goes on as it was.");
+  const note =
+    playerId === view.you
       ? t("Your cards are set aside, and you are placed after all who stay.")
       : t("Their cards are set aside, and they are placed after all who stay.");
   const staying = view.players.filter(({ left }) => !left).length - 1;
@@ -109,7 +112,9 @@ function closingTurns(session, moves) {
   const { you } = session.view;
   const own = lastOwnMove(moves, you);
   const missed = you ? moves.filter(({ number }) => number > own) : [];
-  return turnsOf(missed).length > 1 && [h("h3", t("After your last turn")), turnList(session, missed)];
+  return (
+    turnsOf(missed).length > 1 && [h("h3", t("After your last turn")), turnList(session, missed)]
+  );
 }
 
 /**

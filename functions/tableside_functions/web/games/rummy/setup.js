@@ -14,7 +14,10 @@ export async function presets() {
     blurb,
     settings: { ...USUAL_RULES, target_score: target },
   });
-  const ready = [upTo(500, t("2 to 8 players, over several deals")), upTo(250, t("The same game, half as long"))];
+  const ready = [
+    upTo(500, t("2 to 8 players, over several deals")),
+    upTo(250, t("The same game, half as long")),
+  ];
   if (!own) return ready;
   const blurb = t("The house rules that you last chose, to {target}", { target: own.target_score });
   return [...ready, { name: t("Your own"), blurb, settings: own, usual: true }];

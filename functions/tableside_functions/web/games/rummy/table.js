@@ -4,7 +4,16 @@ import { sound } from "../../ui/sound.js";
 import { explain } from "../../ui/toast.js";
 import { t, tc } from "../../ui/words.js";
 import { Archive } from "./archive.js";
-import { knownCards, melds, noteOnTarget, playerTag, scoreIn, stockAndPile, totalOf, whoseTurn } from "./felt.js";
+import {
+  knownCards,
+  melds,
+  noteOnTarget,
+  playerTag,
+  scoreIn,
+  stockAndPile,
+  totalOf,
+  whoseTurn,
+} from "./felt.js";
 import { fitFelt, scroller } from "./fit.js";
 import { Flights } from "./flights.js";
 import { openMoves } from "./moves.js";
@@ -70,7 +79,8 @@ export function createScreen(session) {
 
 /** @param {RummySession} session @param {Child} lastDeal Shown in place of this deal's cards. */
 function felt(session, lastDeal) {
-  const onclick = () => explain(t("This screen only shows the game. Moves are made on the phones."));
+  const onclick = () =>
+    explain(t("This screen only shows the game. Moves are made on the phones."));
   return scroller(
     "div.rummy-felt",
     { "aria-label": t("The table"), onclick },
@@ -78,7 +88,11 @@ function felt(session, lastDeal) {
     lastDeal,
     h("h3", t("Stock and discard pile")),
     stockAndPile(session),
-    !lastDeal && [h("h3", t("Melds")), melds(session, session.view.state.melds), knownCards(session)],
+    !lastDeal && [
+      h("h3", t("Melds")),
+      melds(session, session.view.state.melds),
+      knownCards(session),
+    ],
   );
 }
 
@@ -118,7 +132,9 @@ function players(session) {
       "thead",
       h(
         "tr",
-        [t("Player"), t("Cards"), tc("points laid on the table", "Melded")].map((text) => column(text)),
+        [t("Player"), t("Cards"), tc("points laid on the table", "Melded")].map((text) =>
+          column(text),
+        ),
         deals.map(({ deal_number }) => column(dealTitle(deal_number), "rummy-past")),
         column(t("Total")),
       ),

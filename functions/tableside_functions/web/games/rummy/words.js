@@ -68,5 +68,8 @@ export function targetNote(session) {
   const tied = state.seats.filter(({ player_id }) => state.tied.includes(player_id));
   if (!tied.length) return false;
   const names = list(tied.map(({ player_id }) => named(session, player_id)));
-  return t("{names} are tied for the lead on {total}, so another deal is played.", { names, total: tied[0].total });
+  return t("{names} are tied for the lead on {total}, so another deal is played.", {
+    names,
+    total: tied[0].total,
+  });
 }
