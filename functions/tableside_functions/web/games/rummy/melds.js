@@ -1,5 +1,6 @@
 /** Enough of the rules to offer choices: where cards fit, and what a joker could stand for. */
 
+// eslint-disable-next-line pages/marked-text -- its name in the API
 export const JOKER = "Jk";
 export const RANKS = "A23456789TJQK";
 /** Red and black in turn, which makes a fanned hand easier to read. */

@@ -3,6 +3,7 @@ import { h } from "../../ui/dom.js";
 import { seconds } from "../../ui/text.js";
 import { t, tn } from "../../ui/words.js";
 import { fan, slot } from "./felt.js";
+import { JOKER } from "./melds.js";
 import { hasHouseRules, lowAcePoints, USUAL_RULES } from "./own-rules.js";
 
 /** @typedef {RummyView["settings"]} Settings */
@@ -82,9 +83,9 @@ function melding({ jokers, round_the_corner }) {
     ),
     jokers &&
       example(
-        fan(["Jk"]),
+        fan([JOKER]),
         t(
-          t("A joker is wild. It stands for any card that you name when you play it, and stays that card."),
+          "A joker is wild. It stands for any card that you name when you play it, and stays that card.",
         ),
       ),
     !jokers && h("p", t("This game has no jokers, so no card is wild.")),
@@ -237,7 +238,10 @@ function marks({ jokers }) {
       t("The colour under a melded card is that of the player who scores it."),
     ),
     jokers &&
-      example(fan(["Jk=7h"]), t("A star marks a joker, drawn as the card that it stands for.")),
+      example(
+        fan([`${JOKER}=7h`]),
+        t("A star marks a joker, drawn as the card that it stands for."),
+      ),
     h(
       "p",
       t(
