@@ -317,7 +317,7 @@ def test_moves_that_come_all_at_once_are_told_in_turn_and_hold_nobody_up(devices
     turns = sheet(ann).get_by_role("listitem").filter(has_text="discarded")
     expect(turns).to_have_count(5)
     expect(turns.last).to_be_in_viewport()
-    expect_words(turns.nth(1), "Otter drew from the stock, melded")
+    expect_words(turns.nth(1), "Otter drew from the stock and melded")
 
     for _ in range(200):
         table.clock.run_for(700)
@@ -398,7 +398,7 @@ def test_turns_played_for_someone_count_as_missed_even_if_a_fetch_fails(devices,
     phone = game.phone(devices, "p1")
     turns = sheet(phone).locator(".rummy-turns li")
     expect(turns).to_have_count(6)
-    expect(turns.first).to_contain_text("You ran out of time, so the clock drew from the stock")
+    expect(turns.first).to_contain_text("You ran out of time. The clock drew from the stock")
 
     phone.goto("/")
     game.host("replace_with_bot", player_id="p1", bot="nop")

@@ -239,7 +239,7 @@ function marks({ jokers }) {
     ),
     jokers &&
       example(
-        fan([JOKER + "=7h"]),
+        fan([[JOKER, "7h"].join("=")]),
         t("A star marks a joker, drawn as the card that it stands for."),
       ),
     h(
