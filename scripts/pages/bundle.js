@@ -15,11 +15,11 @@ import { basename, extname, join } from "node:path";
 import { argv } from "node:process";
 import { brotliCompressSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { OUTPUT, partName, Scripts } from "./scripts.js";
+import { LOCAL_ONLY, OUTPUT, partName, Scripts } from "./scripts.js";
 
 const [web, output] = [realpathSync(argv[2]), argv[3]];
 const files = readdirSync(web, { recursive: true, encoding: "utf8" })
-  .filter((name) => extname(name))
+  .filter((name) => extname(name) && !name.startsWith(LOCAL_ONLY))
   .sort();
 
 const KNOWN_FILE = /\.(js|css|d\.ts)$|^messages-\w+\.json$|^(index\.html|icon\.svg)$/;

@@ -18,6 +18,8 @@ export const OUTPUT = /** @type {const} */ ({
 });
 
 const SHARED = /^((ui|net|shell)\/|(games\/)?[^/]+$)/;
+/** Only `tableside contest` serves this page, so it is left out. */
+export const LOCAL_ONLY = "contest/";
 const ON_DEMAND = /\bimport\((["`])(\.[^"`]+)\1\)/g;
 
 /** @param {string} name */
@@ -75,6 +77,7 @@ export class Scripts {
     const { code } = transformSync(source, { minifyWhitespace: true, charset: "utf8" });
     const rewritten = code.replace(ON_DEMAND, (call, quote, relative) => {
       const target = posix.join(posix.dirname(name), relative);
+      if (target.startsWith(LOCAL_ONLY)) return "Promise.reject()";
       const pattern = new RegExp(`^${target.replace(/\$\{.*?\}/g, "[^/]+")}$`);
       const found = names.filter((each) => pattern.test(each));
       if (found.length === 0) return call;

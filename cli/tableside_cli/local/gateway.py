@@ -79,7 +79,7 @@ class Gateway:
                 "A request's address and headers are at most {most} bytes.", most=MAX_HEAD_BYTES
             )
             raise Refused(413, "head_too_large", why)
-        body = await _body_up_to(body_limit(path), request)
+        body = await body_up_to(body_limit(path), request)
         variables = self._addresses.stage_variables(request)
         event = http_event(request.method, path, query, headers, body, variables)
         if is_asset:
@@ -172,7 +172,7 @@ async def _close(socket: WebSocket, code: int = 1000, reason: str = "") -> None:
         await socket.close(code, reason)
 
 
-async def _body_up_to(limit: int, request: Request) -> bytes:
+async def body_up_to(limit: int, request: Request) -> bytes:
     """The body.
 
     One that is too large is cut just past the limit, so the handler still refuses it.

@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 import uvicorn
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tableside_cli.contest.show.audience import Audience
 from tableside_cli.contest.show.facts import Billing, Opponents, PlayedGame, Scoreboard
+from tableside_cli.contest.show.routes import PAGE_PATH, ShowRoutes
 from tableside_cli.contest.show.stage import Ending, Stage
 from tableside_cli.listening.guard import HTTP_REFUSAL, Guard
 from tableside_cli.listening.loop import SIGNAL_SECONDS, run
@@ -26,8 +28,7 @@ from tableside_cli.local.sockets import SocketPush
 from tableside_cli.local.throttle import Throttle
 from tableside_cli.local.web_server import MAX_FRAME_BYTES
 from tableside_cli.network import LOOPBACK
-
-PAGE_PATH = "/contest"
+from tableside_functions import wiring
 
 
 class Show:
@@ -46,17 +47,17 @@ class Show:
         self._stage.scoreboard = scoreboard
 
     def wants_game(self) -> bool:
-        """True a few times a minute. Asking is optional, and saves carrying every game's moves."""
-        return self._stage.offered is None
+        """True about every other second. Asking is optional, and saves carrying every move."""
+        return self._stage.table.wants_game()
 
     def feature(self, game: PlayedGame) -> None:
         """Offer a game that no bot can still profit from knowing. Most are never shown."""
-        self._stage.offered = game
+        self._stage.table.offer(game)
 
     def finish(self, scoreboard: Scoreboard, seed: int | str, opponents: Opponents) -> None:
         """Show the podium and the seed, and let the audience sit down."""
-        self._stage.scoreboard = scoreboard
-        self._stage.ending = Ending(seed, opponents)
+        audience = Audience(wiring.referee(), self._stage.billing, scoreboard, opponents)
+        self._stage.ending = Ending(scoreboard, seed, audience)
 
     def wait(self) -> None:
         """Until Ctrl-C, which is raised as usual."""
@@ -89,10 +90,12 @@ def running_show(
         TemporaryDirectory(prefix="tableside-contest-") as folder,
         running_backend(Path(folder), None, create_key, sockets),
         closing(Gateway(sockets, Throttle(None), addresses)) as gateway,
+        closing(stage),
     ):
+        own_routes = ShowRoutes(stage, gateway)
 
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
-            await (routes or {}).get(scope["path"], gateway)(scope, receive, send)
+            await (routes or {}).get(scope["path"], own_routes)(scope, receive, send)
 
         guard = Guard(listener.dup(), gateway.admission.limits, refusal=HTTP_REFUSAL)
         with _serving(with_real_callers(app, ()), guard) as loop:

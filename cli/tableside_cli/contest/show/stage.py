@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
-from tableside_cli.contest.show.facts import Billing, Opponents, PlayedGame, Scoreboard
+from tableside_cli.contest.show.audience import Audience
+from tableside_cli.contest.show.facts import Billing, Scoreboard
+from tableside_cli.contest.show.featured import FeaturedTable
 
 
 @dataclass(frozen=True, slots=True)
 class Ending:
+    final: Scoreboard
     seed: int | str
-    opponents: Opponents
+    audience: Audience
 
 
 class Stage:
@@ -18,4 +21,8 @@ class Stage:
         self.billing = billing
         self.scoreboard = Scoreboard((), has_begun=False)
         self.ending: Ending | None = None
-        self.offered: PlayedGame | None = None
+        self.table = FeaturedTable(billing)
+
+    def close(self) -> None:
+        if self.ending:
+            self.ending.audience.close()

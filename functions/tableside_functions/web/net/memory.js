@@ -50,6 +50,7 @@ export function publicOrigin({ addresses, public_url }) {
  * @property {string} [recoveryTicket]
  * @property {boolean} [mayHaveSeat] The host's role came by a link, and its seat may be elsewhere.
  * @property {boolean} [practice] It was made by "Practise against bots".
+ * @property {string} [againAt] The page that begins another, for a game that has no host.
  * @property {boolean} [heldForGuide] It was paused only so that the guide could be read.
  * @property {boolean} [gone] The server did not have it when it was last asked.
  * @property {Record<string, Json[]>} [unanswered] Requests whose replies have not come.

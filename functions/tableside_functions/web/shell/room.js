@@ -4,7 +4,7 @@ import { Refusal } from "../net/api.js";
 import { learnWords } from "../net/catalogue.js";
 import { carryOver, redeemTicket } from "../net/entry.js";
 import { tableOf } from "../net/feed.js";
-import { rememberGame } from "../net/memory.js";
+import { knownGame, rememberGame } from "../net/memory.js";
 import { Session } from "../net/session.js";
 import { closeAllDialogs, dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -126,6 +126,8 @@ export function nextGameButton(session) {
   const nextId = session.view.next_game_id;
   const go = (/** @type {string} */ id) => goToNextGame(session, id);
   if (nextId) return h("button.primary", { onclick: () => go(nextId) }, t("Go to the next game"));
+  const href = knownGame(session.id).againAt;
+  if (href) return h("a.button.primary", { href }, t("Play again"));
   if (session.isHost) {
     const onclick = async () => go((await session.hostPost("/next", {})).game_id);
     return h("button.primary", { onclick }, t("Play again"));

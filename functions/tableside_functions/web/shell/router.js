@@ -80,7 +80,7 @@ export class Router {
 
 /** @param {Visit} visit @returns {Promise<() => Child>} */
 async function openPage(visit) {
-  const [, route, code] = visit.path.split("/");
+  const [, route, code = ""] = visit.path.split("/");
   if (!route) return (await visit.unlessLeft(import("./home.js"))).open(visit);
   const { classList } = document.documentElement;
   classList.add(`on-${route}`);
@@ -92,6 +92,7 @@ async function openPage(visit) {
 /** @param {string} route */
 function loadPage(route) {
   if (route === "clock") return import("../hall/page.js");
+  if (route === "contest") return import("../contest/page.js");
   if (route === "club") return import("../club/page.js");
   return route === "table" ? import("./table.js") : import("./play.js");
 }

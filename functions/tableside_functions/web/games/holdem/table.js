@@ -19,8 +19,11 @@ import { Playback } from "./playback.js";
 
 const SIDES = ["bottom", "left", "top", "right"];
 
-/** @param {HoldemSession} session @returns {Promise<GameScreen<HoldemView>>} */
-export async function createScreen(session) {
+/**
+ * @param {HoldemSession} session @param {(parts: TableParts) => void} [adapt]
+ * @returns {Promise<GameScreen<HoldemView>>}
+ */
+export async function createScreen(session, adapt) {
   const playback = new Playback(session);
   const isStyled = ownStyle(session, "table.css");
   /** @type {TableParts} */
@@ -45,6 +48,7 @@ export async function createScreen(session) {
     render: () => isStyled() && render(session, parts),
     menu: () => sharedMenu(session),
   });
+  adapt?.(parts);
   return withField(session, playback, screen);
 }
 
