@@ -9,8 +9,9 @@ import { gamesText, marginText, namesOf, scoreText, unitOf } from "./words.js";
 const MOST_ROWS = 14;
 const LEADERS = 4;
 const PAGE_MS = 8000;
-/** Past this many columns there is room for only every fifth number, and for no arrows. */
 const MOST_WIDE_COLUMNS = 16;
+/** Of the columns, only so many have room for a number. */
+const MOST_NUMBERED = 6;
 
 /**
  * @param {import("./watcher.js").Watcher} watcher
@@ -21,6 +22,7 @@ export function leaderboard(watcher, isProjected) {
   const { standings } = board;
   const [scale, names] = [scaleOf(board), namesOf(board)];
   const isCrowded = standings.length > MOST_WIDE_COLUMNS;
+  const numberEvery = isCrowded ? 10 : Math.ceil(standings.length / MOST_NUMBERED);
   const shown = isProjected ? pageOf(standings) : standings;
   /** @param {ContestStanding} entrant @param {number} at */
   const row = (entrant, at) =>
@@ -60,7 +62,7 @@ export function leaderboard(watcher, isProjected) {
       h(
         "span.versus",
         { "aria-hidden": true },
-        standings.map(({ place }, at) => h("span", (!isCrowded || at % 5 === 0) && place)),
+        standings.map(({ place }, at) => h("span", at % numberEvery === 0 && place)),
       ),
     ),
     h("ol", shown.map(row)),
