@@ -2,12 +2,12 @@
 
 import secrets
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
-from tableside.errors import Refusal
+from tableside.errors import Refusal, Unavailable
 from tableside.game import Game
 from tableside.games.poker.settings import HoldemSettings
+from tableside.ports import PortFailure
 from tableside.referee import Referee
 from tableside.registry import native_game_class
 from tableside.room.model import Room
@@ -78,8 +78,10 @@ class Challenge:
             self._give_up()
             return
         try:
-            while not stopped.wait(LOOK_SECONDS) and self.look(opponent):
-                pass
+            while not stopped.wait(LOOK_SECONDS):
+                with suppress(PortFailure, Unavailable):  # The next look tries again.
+                    if not self.look(opponent):
+                        break
         finally:
             opponent.close()
 
@@ -89,7 +91,8 @@ class Challenge:
         if room.game.finished:
             return False
         game_ms, seat = room.clock.read(now_ms), room.holder(self._entrants_token)
-        if now_ms - room.clock.behind_ms - room.acted_ms >= IDLE_MINUTES * 60_000:  # Paused too.
+        # Not by the game's own time, which stops in a pause.
+        if now_ms - room.clock.behind_ms - room.acted_ms >= IDLE_MINUTES * 60_000:
             why = Message(
                 "Nobody moved for {minutes} minutes, so the game has ended.", minutes=IDLE_MINUTES
             )
@@ -102,7 +105,7 @@ class Challenge:
                 self._move(opponent, type(room.game), dict(view(room, seat, now_ms)))
         return True
 
-    def _move(self, opponent: Callable[[Json], Json], rules: type[Game], seen: Json) -> None:
+    def _move(self, opponent: Opponent, rules: type[Game], seen: Json) -> None:
         moves = [entry for entry in seen["legal"] if rules.actions[entry["type"]].is_move]
         try:
             self._send(ask(opponent, seen | {"legal": moves}, rules)[0], seen["turn"])
@@ -115,7 +118,8 @@ class Challenge:
                 self._faults_in_a_row += 1
 
     def _send(self, move: Json, turn: int) -> None:
-        self._referee.commit(self.game_id, Act(self._entrants_token, f"turn {turn}", move, turn))
+        request = Act(self._entrants_token, secrets.token_urlsafe(), move, turn)
+        self._referee.commit(self.game_id, request)
 
     def _give_up(self) -> None:
         self._end(Message("{name} cannot play on, so the game has ended.", name=self._entrant))

@@ -99,7 +99,9 @@ class ShowRoutes:
     async def _sit_down(self, request: Request) -> Response:
         body = await body_up_to(MAX_BODY_BYTES, request)
         if len(body) > MAX_BODY_BYTES:
-            raise TooLarge("body_too_large", "A request's body is at most {most} bytes.", most=MAX_BODY_BYTES)
+            raise TooLarge(
+                "body_too_large", "A request's body is at most {most} bytes.", most=MAX_BODY_BYTES
+            )
         asked = parse(SeatRequest, parse_json_object(body), "body")
         name = clean_name(asked.name, MAX_PLAYER_NAME)
         if (ending := self._stage.ending) is None:

@@ -9,7 +9,7 @@ import { namesOf, scoreText } from "./words.js";
 
 export const PLAY_PATH = "/contest/play";
 const STEPS = 3;
-const NAME_LETTERS = 32;
+const NAME_LETTERS = 22;
 
 /** @param {ContestBoard} board */
 const winnersOf = (board) => board.standings.filter(({ place }) => place === 1);
@@ -93,7 +93,7 @@ function invitation(board, config) {
       why && h("p", why),
       config.loopback_only
         ? h("p.muted", t("Phones cannot reach this computer. Run the contest with --lan."))
-        : h("p.address", link.replace(/^http:\/\//, "")),
+        : h("p.address", new URL(link).host),
       h("a.button.primary", { href: PLAY_PATH }, t("Sit down")),
     ),
   );

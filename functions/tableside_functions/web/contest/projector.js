@@ -28,10 +28,10 @@ export async function open(visit) {
   visit.listen(window, "resize", redraw);
   return () => {
     const { board, offline } = watcher;
-    const isHeadsUp = board.kind === "holdem" && board.featured_seats === 2;
+    const isFullTable = board.kind === "holdem" && board.featured_seats > 2;
     return h(
       "main.contest",
-      { class: { "big-table": board.has_screens && !board.result && !isHeadsUp } },
+      { class: { "big-table": isFullTable && !board.result } },
       header(board, offline),
       h("div.stage", board.result ? podium(board, config) : featured(board)),
       leaderboard(watcher, matchMedia(PROJECTED).matches),

@@ -1,7 +1,9 @@
-/** Rummy's table screen, with every hand laid out below it. */
+/** Rummy's table screen, with every hand and score laid out in place of its list of players. */
 import { loadScreen } from "../games/registry.js";
 import { fan, nameTag } from "../games/rummy/felt.js";
+import { signed } from "../games/rummy/words.js";
 import { h } from "../ui/dom.js";
+import { number } from "../ui/words.js";
 
 /** @type {Featuring} */
 export async function feature(session) {
@@ -23,10 +25,17 @@ function dealSoFar({ shown }) {
 
 /** @param {FeaturedSession<RummyView>} session */
 function hands(session) {
+  const [{ seats }, { cards }] = [session.view.state, session.shown[0]];
   return h(
     "ul.open-hands",
-    Object.entries(session.shown[0].cards).map(([id, cards = []]) =>
-      h("li", nameTag(session, id), fan(cards)),
+    { style: { "--seats": String(seats.length) } },
+    seats.map(({ player_id: id, total, melded }) =>
+      h(
+        "li",
+        { class: { acting: id === session.view.to_act } },
+        h("div", nameTag(session, id), h("b", signed(total), melded > 0 && ` +${number(melded)}`)),
+        fan(cards[id] ?? []),
+      ),
     ),
   );
 }
