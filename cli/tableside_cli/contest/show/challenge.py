@@ -90,7 +90,7 @@ class Challenge:
         room, now_ms = self._referee.read(self.game_id), self._referee.now_ms()
         if room.game.finished:
             return False
-        game_ms, seat = room.clock.read(now_ms), room.holder(self._entrants_token)
+        seat = room.holder(self._entrants_token)
         # Not by the game's own time, which stops in a pause.
         if now_ms - room.clock.behind_ms - room.acted_ms >= IDLE_MINUTES * 60_000:
             why = Message(
@@ -99,10 +99,8 @@ class Challenge:
             self._end(why)
         elif self._faults_in_a_row >= MAX_FAULTS_IN_A_ROW:
             self._give_up()
-        elif seat and room.status == "playing" and room.game.to_act() == seat.id:
-            # At a bot's usual pace, so that the person can follow.
-            if game_ms - room.asked_ms >= 1000 * room.game.settings.bot_delay_seconds:
-                self._move(opponent, type(room.game), dict(view(room, seat, now_ms)))
+        elif seat and room.game.to_act() == seat.id and _has_had_time_to_think(room, now_ms):
+            self._move(opponent, type(room.game), dict(view(room, seat, now_ms)))
         return True
 
     def _move(self, opponent: Opponent, rules: type[Game], seen: Json) -> None:
@@ -131,3 +129,9 @@ class Challenge:
                 room.game.end(step)
 
         self._referee.change(self.game_id, end)
+
+
+def _has_had_time_to_think(room: Room, now_ms: int) -> bool:
+    """As long as a built-in bot takes, so that the person can follow."""
+    waited_ms = room.clock.read(now_ms) - room.asked_ms
+    return room.status == "playing" and waited_ms >= 1000 * room.game.settings.bot_delay_seconds

@@ -63,8 +63,9 @@ class FeaturedTable:
         """The game, and how many milliseconds of it have passed. Slow: one thread at a time."""
         if not self._showing or self._now() >= self._showing.began + self._showing.seconds:
             self._begin_next()
-        showing = self._showing
-        return showing and (showing.body, round(1000 * (self._now() - showing.began)))
+        if self._showing is None:
+            return None
+        return self._showing.body, round(1000 * (self._now() - self._showing.began))
 
     def _begin_next(self) -> None:
         while offers := self._offers:

@@ -28,7 +28,7 @@ export class FeaturedSession extends Session {
 
   /** Settles when the last frame has had its time. */
   async play() {
-    for (let leftMs = this.#catchUp(); leftMs > 0; ) {
+    for (let leftMs = this.#catchUp(); leftMs > 0;) {
       await pause(this.visit, leftMs);
       const previous = this.view;
       leftMs = this.#catchUp();

@@ -26,14 +26,16 @@ export function podium(board, config) {
     isClose(board) && h("p.muted", t("The first two intervals overlap, so it may have been luck.")),
     h(
       "ol.steps",
-      placed.slice(0, STEPS).map(({ name, place, score }) =>
-        h(
-          "li",
-          { "data-place": place },
-          h("b.who", { dir: "auto" }, brief(board, name)),
-          h("span.step", h("b", ordinal(place ?? 0)), scoreText(board, score ?? 0)),
+      placed
+        .slice(0, STEPS)
+        .map(({ name, place, score }) =>
+          h(
+            "li",
+            { "data-place": place },
+            h("b.who", { dir: "auto" }, brief(board, name)),
+            h("span.step", h("b", ordinal(place ?? 0)), scoreText(board, score ?? 0)),
+          ),
         ),
-      ),
     ),
     invitation(board, config),
     h("p.seed", rich(t("Seed: {seed}"), { seed: h("b", board.result?.seed) })),

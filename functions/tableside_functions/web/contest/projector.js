@@ -49,9 +49,7 @@ function header(board, offline) {
     h("p.muted.game", gameTitle(board)),
     h(
       "div.progress",
-      offline
-        ? h("p.bad", { role: "alert" }, t("Reconnecting…"))
-        : h("p", progressText(board)),
+      offline ? h("p.bad", { role: "alert" }, t("Reconnecting…")) : h("p", progressText(board)),
       !board.result && max > 0 && h("progress", { max, value, "aria-label": t("Progress") }),
     ),
   );

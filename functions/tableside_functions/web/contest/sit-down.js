@@ -33,7 +33,11 @@ function content(visit, board) {
   return [
     h("h2", title),
     why && h("p", why),
-    form(t("Sit down"), (data) => sitDown(visit, typed(data, "name")), field(t("Your name"), props)),
+    form(
+      t("Sit down"),
+      (data) => sitDown(visit, typed(data, "name")),
+      field(t("Your name"), props),
+    ),
   ];
 }
 

@@ -29,7 +29,7 @@ export async function open(visit) {
   visit.onLeave(() => shown?.session.visit.leave());
 
   async function showInTurn() {
-    for (let number = 0; ; ) {
+    for (let number = 0; ;) {
       const game = await gameAfter(visit, number);
       // A visit of its own, so that hours of games leave no listeners or style sheets behind.
       const own = new Visit(location, (path) => visit.goTo(path));
