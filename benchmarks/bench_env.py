@@ -6,8 +6,8 @@ covers dealing, and the last observations and steps with which a PettingZoo epis
 are 100 big blinds, but for PettingZoo's, which are fixed at 50. All get the same policy: with equal
 chance it folds, checks or calls, or makes any raise on offer. OpenSpiel's `rl_environment` wraps
 `universal_poker` with its default bets (the pot and all in). It builds every player's observation
-at each step, and is timed with each of its two kinds. PettingZoo's is timed with and without the
-wrappers that it comes in.
+at each step, and is timed with each of its two kinds. PettingZoo's is timed as it comes, and also
+without the wrappers that check each action.
 
 Cloning. Six players have seen the flop, one has bet and one has called. Ours copies the whole
 environment, with its random generator. pokerkit's state is copied by `copy.deepcopy`.
@@ -99,7 +99,7 @@ def time_steps() -> None:
             "1×",
         ),
         "PettingZoo's texas_holdem_no_limit": (partial(play_aec, zoo), "3×"),
-        "The same, unwrapped": (partial(play_aec, zoo.unwrapped), "3×"),
+        "The same, unwrapped": (partial(play_aec, zoo.unwrapped), ""),
     }
     steps = {name: play() for name, (play, _) in rivals.items()}
     seconds = best_seconds({name: play for name, (play, _) in rivals.items()}, ROUNDS)

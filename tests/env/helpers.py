@@ -20,9 +20,21 @@ POKER_EXTRAS = {
     ),
 }
 RUMMY = {
-    "rummy": (2, {"max_deals": 2}),
+    "rummy": (2, {"max_deals": 2, "hand_size": 5}),
     "rummy_jokers": (3, {"max_deals": 1, "jokers": True}),
     "rummy_three_packs": (8, {"max_deals": 1, "jokers": True, "hand_size": 15}),
+    "rummy_house_rules": (
+        3,
+        {
+            "max_deals": 1,
+            "jokers": True,
+            "reshuffles": 2,
+            "min_first_meld": 35,
+            "round_the_corner": True,
+            "discard_to_go_out": True,
+            "simple_scoring": True,
+        },
+    ),
 }
 GAMES = {
     **{name: ("holdem", variant.seats, {"variant": name}) for name, variant in VARIANTS.items()},

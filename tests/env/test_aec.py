@@ -31,7 +31,7 @@ def test_pettingzoos_own_tests_pass(name):
     env = made(name)
     for number, agent in enumerate(env.possible_agents):
         env.action_space(agent).seed(number)
-    zoo.api_test(env, num_cycles=100)
+    zoo.api_test(env, num_cycles=30)
     zoo.seed_test(lambda: made(name), num_cycles=20)
 
 

@@ -10,7 +10,11 @@ import pytest
 from tableside.cards import parse_card
 from tableside.env import strategy
 from tableside.env.kinds import encoding_for
+from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.games.poker.variants.catalogue import VARIANTS
+from tableside.room.model import Room
+from tableside.room.view import view as room_view
+from tableside.step import Step
 from tests.env.helpers import (
     GAMES,
     LIMITS,
@@ -234,6 +238,21 @@ def test_a_policy_plays_at_a_live_table(api, kind, settings):
         else:
             api.advance(20)
     assert moves > 10
+
+
+def test_a_policy_plays_in_an_arena_of_up_to_ten():
+    def arena(players):
+        game, step = ArenaHoldem.create({}), Step(0, Random(0))
+        room = Room(game_id="ARENA", name="Arena", game=game)
+        seated = [room.seat(step, f"Bot {number}") for number in range(players)]
+        room.start(step)
+        return room_view(room, next(each for each in seated if each.id == game.to_act()), 0)
+
+    play = strategy(lambda seen: 2)
+    [offer] = [entry for entry in arena(10)["legal"] if entry["type"] == "raise"]
+    assert play(arena(10)) == {"type": "raise", "to": offer["min"]}
+    with pytest.raises(ValueError, match="room for 10 players, not 11"):
+        play(arena(11))
 
 
 def test_a_policy_that_ignores_the_mask_is_told():

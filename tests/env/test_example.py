@@ -14,8 +14,8 @@ from tests.support.paths import ROOT
 
 def beats_random(file):
     tableside = Path(sys.executable).with_name("tableside")
-    options = "--game holdem --games 200 --seed 1 --workers 1 --move-seconds 60 --json".split()
-    command = [tableside, "battle", "--strategies", f"{file}:play,random", *options]
+    options = ["--game=holdem", "--games=200", "--seed=1", "--workers=1", "--move-seconds=60"]
+    command = [tableside, "battle", "--strategies", f"{file}:play,random", *options, "--json"]
     ours, _ = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["results"]
     assert ours["forfeits"] == 0
     return ours["ci95"][0] > 0

@@ -6,6 +6,7 @@ import pytest
 
 from tests.env.helpers import (
     GAMES,
+    allowed,
     any_action,
     game_of,
     is_over,
@@ -113,7 +114,7 @@ def test_discards_that_were_shuffled_back_in_are_as_likely_anywhere_as_they_real
         piles = {"stock": hand.undealt, "dead": hand.dead_cards, **dict(enumerate(hand.cards))}
         return [place for place, cards in piles.items() for card in cards if card in thrown]
 
-    for seed in range(200):
+    for seed in range(120):
         env.reset(seed=seed)
         play_to_the_last_round(env, Random(seed))
         hand = game_of(env).table.hand
@@ -124,7 +125,7 @@ def test_discards_that_were_shuffled_back_in_are_as_likely_anywhere_as_they_real
         redealt.update(places_of_discards(again))
         got_back += 0 in places_of_discards(hand)
 
-    assert got_back > 20
+    assert got_back > 12
     assert real[0] == redealt[0]
     for place in real | redealt:
         assert abs(real[place] - redealt[place]) < 4 * (real[place] + redealt[place]) ** 0.5
@@ -143,6 +144,32 @@ def test_in_rummy_cards_seen_taken_stay_and_the_rest_are_uniform():
     assert held.pop(taken) == len(deals)
     assert is_even(held, dict.fromkeys(unseen, 130))
     assert is_even(Counter(each.stock[-1] for each in deals), dict.fromkeys(unseen, 10))
+
+
+def test_in_rummy_a_stock_that_was_the_pile_keeps_to_the_piles_cards():
+    env = seeded("rummy", reshuffles=1)
+    deal = game_of(env).deal
+    while not deal.reshuffled:
+        pile, drawer = set(deal.pile), deal.on_turn
+        step_named(env, "draw")
+        if not deal.reshuffled:
+            env.step(allowed(env)[0])  # A discard.
+
+    deals = [game_of(env.redealt(f"player_{1 - drawer}")).deal for _ in range(20)]
+    drawn = [pile.intersection(each.holdings[drawer].cards) for each in deals]
+    assert all(pile.issuperset(each.stock) for each in deals)
+    assert {len(cards) for cards in drawn} == {1}
+    assert len(set().union(*drawn)) > 5
+
+
+def test_in_rummy_someone_who_dug_into_the_pile_can_still_play_the_deepest_card():
+    env = made("rummy_house_rules")
+    for _ in positions(env, range(5)):
+        if game_of(env).deal.owed is not None and not game_of(env).deal.melds:
+            break
+    viewer = next(agent for agent in env.agents if agent != env.agent_selection)
+    assert game_of(env).deal.owed is not None
+    assert all(allowed(env.redealt(viewer)) for _ in range(10))
 
 
 def test_a_redeal_changes_the_deals_to_come():

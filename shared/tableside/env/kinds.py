@@ -25,4 +25,5 @@ def episode_class(kind: str) -> type[Episode]:
 
 
 def encoding_for(kind: str, bet_sizes: Sequence[float] | None) -> Encoding:
-    return episode_class(kind).encoding_class(bet_sizes)
+    """`kind` is a view's, so it may be the arena's."""
+    return episode_class(kind.removesuffix("-arena")).encoding_class(bet_sizes)

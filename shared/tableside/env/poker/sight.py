@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tableside.cards import Card, parse_card
 from tableside.games.poker.hand import DEALER, Event, Hand, Seat
+from tableside.games.poker.settings import SEATS
 from tableside.games.poker.table.format import Format
 from tableside.games.poker.table.state import PlayedHand
 from tableside.games.poker.variants.catalogue import VARIANTS
@@ -108,10 +109,12 @@ def _up_cards(hand: Hand | PlayedHand) -> dict[Seat, list[Card]]:
 
 
 def sight_from_view(view: Json) -> Sight:
-    """An arena's view has no `settings` and no `game`, since it is always plain Hold'em."""
+    """An arena's view lacks some fields, since it is always plain Hold'em."""
     state, settings = view["state"], view.get("settings", {})
     game, is_in_play = state.get("game", {}), state["street"] is not None
     seats = [seat for seat in state["seats"] if seat["status"] in _DEALT_IN or not is_in_play]
+    if len(seats) > SEATS:
+        raise ValueError(f"An observation has room for {SEATS} players, not {len(seats)}.")
     numbers = {seat["player_id"]: number for number, seat in enumerate(seats)}
     sight = Sight(
         own=numbers[view["you"]],
@@ -144,7 +147,7 @@ def sight_from_view(view: Json) -> Sight:
             street=streets.index(state["street"]),
             bets=[seat["bet"] for seat in seats],
             pot=state["pot"],
-            high_bet=state["high_bet"],
+            high_bet=state.get("high_bet", max(seat["bet"] for seat in seats)),
             bomb_pot=game.get("bomb_pot", False),
         )
     last = state["last_hand"]

@@ -80,7 +80,8 @@ def _choices(entry: Json, state: Json) -> Iterator[tuple[str, Json]]:
         elif kind == "discard":
             yield f"discard {choice}", {"type": kind, "card": choice}
         elif kind == "meld":
-            faces = [NAMES[face(BY_NAME[name])] for name in choice]
+            # Where a first meld must be longer, the view lists one that begins with each three.
+            faces = [NAMES[face(BY_NAME[name])] for name in choice[:MIN_MELD]]
             yield _meld_name(faces), {"type": kind, "cards": choice}
         elif kind == "lay_off":
             where = _where(choice["cards"][0], state["melds"][choice["meld"]]["cards"])

@@ -6,7 +6,7 @@ from random import Random
 from tableside.env.encoding import Encoding
 from tableside.env.episode import Episode
 from tableside.env.rummy.encoding import NO_CALL, RummyEncoding
-from tableside.env.rummy.redealing import Shuffles, redeal
+from tableside.env.rummy.redealing import Drawn, note_draws, redeal
 from tableside.game import Game, Strategy
 from tableside.games.rummy.game import Rummy
 from tableside.games.rummy.moves import CallRummy
@@ -20,8 +20,9 @@ class RummyEpisode(Episode):
 
     def __init__(self, game: Game, players: Sequence[PlayerId], encoding: Encoding, rng: Random):
         super().__init__(game, players, encoding, rng)
+        # A copy shares these lists, so they are replaced and never changed.
         self._callers: list[PlayerId] = []
-        self._shuffles = Shuffles()
+        self._drawn: list[Drawn] = []
 
     def to_act(self) -> PlayerId | None:
         return self._callers[0] if self._callers else self.game.to_act()
@@ -31,13 +32,12 @@ class RummyEpisode(Episode):
             self._callers = self._callers[1:]
             return
         game, deal = self.game, self.game.deal_in_play()
-        stock = len(deal.stock)
         super().play(player, move)
         if game.finished or game.deal is not deal:
-            self._callers, self._shuffles = [], Shuffles()
+            self._callers, self._drawn = [], []
             return
-        drew = move["type"] == "draw"
-        self._shuffles = self._shuffles.after(deal, game.players.index(player), drew, stock)
+        drawer = deal.on_turn if move["type"] == "draw" else None
+        self._drawn = note_draws(self._drawn, deal, drawer)
         # The player on turn can call too, but is asked last: by picking up, they end the chance.
         others = game.players[deal.on_turn + 1 :] + game.players[: deal.on_turn]
         self._callers = [other for other in others if CallRummy.offer(game, other) is not None]
@@ -47,7 +47,7 @@ class RummyEpisode(Episode):
         return lambda view: bot(view) if view["to_act"] == view["you"] else {"type": NO_CALL}
 
     def redeal(self, player: PlayerId) -> None:
-        self._shuffles = redeal(self.game, player, self._shuffles, self.rng)
+        self._drawn = redeal(self.game, player, self._drawn, self.rng)
 
     def text(self) -> str:
         states = [self.view(player)["state"] for player in self.game.players]

@@ -28,11 +28,13 @@ LAYOUT = Layout(
     kept=Section(CARDS),
     phase=Section(2),
     stock=Section(1, MOST_CARDS),
+    reshuffles_left=Section(1, MOST_CARDS),
     packs=Section(1, MOST_CARDS),
     jokers=Section(1),
     target_score=Section(1, MOST_POINTS),
     seated=Section(SEATS),
     to_act=Section(SEATS),
+    has_meld=Section(SEATS),
     card_count=Section(SEATS, MOST_CARDS),
     melded=Section(SEATS, MOST_POINTS),
     total=Section(SEATS, MOST_POINTS, -MOST_POINTS),
@@ -57,13 +59,15 @@ def features(view: Json) -> Floats:
         _count(out, at[section], filter(None, [state[section]]))
     if state["phase"] in ("draw", "play"):
         out[at["phase"] + (state["phase"] == "play")] = 1
-    for section in ("stock", "packs", "jokers"):
-        out[at[section]] = state[section]
+    for section in ("stock", "reshuffles_left", "packs", "jokers"):
+        out[at[section]] = state[section] or 0
     out[at["target_score"]] = state["target_score"] / POINTS_IN_A_UNIT
 
+    owners = {meld["owner"] for meld in state["melds"]}
     for place, seat in enumerate(seats):
         out[at["seated"] + place] = 1
         out[at["to_act"] + place] = seat["player_id"] == view["to_act"]
+        out[at["has_meld"] + place] = seat["player_id"] in owners
         out[at["card_count"] + place] = seat["card_count"]
         for section in ("melded", "total"):
             out[at[section] + place] = seat[section] / POINTS_IN_A_UNIT
