@@ -78,9 +78,9 @@ def test_rummys_settings_open_as_they_are_and_change_in_the_lobby(devices, site,
 def test_a_time_bank_is_offered_with_a_shot_clock(devices):
     host = devices.phone("/")
     choose(host, "Rummy 500")
-    expect(host.get_by_label("Shot clock")).to_be_visible()
+    expect(host.get_by_label("Time for a move")).to_be_visible()
     expect(host.get_by_label("Time bank")).to_have_count(0)
-    host.get_by_label("Shot clock").select_option(label="30 seconds")
+    host.get_by_label("Time for a move").select_option(label="30 seconds")
     host.get_by_label("Time bank").select_option(label="1 minute")
     choose(host, "Create game")
     expect(host.locator(".roster")).to_contain_text("time bank of 1:00")

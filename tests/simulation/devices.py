@@ -7,6 +7,7 @@ from greenlet import getcurrent
 from tableside.errors import Refusal, Unauthorized, Unavailable
 from tableside.ports import PortFailure
 from tableside.room.joining import Join
+from tableside.room.own_link import MakeOwnLink, RevokeOwnLink, UseOwnLink
 from tableside.room.requests import Act
 from tableside.room.tickets import IssueTicket, RedeemTicket
 from tableside.room.view import view
@@ -93,6 +94,19 @@ class Device:
             if redeemed := new._commit(lambda id_: RedeemTicket(issued[1], id_)):
                 new.token = redeemed[1]["token"]
                 self.evening.replace(old, new)
+
+    def open_own_link(self):
+        """On a further device, which then plays the seat beside this one."""
+        if made := self._commit(lambda id_: MakeOwnLink(self.token, id_)):
+            new = type(self)(self.evening, self._new_id())
+            if used := new._commit(lambda id_: UseOwnLink(made[1], id_)):
+                new.token = used[1][1]
+                self.evening.players.append(new)
+                self.evening.actions["own link"] += 1
+                new.watch()
+
+    def revoke_own_link(self):
+        self._commit(lambda id_: RevokeOwnLink(self.token, id_))
 
     def _show(self, room):
         if viewer := room.holder(self.token):

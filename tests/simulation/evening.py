@@ -97,7 +97,8 @@ class Evening:
         member = room.player(room.game.to_act())
         awaited = [d for d in self.players if member and room.holder(d.token) is member]
         anyone = rng.choice([self.host, *self.players])
-        device = awaited[0] if awaited and not room.pause_reason and rng.random() < 0.7 else anyone
+        is_prompt = awaited and not room.pause_reason and rng.random() < 0.7
+        device = rng.choice(awaited) if is_prompt else anyone
         if room.version >= self.last_version or (room.status == "waiting" and self.guests > 12):
             device, work = self.host, (self.host.act, {"type": "end"})
         elif (chance := rng.random()) < 0.02 or len(room.players) < 2:
@@ -107,6 +108,8 @@ class Evening:
         elif chance < 0.08:
             device = rng.choice([anyone, self.screen])
             work = (device.watch,)
+        elif chance < 0.1:
+            work = (device.open_own_link if chance < 0.093 else device.revoke_own_link,)
         else:
             work = (device.play,)
         if not device.is_busy:

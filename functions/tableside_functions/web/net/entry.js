@@ -43,26 +43,16 @@ export function addBot(id, bot) {
   return request(`/games/${id}/players`, { body, token: knownGame(id).hostToken });
 }
 
-/** @param {string} id @param {string} ticket */
-export async function redeemTicket(id, ticket) {
-  const sent = { body: { ticket }, token: knownGame(id).hostToken };
-  const { reply } = await postOnce(id, `ticket:${ticket}`, "/tokens", sent);
-  rememberGame(id, {
-    [reply.player_id ? "token" : "hostToken"]: reply.token,
-    ...(reply.recovery_ticket && { recoveryTicket: reply.recovery_ticket }),
-    mayHaveSeat: !reply.player_id,
-  });
-}
-
 /**
  * The players' and the hosts' tokens also work in the game that follows.
  * @param {View} view @param {string} nextId
  */
 export function carryOver({ game_id, you, standing }, nextId) {
-  const { token, hostToken, recoveryTicket, mayHaveSeat } = knownGame(game_id);
+  const { token, ownLink, hostToken, recoveryTicket, mayHaveSeat } = knownGame(game_id);
   const neverPlayed = standing !== null && you === null;
   rememberGame(nextId, {
     token: neverPlayed ? undefined : token,
+    ownLink,
     hostToken,
     recoveryTicket,
     mayHaveSeat,

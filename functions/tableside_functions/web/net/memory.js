@@ -46,6 +46,9 @@ export function publicOrigin({ addresses, public_url }) {
  * @property {string} [name]
  * @property {string} [status]
  * @property {string} [token] The token of this browser's seat.
+ * @property {string} [ownLink] The ticket of the seat's own link, which the server cannot give again.
+ * @property {boolean} [overDays]
+ * @property {string} [seenHand] In poker over days, the last hand whose end the player saw.
  * @property {string} [hostToken]
  * @property {string} [recoveryTicket]
  * @property {boolean} [mayHaveSeat] The host's role came by a link, and its seat may be elsewhere.

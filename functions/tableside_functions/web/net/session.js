@@ -1,19 +1,14 @@
 /** This browser's part in one game: a seat, the host's role, both, or neither. */
 import { redraw } from "../ui/dom.js";
 import { fittedName, shorten } from "../ui/names.js";
-import { clearProblems, toast } from "../ui/toast.js";
+import { toast } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { newRequestId, Refusal, request, send } from "./api.js";
+import { Refusal, request, send } from "./api.js";
 import { Feed } from "./feed.js";
 import { knownGame, publicOrigin, rememberGame } from "./memory.js";
-import { overtakenRefusal, postOnce } from "./once.js";
+import { Sender } from "./sender.js";
 
 /** @typedef {"token" | "hostToken"} Role */
-
-/** After this, an action that went through would come as a surprise. */
-const RETRY_ACTION_FOR_MS = 10_000;
-/** Were one of these matched to an unanswered try, a later one would wrongly be dropped. */
-const HARMLESS_TWICE = ["pause", "resume"];
 
 /** With several tables, a player's `turn` is their table's and this much for each move. */
 const TURNS_PER_MOVE = 2 ** 32;
@@ -28,10 +23,6 @@ export class Session {
   view = /** @type {any} */ (null);
   /** @type {Api["Config"]} */
   config = /** @type {any} */ (null);
-  /** @type {number | null} Since when actions have been on their way, on this device's clock. */
-  sendingSince = null;
-  /** @type {number | null} The turn of the last move, if that got no answer. */
-  unansweredTurn = null;
   /** Shown until it is dismissed, such as why a seat was lost. */
   notice = "";
   /** True once someone who could join has chosen to watch instead. */
@@ -57,6 +48,7 @@ export class Session {
   constructor(visit, id, seated) {
     this.visit = visit;
     this.id = id;
+    this.sender = new Sender(visit, id, (ahead) => this.#catchUp(ahead));
     /** @type {Role[]} */
     const roles = seated ? ["token", "hostToken"] : ["hostToken"];
     this.#roles = roles;
@@ -153,7 +145,7 @@ export class Session {
 
   /** True while an action is on its way. */
   get busy() {
-    return this.sendingSince !== null;
+    return this.sender.sendingSince !== null;
   }
 
   /** Whether this is the browser's own practice game, which nobody else has joined. */
@@ -248,26 +240,9 @@ export class Session {
     return legalIn(this.hostView, type) ?? legalIn(this.hostTableView, type);
   }
 
-  /** @type {number | null} The turn whose answer is on its way. */
-  #answering = null;
-
-  /**
-   * Send a move for the turn on the screen. More taps are ignored until the reply.
-   * @param {Action} action
-   */
+  /** Send a move for the turn on the screen. @param {Action} action */
   async move(action) {
-    const { turn } = this.view;
-    if (this.#answering === turn) return;
-    this.#answering = turn;
-    this.unansweredTurn = null;
-    try {
-      await this.#post("token", action, turn);
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "offline") this.unansweredTurn = turn;
-      throw error;
-    } finally {
-      if (this.#answering === turn) this.#answering = null;
-    }
+    await this.sender.move(this.#feedFor("token"), action, this.view.turn);
   }
 
   /**
@@ -276,7 +251,7 @@ export class Session {
    * @param {number} [turn] If given, the server refuses the action on any other turn.
    */
   act(action, turn) {
-    return this.#post("token", action, turn);
+    return this.sender.act("token", this.#feedFor("token"), action, turn);
   }
 
   /**
@@ -285,82 +260,25 @@ export class Session {
    */
   hostAct(action, turn) {
     // The feed decides only which view comes back.
-    const isForTable = legalIn(this.#feeds.table?.view, action.type);
-    return this.#post(isForTable ? "table" : "hostToken", action, turn && turn % TURNS_PER_MOVE);
+    const role = legalIn(this.#feeds.table?.view, action.type) ? "table" : "hostToken";
+    return this.sender.act(role, this.#feedFor(role), action, turn && turn % TURNS_PER_MOVE);
   }
 
-  /** @type {Map<string, Promise<void>>} */
-  #posting = new Map();
+  /** POST to one of the game's routes as the host. @param {string} path @param {Json} body */
+  hostPost(path, body) {
+    return this.sender.post(this.#feeds.hostToken?.token, path, body);
+  }
 
-  /**
-   * A double tap shares the first tap's request.
-   * @param {Role | "table"} role @param {Action} action @param {number} [turn]
-   */
-  #post(role, action, turn) {
+  /** Likewise as the player. @param {string} path */
+  seatPost(path) {
+    return this.sender.post(this.#feeds.token?.token, path, {});
+  }
+
+  /** @param {Role | "table"} role */
+  #feedFor(role) {
     const feed = this.#feeds[role];
     if (!feed) throw new Refusal(t("This device can no longer do that."));
-    const key = JSON.stringify([role, action, turn]);
-    const posting =
-      this.#posting.get(key) ??
-      this.#sendAction(role, feed, action, turn)
-        .then(
-          (view) => feed.accept(view),
-          (error) => {
-            // Whether the action was made is unknown until the game has been read again.
-            if (error.code === "offline") feed.offline = true;
-            feed.refresh();
-            if (error instanceof Refusal) error.wordFor(this.view);
-            throw error;
-          },
-        )
-        .finally(() => {
-          this.#posting.delete(key);
-          if (!this.#posting.size) this.sendingSince = null;
-          this.#catchUp(feed);
-          redraw();
-        });
-    this.#posting.set(key, posting);
-    this.sendingSince ??= Date.now();
-    clearProblems();
-    redraw();
-    return posting;
-  }
-
-  /** @param {Role | "table"} role @param {Feed} feed @param {Action} action @param {number} [turn] */
-  async #sendAction(role, feed, action, turn) {
-    const options = { token: feed.token, retryUntil: Date.now() + RETRY_ACTION_FOR_MS };
-    if (feed.offline) {
-      await feed.refresh();
-      // Nothing has been sent, so this much is certain.
-      if (feed.offline || Date.now() > options.retryUntil) {
-        throw new Refusal(t("You are offline, so that was not done."), "offline");
-      }
-    }
-    const path = feed.route("/actions");
-    if (turn === undefined && !HARMLESS_TWICE.includes(action.type)) {
-      const purpose = [role, action.type, action.player_id ?? action.table].join(" ");
-      return this.#postOnce(purpose, path, { ...options, body: { action } });
-    }
-    // Once this is applied its turn is over, or a repeat changes nothing, whatever its id.
-    const body = { request_id: newRequestId(), action, turn };
-    return request(`/games/${this.id}${path}`, { ...options, visit: this.visit, body });
-  }
-
-  /** @type {Map<string, Promise<unknown>>} The latest request for each purpose. */
-  #latest = new Map();
-
-  /**
-   * It waits for the last request with this purpose, which it would otherwise be taken to repeat.
-   * @param {string} purpose @param {string} path @param {import("./api.js").Options} options
-   */
-  async #postOnce(purpose, path, options) {
-    const post = () => postOnce(this.id, purpose, path, { ...options, visit: this.visit });
-    const posting = this.#latest.get(purpose)?.then(post, post) ?? post();
-    this.#latest.set(purpose, posting);
-    const { reply, repeated, overtaken } = await posting;
-    if (overtaken) throw overtakenRefusal();
-    if (repeated) toast(t("This and your earlier try, which had no answer, count as one."));
-    return reply;
+    return feed;
   }
 
   /**
@@ -391,13 +309,5 @@ export class Session {
   #toRead(path) {
     const { token } = this.#feeds.token ?? this.#feed ?? {};
     return [`/games/${this.id}${this.#feed?.route(path) ?? path}`, { visit: this.visit, token }];
-  }
-
-  /** POST to one of the game's routes as the host. @param {string} path @param {Json} body */
-  async hostPost(path, body) {
-    const token = this.#feeds.hostToken?.token;
-    const reply = await this.#postOnce(path + JSON.stringify(body), path, { body, token });
-    this.#catchUp();
-    return reply;
   }
 }

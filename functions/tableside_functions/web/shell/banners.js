@@ -44,7 +44,7 @@ export function banners(session, own) {
 /** With no clock to end the wait. @param {Session} session */
 function hasWaitedLong(session) {
   const { pause, deadline_ms } = session.view;
-  if (!session.alsoLegal("move_on") || deadline_ms !== null) return false;
+  if (!session.alsoLegal("move_on") || deadline_ms !== null || session.view.over_days) return false;
   const leftMs = session.waitingSince + (pause ? LONG_PAUSE_MS : LONG_TURN_MS) - Date.now();
   if (leftMs > 0) redrawIn(leftMs);
   return leftMs <= 0;

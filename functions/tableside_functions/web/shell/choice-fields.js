@@ -8,16 +8,16 @@ import { t } from "../ui/words.js";
 /** @param {GameChoice} choice */
 export function presetButtons(choice) {
   /** @param {Preset} preset */
-  const button = ({ name, blurb }) =>
+  const button = (preset) =>
     h(
       "button.preset",
       {
         type: "button",
-        "aria-pressed": name === choice.presetName,
-        onclick: () => (choice.presetName = name),
+        "aria-pressed": choice.isChosen(preset),
+        onclick: () => choice.choosePreset(preset),
       },
-      h("strong", name),
-      h("small", blurb),
+      h("strong", preset.name),
+      h("small", preset.blurb),
     );
   return h("div.presets", { role: "group", "aria-label": t("Preset") }, choice.presets.map(button));
 }

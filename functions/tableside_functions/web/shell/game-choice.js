@@ -1,31 +1,23 @@
 /** The game that is being put together on the home page, or whose settings are being changed. */
 import { loadSetup, TITLES } from "../games/registry.js";
-import { minutes, seconds } from "../ui/text.js";
+import { duration, isOverDays, LONG_TURNS } from "../ui/turn-lengths.js";
 import { t } from "../ui/words.js";
 
-/** @type {SettingList} Offered for a game whose presets and editor do not set one. */
+/** @param {number[]} lengths In seconds. @returns {[number, string][]} */
+const named = (lengths) => lengths.map((seconds) => [seconds, duration(seconds)]);
+
+/** @type {SettingList} Offered for a game that has no editor to set it in. */
 const SHOT_CLOCK = {
   setting: "turn_seconds",
-  label: t("Shot clock"),
-  choices: [
-    [null, t("None")],
-    [20, seconds(20)],
-    [30, seconds(30)],
-    [60, minutes(1)],
-  ],
+  label: t("Time for a move"),
+  choices: [[null, t("No limit")], ...named([20, 30, 60, ...LONG_TURNS])],
 };
 
 /** @type {SettingList} Offered with any game's shot clock. */
 const TIME_BANK = {
   setting: "time_bank_seconds",
   label: t("Time bank each"),
-  choices: [
-    [0, t("None")],
-    [30, seconds(30)],
-    [60, minutes(1)],
-    [120, minutes(2)],
-    [300, minutes(5)],
-  ],
+  choices: [[0, t("None")], ...named([30, 60, 120, 300])],
 };
 
 export class GameChoice {
@@ -75,6 +67,19 @@ export class GameChoice {
     for (const { setting } of this.#possibleLists) this.options[setting] = settings[setting];
   }
 
+  /** @param {Preset} preset */
+  choosePreset({ name, settings }) {
+    this.presetName = name;
+    for (const setting of Object.keys(settings)) delete this.options[setting];
+  }
+
+  /** Not once a list has changed something that the preset sets. @param {Preset} preset */
+  isChosen({ name, settings }) {
+    const isChanged = (/** @type {string} */ setting) =>
+      setting in settings && this.options[setting] !== settings[setting];
+    return name === this.presetName && !Object.keys(this.options).some(isChanged);
+  }
+
   get title() {
     return TITLES[this.kind];
   }
@@ -90,19 +95,24 @@ export class GameChoice {
   /** @returns {Json} */
   get settings() {
     const preset = this.presets.find(({ name }) => name === this.presetName);
-    return { ...this.#beneath, ...preset?.settings, ...this.variety?.settings, ...this.options };
+    const chosen = {
+      ...this.#beneath,
+      ...preset?.settings,
+      ...this.variety?.settings,
+      ...this.options,
+    };
+    return isOverDays(chosen) ? { ...chosen, time_bank_seconds: 0 } : chosen;
   }
 
   /** The game's own lists, and those of the shell's that it has no other way to set. */
   get #possibleLists() {
     const { options: own = [], loadEditor } = this.setup;
-    const setsClock = loadEditor || this.presets.some(({ settings }) => "turn_seconds" in settings);
-    return [...own, ...(setsClock ? [TIME_BANK] : [SHOT_CLOCK, TIME_BANK])];
+    return [...own, ...(loadEditor ? [TIME_BANK] : [SHOT_CLOCK, TIME_BANK])];
   }
 
   /** The settings that are offered as lists. */
   get lists() {
-    const hasClock = Boolean(this.settings.turn_seconds);
+    const hasClock = Boolean(this.settings.turn_seconds) && !isOverDays(this.settings);
     return this.#possibleLists.filter(({ setting }) => hasClock || setting !== TIME_BANK.setting);
   }
 

@@ -8,6 +8,7 @@ import { doorButton } from "./door.js";
 import { showRecoveryLink, showTicket } from "./links.js";
 import { botButtons, MOST_LISTED, settingsButton } from "./lobby.js";
 import { openPlayer } from "./player.js";
+import { pinCallButton } from "./video-call.js";
 
 /** @param {Session} session @param {GameScreen} screen */
 export async function openHostControls(session, screen) {
@@ -21,6 +22,7 @@ export async function openHostControls(session, screen) {
             tools?.forGame(session, (id) => openPlayer(session, screen, tools, id)),
             doorButton(session),
             settingsButton(session),
+            pinCallButton(session),
             endButton(session, screen),
           ),
           players(session, screen, tools),

@@ -3,9 +3,12 @@ import { knownGame } from "../net/memory.js";
 import { botLabel, botTag } from "../ui/bots.js";
 import { confirm } from "../ui/dialog.js";
 import { h, redrawIn } from "../ui/dom.js";
+import { seldomDrawn } from "../ui/on-demand.js";
 import { linkToCopy, qrCode } from "../ui/share.js";
 import { clockTime, list } from "../ui/text.js";
 import { rich, t, tn } from "../ui/words.js";
+
+const turnLengths = seldomDrawn(() => import("../ui/turn-lengths.js"));
 
 const HELP_AFTER_MS = 30_000;
 /** A longer list would push the host's buttons, or the QR code, off the screen. */
@@ -99,7 +102,7 @@ export function roster(session, screen) {
     ),
     h(
       "div.row",
-      h("div.muted.terms", screen.summary?.(), timeBank(session.view)),
+      h("div.muted.terms", screen.summary?.(), pace(session)),
       guideButton(session, "small"),
     ),
     players.length
@@ -114,8 +117,9 @@ export function roster(session, screen) {
   );
 }
 
-/** @param {View} view */
-function timeBank({ time_banks_ms, settings }) {
+/** @param {Session} session */
+function pace({ view: { over_days, time_banks_ms, settings }, visit }) {
+  if (over_days) return h("p", turnLengths(visit)?.longTurnRule(settings));
   const bankMs = (settings.time_bank_seconds ?? 0) * 1000;
   return (
     time_banks_ms &&

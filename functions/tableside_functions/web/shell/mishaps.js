@@ -24,11 +24,11 @@ export function tellTimeOuts(session, previous) {
 /** What stays in the title bar for as long as it holds. @param {Session} session */
 export function ownMishap(session) {
   const { timed_out, you, turn, status } = session.view;
-  if (session.sendingSince !== null) {
-    const leftMs = session.sendingSince + SLOW_MS - Date.now();
+  if (session.sender.sendingSince !== null) {
+    const leftMs = session.sender.sendingSince + SLOW_MS - Date.now();
     if (leftMs <= 0) return t("Still sending…");
     redrawIn(leftMs);
-  } else if (session.unansweredTurn === turn && !session.offline) {
+  } else if (session.sender.unansweredTurn === turn && !session.offline) {
     return t("Your move was not made. Make it again.");
   }
   const isIn = status !== "finished" && you !== null && !session.player(you)?.left;

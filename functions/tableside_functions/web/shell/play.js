@@ -15,6 +15,7 @@ import { aboveBar, clubGame, enter, frame } from "./room.js";
 import { stageParts } from "./stage-parts.js";
 
 const hostsSeat = seldomDrawn(() => import("./hosts-seat.js"));
+const ownLink = seldomDrawn(() => import("./own-link.js"));
 const ownPart = seldomDrawn(() => import("./own-part.js"));
 
 /** @param {Visit} visit @param {string} id */
@@ -56,7 +57,9 @@ function ownBanner(session, screen) {
   if (isLookingForSeat(session)) return hostsSeat(visit)?.seatQuestion(session);
   const isKeptOut = view.standing || view.locked || session.player(view.you)?.left;
   const isKeptWaiting = view.requests.length > 0 || session.alsoLegal("take_back_seat");
-  return (isKeptOut || isKeptWaiting) && ownPart(visit)?.ownPart(session, screen);
+  if (isKeptOut || isKeptWaiting) return ownPart(visit)?.ownPart(session, screen);
+  const needsLink = view.over_days && view.status === "waiting" && view.you && !view.own_link;
+  return needsLink && ownLink(visit)?.linkAdvice(session);
 }
 
 /** Until that is known they are taken to be, so that they do not join twice. @param {Session} session */

@@ -1,8 +1,7 @@
 /** What the phone and the table screen share: opening a game, and the frame around it. */
 import { loadScreen } from "../games/registry.js";
-import { Refusal } from "../net/api.js";
 import { learnWords } from "../net/catalogue.js";
-import { carryOver, redeemTicket } from "../net/entry.js";
+import { carryOver } from "../net/entry.js";
 import { tableOf } from "../net/feed.js";
 import { knownGame, rememberGame } from "../net/memory.js";
 import { Session } from "../net/session.js";
@@ -16,6 +15,7 @@ import { banners } from "./banners.js";
 import { ownMishap, tellTimeOuts } from "./mishaps.js";
 
 const requests = seldomDrawn(() => import("./requests.js"));
+export const videoCall = seldomDrawn(() => import("./video-call.js"));
 export const clubGame = seldomDrawn(() => import("./club-game.js"));
 
 /**
@@ -38,7 +38,8 @@ export async function enter(visit, id, device, onView) {
   };
   session.onView(null);
   visit.listen(window, "hashchange", () => useTicket(visit, id).then(() => session.connect()));
-  stayAwake(visit, () => session.view.status !== "finished");
+  const isWatched = () => device === "table" || !session.view.over_days;
+  stayAwake(visit, () => session.view.status !== "finished" && isWatched());
   const ending = onDemand(visit, () => import("./standings.js"));
   /** Null until the standings are due. They load while the last move is shown. @param {Child} [next] */
   const standings = (next = waysOn(session)) => {
@@ -50,27 +51,18 @@ export async function enter(visit, id, device, onView) {
   return { session, screen, standings };
 }
 
-/**
- * Redeem a ticket in the address. It follows "#" to keep it out of servers' logs.
- * @param {Visit} visit @param {string} id
- */
+/** @param {Visit} visit @param {string} id */
 async function useTicket(visit, id) {
   const ticket = new URLSearchParams(location.hash.slice(1)).get("ticket");
-  if (!ticket) return;
-  try {
-    await visit.unlessLeft(redeemTicket(id, ticket));
-  } catch (error) {
-    if (!(error instanceof Refusal && error.status)) throw error;
-    toast(error.message, "problem");
-  }
-  history.replaceState(history.state, "", visit.path + visit.search);
+  if (ticket) await (await visit.unlessLeft(import("./arriving.js"))).arriveBy(visit, id, ticket);
 }
 
 /** @param {Session} session @param {View | null} previous */
 function keepTrack(session, previous) {
   const { kind, name, status, log, turn } = session.view;
   if (turn !== previous?.turn || status !== previous.status) session.waitingSince = Date.now();
-  if (status !== previous?.status) rememberGame(session.id, { kind, name, status, gone: false });
+  if (status !== previous?.status)
+    rememberGame(session.id, { kind, name, status, overDays: session.view.over_days, gone: false });
   document.title = [session.myTurn && t("Your turn"), name, "tableside"]
     .filter(Boolean)
     .join(" · ");
@@ -215,6 +207,7 @@ export function frame(session, screen, buttons, content, ownBanners) {
       session.view.club_id &&
       !session.view.you &&
       clubGame(session.visit)?.clubBanner(session),
+    stage === "lobby" && session.view.call_link && videoCall(session.visit)?.callBanner(session),
     ownBanners,
     // The key makes a new element for each stage, so that each one starts scrolled to the top.
     h("main.scrolls", { key: stage }, content),

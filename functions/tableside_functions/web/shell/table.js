@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { loadStyle } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { invitation, roster, startBar } from "./lobby.js";
-import { aboveBar, enter, frame } from "./room.js";
+import { aboveBar, enter, frame, videoCall } from "./room.js";
 import { stageParts } from "./stage-parts.js";
 import { soundSwitch } from "./switches.js";
 
@@ -17,9 +17,21 @@ export async function open(visit, id) {
     frame(
       session,
       screen,
-      [seated && h("a.button.small", { href: `/play/${id}` }, t("My seat")), soundSwitch()],
+      [
+        callInPlay(session),
+        seated && h("a.button.small", { href: `/play/${id}` }, t("My seat")),
+        soundSwitch(),
+      ],
       content(session, screen, standings),
     );
+}
+
+/** The lobby has it in a banner. @param {Session} session */
+function callInPlay(session) {
+  const { call_link, status } = session.view;
+  return (
+    call_link && status !== "waiting" && videoCall(session.visit)?.callButton(session, "small")
+  );
 }
 
 /** @param {Session} session @param {GameScreen} screen @param {() => Child} standings */

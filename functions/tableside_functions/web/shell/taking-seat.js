@@ -1,8 +1,8 @@
 /** The host moves a seat to this device, with a ticket that it redeems itself. */
-import { redeemTicket } from "../net/entry.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
+import { redeemTicket } from "./arriving.js";
 
 /** @param {Session} session @param {Api["PlayerView"][]} people */
 export function chooseSeat(session, people) {

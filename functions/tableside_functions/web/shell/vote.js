@@ -2,6 +2,7 @@
 import { closeAllDialogs, confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { countdown } from "../ui/text.js";
+import { duration } from "../ui/turn-lengths.js";
 import { rich, t } from "../ui/words.js";
 
 /** @param {Session} session */
@@ -21,15 +22,29 @@ async function askToVote(session) {
   const title = pause
     ? t("Move on without the host?")
     : t("Move on without {name}?", awaited(session));
-  const detail = pause
-    ? t("If most of those waiting agree, the game resumes five minutes later.")
-    : t(
-        "If most of those waiting agree, they have a minute more. Then a bot plays for them, or they sit out, until they are back.",
-      );
+  const noticeMs = session.alsoLegal("move_on")?.notice_ms;
+  const detail = noticeMs
+    ? noticeOverDays(session, noticeMs)
+    : pause
+      ? t("If most of those waiting agree, the game resumes five minutes later.")
+      : t(
+          "If most of those waiting agree, they have a minute more. Then a bot plays for them, or they sit out, until they are back.",
+        );
   if (!(await confirm(title, detail, t("Vote to move on")))) return;
   // The turn keeps a late vote from counting against the next player.
   await session.act({ type: "move_on" }, turn);
   closeAllDialogs();
+}
+
+/** @param {Session} session @param {number} noticeMs */
+function noticeOverDays(session, noticeMs) {
+  const time = duration(noticeMs / 1000);
+  return session.view.pause
+    ? t("If most of those waiting agree, the game resumes {time} later.", { time })
+    : t(
+        "If most of those waiting agree, they have {time} more. Then a bot plays for them, or they sit out, until they are back.",
+        { time },
+      );
 }
 
 /** @param {Session} session @param {string} [look] */

@@ -3,7 +3,7 @@ import { Refusal, request } from "../net/api.js";
 import { knownGames, rememberGame } from "../net/memory.js";
 import { h, redraw } from "../ui/dom.js";
 import { shorten } from "../ui/names.js";
-import { list } from "../ui/text.js";
+import { list, longWaits } from "../ui/text.js";
 import { locale, t, tn } from "../ui/words.js";
 
 /** @typedef {import("../net/memory.js").KnownGame} KnownGame */
@@ -31,9 +31,11 @@ export class YourGames {
   /** Those that wait for this player, then those in play, then the ended. Newest first in each. */
   get #games() {
     /** @param {KnownGame} game */
-    const rank = ({ id, status, practice }) => {
-      if (status === "finished") return 3;
-      return practice ? 2 : isYourTurn(this.#views.get(id)) ? 0 : 1;
+    const rank = ({ id, status, practice, overDays }) => {
+      if (status === "finished") return 4;
+      if (practice) return 3;
+      // A game over days may be older than many that were left unfinished.
+      return isYourTurn(this.#views.get(id)) ? 0 : overDays ? 1 : 2;
     };
     return knownGames()
       .filter((game) => game.name && (game.token || game.hostToken) && !game.gone)
@@ -41,7 +43,9 @@ export class YourGames {
   }
 
   #readFirst() {
-    for (const game of this.#games.slice(0, READ_AT_ONCE)) this.#read(game);
+    this.#games.forEach((game, at) => {
+      if (at < READ_AT_ONCE || (game.overDays && game.status !== "finished")) this.#read(game);
+    });
   }
 
   /** A game that cannot be read keeps what is remembered of it. @param {KnownGame} game */
@@ -51,7 +55,7 @@ export class YourGames {
       const options = { visit: this.visit, token: token ?? hostToken, once: true };
       const view = await request(`/games/${id}`, options);
       this.#views.set(id, view);
-      rememberGame(id, { status: view.status });
+      rememberGame(id, { status: view.status, overDays: view.over_days });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Its tokens are kept, since the server may only have been started on another folder.
@@ -69,7 +73,9 @@ export class YourGames {
 
   render() {
     const games = this.#games;
-    const hidden = games.length - this.#shown;
+    const waiting = games.filter((game) => !game.practice && isYourTurn(this.#views.get(game.id)));
+    const shown = Math.max(this.#shown, waiting.filter((game) => game.overDays).length);
+    const hidden = games.length - shown;
     return (
       games.length > 0 &&
       h(
@@ -86,10 +92,16 @@ export class YourGames {
         ),
         h(
           "ul.lines",
-          games.slice(0, this.#shown).map((game) => this.#line(game)),
+          games.slice(0, shown).map((game) => this.#line(game)),
         ),
       )
     );
+  }
+
+  /** @param {View | null} [view] */
+  #timeLeft(view) {
+    if (!view?.over_days || !view.deadline_ms) return null;
+    return longWaits(this.visit)?.timeLeft(view.deadline_ms - view.now_ms);
   }
 
   /** @param {KnownGame} game */
@@ -108,7 +120,7 @@ export class YourGames {
           view ? progress(view) : status === "finished" ? t("Ended") : id,
         ),
         h("small.name", view && company(view)),
-        h("small", DAY.format(firstSeenMs)),
+        h("small", this.#timeLeft(view) || DAY.format(firstSeenMs)),
       ),
       token &&
         kind === "holdem" &&

@@ -1,6 +1,6 @@
 /** The shot clock, the same in every game. */
 import { h, redrawIn } from "./dom.js";
-import { clockTime } from "./text.js";
+import { clockTime, isLongWait, longWaits } from "./text.js";
 import { t, tc } from "./words.js";
 
 const URGENT_MS = 10_000;
@@ -19,6 +19,7 @@ export function shotClock(session) {
   const { pause, settings, time_banks_ms, to_act } = session.view;
   const leftMs = timeLeftMs(session);
   if (leftMs === null) return null;
+  if (isLongWait(session, leftMs)) return longWaits(session.visit)?.slowShotClock(leftMs);
   const bankMs = time_banks_ms?.[to_act ?? ""] ?? 0;
   const onBank = bankMs > 0 && leftMs <= bankMs;
   const shownMs = onBank ? leftMs : leftMs - bankMs;

@@ -1,5 +1,6 @@
 /** Numbers and times as they are shown. */
 import { h, redrawIn } from "./dom.js";
+import { seldomDrawn } from "./on-demand.js";
 import { language, locale, number, tc, tn } from "./words.js";
 
 export { number };
@@ -43,12 +44,18 @@ export function clockTime(ms) {
   return `${hour ? `${hour}:${padded(minute)}` : minute}:${padded(left % 60)}`;
 }
 
+export const longWaits = seldomDrawn(() => import("./long-waits.js"));
+
+/** Over days, only the last five minutes tick. @param {Session} session @param {number} leftMs */
+export const isLongWait = ({ view }, leftMs) => view.over_days && leftMs > 300_000;
+
 /**
  * A ticking countdown to a time on the server's clock.
  * @param {Session} session @param {number} untilMs
  */
 export function countdown(session, untilMs) {
   const leftMs = untilMs - session.now();
+  if (isLongWait(session, leftMs)) return longWaits(session.visit)?.slowCountdown(leftMs);
   if (leftMs > 0) redrawIn((leftMs % 1000) + 5);
   return h("span.countdown", { role: "timer" }, clockTime(leftMs));
 }

@@ -12,6 +12,12 @@ import { unitsOf } from "./units.js";
 export function commonScreen(session, playback) {
   const terms = onDemand(session.visit, () => import("./summary.js"));
   const notes = onDemand(session.visit, () => import("./notes.js"));
+  const away = onDemand(session.visit, () => import("./while-away.js"));
+  const replayLast = async () =>
+    (await lookBack(session, import("./replayer.js"))).openReplayer(
+      session,
+      session.view.state.table ?? undefined,
+    );
   const ending = onDemand(session.visit, async () => {
     if (session.visit.search === "?review" && session.view.you) openLookBack(session, "review");
     return new (await import("./ending.js")).Ending(session);
@@ -23,7 +29,9 @@ export function commonScreen(session, playback) {
     leavingNote: (playerId) => notes()?.leavingNote(session.view, playerId) ?? "",
     purchaseText: (chips, price) => unitsOf(session.view).purchase(chips, price),
     summary: () => terms()?.summary(session),
-    banner: () => fullTable(session),
+    banner: () =>
+      fullTable(session) ||
+      (session.view.over_days && session.view.you && away()?.missedEnding(session, replayLast)),
     places: (headline) => ending()?.places(headline),
     score: (playerId) => ending()?.score(playerId),
     results: () => ending()?.results(historyButtons(session)),

@@ -1,6 +1,6 @@
 /** The blind clock, the prizes, and why no hand is being dealt. */
 import { h } from "../../ui/dom.js";
-import { clockTime, countdown, list, ordinal } from "../../ui/text.js";
+import { clockTime, countdown, isLongWait, longWaits, list, ordinal } from "../../ui/text.js";
 import { rich, t, tc, tn } from "../../ui/words.js";
 import { blinds, money } from "./amounts.js";
 import { IN_CHIPS, unitsOf } from "./units.js";
@@ -22,6 +22,7 @@ export const stakes = (level, { brief } = IN_CHIPS) =>
  */
 export function timeLeft(session, endsMs, leftMs) {
   if (endsMs !== null) return countdown(session, endsMs);
+  if (leftMs && isLongWait(session, leftMs)) return longWaits(session.visit)?.slowCountdown(leftMs);
   return leftMs !== null && h("span.countdown", clockTime(leftMs));
 }
 

@@ -1,6 +1,7 @@
 /** How to play poker, for someone who never has, with this table's own game, stakes and house rules. */
 import { cardRow } from "../../ui/cards.js";
 import { h } from "../../ui/dom.js";
+import { longTurnRule } from "../../ui/turn-lengths.js";
 import { t, tc, tn } from "../../ui/words.js";
 import { catalogueFor } from "./catalogue.js";
 import { rankings } from "./guide.js";
@@ -253,7 +254,7 @@ function houseRules({ settings }) {
     const penalty = t(
       "If time runs out, the app checks for you if that is free, and folds if not. Twice in a row, and you sit out.",
     );
-    lines.push([t("Shot clock"), `${time} ${penalty}`]);
+    lines.push([t("Shot clock"), `${longTurnRule(settings) ?? time} ${penalty}`]);
   }
   lines.push(
     real_cards

@@ -1,5 +1,6 @@
 /** A tournament's prizes, and all its levels. */
 import { h } from "../../ui/dom.js";
+import { DAY, duration } from "../../ui/turn-lengths.js";
 import { t } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import { payouts } from "./level.js";
@@ -7,7 +8,9 @@ import { payouts } from "./level.js";
 /** @param {HoldemView} view @param {(level: Api["Level"]) => string} stakes */
 export function structure({ settings, state }, stakes) {
   const minutes = (/** @type {number} */ seconds) =>
-    t("{minutes} min", { minutes: Number((seconds / 60).toFixed(2)) });
+    seconds >= DAY
+      ? duration(seconds)
+      : t("{minutes} min", { minutes: Number((seconds / 60).toFixed(2)) });
   /** @param {Api["Level"]} level @param {number} index */
   const lines = (level, index) => [
     h(

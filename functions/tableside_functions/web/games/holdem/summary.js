@@ -3,6 +3,7 @@ import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
 import { number } from "../../ui/text.js";
+import { DAY, duration, isOverDays } from "../../ui/turn-lengths.js";
 import { t, tn } from "../../ui/words.js";
 import { blinds, money } from "./amounts.js";
 
@@ -31,7 +32,8 @@ export function summary(session) {
     !state.has_money &&
       settings.buy_in + settings.bounty > 0 &&
       t("no money, since a bot is playing"),
-    settings.turn_seconds &&
+    !isOverDays(settings) &&
+      settings.turn_seconds &&
       tn("{count} second a move", "{count} seconds a move", settings.turn_seconds),
     settings.real_cards && t("real cards"),
   ];
@@ -97,7 +99,9 @@ function tournament({ settings, state }, played) {
           longest,
           { shortest },
         )
-      : tn("{count} minute a level", "{count} minutes a level", longest),
+      : longest >= DAY / 60
+        ? t("{time} a level", { time: duration(levels[0].seconds) })
+        : tn("{count} minute a level", "{count} minutes a level", longest),
     state.has_money && t("buy-in {amount}", { amount: money(settings.buy_in) }),
     state.has_money &&
       settings.bounty > 0 &&

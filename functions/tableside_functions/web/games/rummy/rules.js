@@ -1,6 +1,7 @@
 /** How to play, by this game's settings. */
 import { h } from "../../ui/dom.js";
 import { seconds } from "../../ui/text.js";
+import { duration } from "../../ui/turn-lengths.js";
 import { t, tn } from "../../ui/words.js";
 import { fan, slot } from "./felt.js";
 import { JOKER } from "./melds.js";
@@ -164,7 +165,7 @@ function turn({ turn_seconds, time_bank_seconds, take_backs }) {
 
 /** @param {number} moveSeconds @param {number} [bankSeconds] */
 function timeAllowed(moveSeconds, bankSeconds) {
-  const time = seconds(moveSeconds);
+  const time = duration(moveSeconds);
   return bankSeconds
     ? t("Each move has {time}, and then uses your time bank of {bank}.", {
         time,

@@ -1,5 +1,6 @@
 /** How to play Stones, and what the marks on the board mean. */
 import { h } from "../../ui/dom.js";
+import { longTurnRule } from "../../ui/turn-lengths.js";
 import { t, tc, tn } from "../../ui/words.js";
 import { stone } from "./board.js";
 
@@ -58,14 +59,19 @@ export function howToPlay({ view }) {
     turn_seconds &&
       h(
         "p",
-        time_bank_seconds > 0
-          ? tn(
-              "You have {count} second a move, and a bank of {bank} more for the whole game.",
-              "You have {count} seconds a move, and a bank of {bank} more for the whole game.",
-              turn_seconds,
-              { bank: time_bank_seconds },
-            )
-          : tn("You have {count} second a move.", "You have {count} seconds a move.", turn_seconds),
+        longTurnRule(view.settings) ??
+          (time_bank_seconds > 0
+            ? tn(
+                "You have {count} second a move, and a bank of {bank} more for the whole game.",
+                "You have {count} seconds a move, and a bank of {bank} more for the whole game.",
+                turn_seconds,
+                { bank: time_bank_seconds },
+              )
+            : tn(
+                "You have {count} second a move.",
+                "You have {count} seconds a move.",
+                turn_seconds,
+              )),
         " ",
         t("If your time runs out, a move is made for you."),
       ),

@@ -9,6 +9,7 @@ import {
   stakingOf,
   withoutBlankLevels,
 } from "./draft-levels.js";
+import { DAY, isOverDays } from "../../../ui/turn-lengths.js";
 import { readPercentages, readWhole } from "../typing.js";
 import { IN_MONEY } from "../units.js";
 
@@ -64,6 +65,7 @@ export function toDraft(settings) {
     add_on_price: asTyped(settings.add_on_price),
     payouts: settings.payouts?.join(" / ") ?? "",
     levels: settings.levels.map(draftLevel),
+    long_level_seconds: settings.levels[0].seconds >= DAY ? settings.levels[0].seconds : 7 * DAY,
   };
   markEndlessWindows(draft);
   if (draft.big_blind_ante && !draft.show_money) draft.inMoney.ante = draft.inMoney.big;
@@ -83,6 +85,7 @@ export function toSettings(draft) {
     }
     own.big_blind_ante = false;
   }
+  if (isOverDays(draft)) own.time_bank_seconds = 0;
   return { ...TOURNAMENT_ONLY, ...CASH_ONLY, ...pick(draft, Object.keys(ANY_FORMAT)), ...own };
 }
 
@@ -97,6 +100,8 @@ function cashGame(draft) {
 /** Money stays as text, for the server to read. @param {Json} draft @returns {Json} */
 function tournament(draft) {
   const { levels, payouts, add_on_chips } = draft;
+  // Levels of some minutes would all pass during the first turn.
+  const overDays = { seconds: draft.long_level_seconds, break_seconds: 0 };
   return {
     ...pick(draft, ["table_size", "rebuy_seconds", "max_rebuys", "add_on_level"]),
     arrival_seconds: draft.table_size ? draft.arrival_seconds : 0,
@@ -104,9 +109,10 @@ function tournament(draft) {
     buy_in: draft.buy_in.trim() || 0,
     bounty: draft.bounty.trim() || 0,
     prize_rounding: draft.prize_rounding.trim() || 0,
-    levels: levels.map((/** @type {Json} */ level, /** @type {number} */ at) =>
-      readLevel(level, at, stakingOf(draft)),
-    ),
+    levels: levels.map((/** @type {Json} */ level, /** @type {number} */ at) => ({
+      ...readLevel(level, at, stakingOf(draft)),
+      ...(isOverDays(draft) && overDays),
+    })),
     late_entry_levels: Math.min(draft.late_entry_levels, levels.length),
     rebuy_levels: Math.min(draft.rebuy_levels, levels.length),
     payouts: payouts.trim() ? readPercentages(payouts) : null,

@@ -1,6 +1,7 @@
 /** The editor's fields for a tournament. */
 import { h } from "../../../ui/dom.js";
 import { seconds } from "../../../ui/text.js";
+import { isOverDays } from "../../../ui/turn-lengths.js";
 import { t } from "../../../ui/words.js";
 import { blindsEditor } from "./blinds-editor.js";
 import { fieldsOf } from "./draft-fields.js";
@@ -50,7 +51,8 @@ export function tournamentEditor(plan, offers) {
           [null, 1, 2, 3],
           (n) => `${n ?? t("No limit")}`,
         ),
-        choice(t("Time to decide"), "rebuy_seconds", [15, 30, 60, 120], seconds),
+        !isOverDays(draft) &&
+          choice(t("Time to decide"), "rebuy_seconds", [15, 30, 60, 120], seconds),
       ],
       choice(t("Add-on"), "add_on_level", addOnLevels, during),
       draft.add_on_level > 0 && [
