@@ -25,6 +25,10 @@ class Camera:
 
     move_ms = 1200
 
+    def __init__(self, number: int) -> None:
+        """`number` counts the games that are featured."""
+        self.number = number
+
     def new_game(self, billing: Billing) -> Game:
         return billing.rules.create(billing.settings)
 
@@ -70,7 +74,8 @@ class PokerCamera(Camera):
     enough_moves = 8
     """A longer hand is no better to watch."""
 
-    def __init__(self) -> None:
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
         self._street: int | None = None
         self._chances: dict[tuple[int, ...], list[float]] = {}
 
@@ -91,6 +96,9 @@ class PokerCamera(Camera):
         frame, table = super().shoot(room), room.game.table
         for player in frame["view"]["players"]:
             player["place"] = None  # Or the loser of one hand would be said to be out.
+        state = frame["view"]["state"]
+        for hands in filter(None, (state, state["last_hand"])):
+            hands["hand_number"] += self.number - 1
         if hand := table.hand:
             live = [table.dealt[seat] for seat in hand.live]
             held = [card_names(hand.cards[seat]) for seat in hand.live]
@@ -133,5 +141,5 @@ def has_screens(rules: type[Game]) -> bool:
     return rules.kind in NATIVE
 
 
-def camera_for(rules: type[Game]) -> Camera:
-    return {"holdem": PokerCamera, "rummy": RummyCamera}.get(rules.kind, Camera)()
+def camera_for(rules: type[Game], number: int) -> Camera:
+    return {"holdem": PokerCamera, "rummy": RummyCamera}.get(rules.kind, Camera)(number)

@@ -18,9 +18,9 @@ MAX_FRAMES = 120
 """A longer game goes from here straight to its end."""
 
 
-def film(billing: Billing, played: PlayedGame) -> list[Json]:
+def film(billing: Billing, played: PlayedGame, number: int = 1) -> list[Json]:
     """It is played twice, since a view costs more than a move and most of a long game is cut."""
-    camera = camera_for(billing.rules)
+    camera = camera_for(billing.rules, number)
     chapters = [camera.chapter(room.game) for room in replay(camera.new_game(billing), played)]
     first, last = chapters.index(chapters[-1]), len(chapters) - 1
     return [
@@ -68,15 +68,15 @@ class FeaturedTable:
         return self._showing.body, round(1000 * (self._now() - self._showing.began))
 
     def _begin_next(self) -> None:
+        number = self._showing.number + 1 if self._showing else 1
         while offers := self._offers:
-            best = max(offers, key=camera_for(self._billing.rules).interest)
+            best = max(offers, key=camera_for(self._billing.rules, number).interest)
             self._offers = [game for game in offers if game is not best]
             try:
-                frames = film(self._billing, best)
+                frames = film(self._billing, best, number)
             except Unrepeatable as why:
                 logger.warning("A game cannot be featured", extra={"cause": str(why)})
                 continue
-            number = self._showing.number + 1 if self._showing else 1
             body = Packed.of({"number": number, "frames": frames})
             seconds = sum(frame["hold_ms"] for frame in frames) / 1000
             self._showing = Showing(number, body, self._now(), seconds)

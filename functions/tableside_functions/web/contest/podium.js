@@ -94,7 +94,7 @@ function invitation(board, config) {
       h("p.title", title),
       why && h("p", why),
       config.loopback_only
-        ? h("p.muted", t("Phones cannot reach this computer. Run the contest with --lan."))
+        ? h("p.muted", t("Phones cannot reach this computer. Run the same command with --lan."))
         : h("p.address", new URL(link).host),
       h("a.button.primary", { href: PLAY_PATH }, t("Sit down")),
     ),

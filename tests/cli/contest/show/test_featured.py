@@ -103,7 +103,8 @@ def test_every_screen_gets_the_same_game_until_it_has_had_its_time():
     now[0] = (length_ms - 100) / 1000
     assert table.on_show() == (body, length_ms - 100)
     now[0] = length_ms / 1000
-    assert b'"Cy"' in table.on_show()[0].plain
+    seen = json.loads(table.on_show()[0].plain)["frames"][-1]["view"]
+    assert (seen["players"][0]["name"], seen["state"]["last_hand"]["hand_number"]) == ("Cy", 2)
 
 
 def test_the_engine_is_asked_for_few_games_and_none_that_has_no_screen():
