@@ -9,8 +9,10 @@ from websockets.sync.client import ClientConnection, connect
 from websockets.uri import parse_uri
 
 from tableside.errors import Invalid, Unavailable
+from tableside.games.poker.legacy.arena.endings import last_hand_from
 from tableside.games.poker.legacy.arena.messages import RESULTS_HEADING
 from tableside.games.poker.legacy.arena.translate import action_to_reply, prompt_to_view
+from tableside.step import Json
 from tableside_cli.bot.mover import Mover
 
 OPENING_SECONDS = 5
@@ -35,26 +37,39 @@ def arena_address(typed: str, name: str) -> str:
 
 def play_in_arena(address: str, mover: Mover) -> str:
     """Answer every prompt, and return the results."""
+    replier = _Replier(mover)
     try:
         with _connect(address) as arena:
             while True:
                 message = arena.recv(decode=False).decode(errors="replace")
                 if message.startswith(RESULTS_HEADING):
                     return message
-                arena.send(_reply(message, mover))
+                arena.send(replier.reply(message))
                 mover.get_ready()
     except ConnectionClosed:
         raise Unavailable("arena_closed", "The arena hung up before the game was over.") from None
 
 
-def _reply(message: str, mover: Mover) -> str:
-    try:
-        prompt = json.loads(message)
-    except (ValueError, RecursionError):
-        prompt = {}
-    view = prompt_to_view(prompt)
-    move = mover.move(view)
-    return json.dumps(action_to_reply(move | {"type": move["type"].strip().lower()}, view))
+class _Replier:
+    """It keeps its last prompt, without which the next hand's cannot say how that hand ended."""
+
+    def __init__(self, mover: Mover) -> None:
+        self._mover = mover
+        self._earlier: Json | None = None
+        self._last_hand: Json | None = None
+
+    def reply(self, message: str) -> str:
+        try:
+            prompt = json.loads(message)
+        except (ValueError, RecursionError):
+            prompt = {}
+        view, earlier, self._earlier = prompt_to_view(prompt), self._earlier, prompt
+        if earlier and earlier["hand_number"] != prompt["hand_number"]:
+            self._last_hand = last_hand_from(earlier, prompt)
+        view["state"]["last_hand"] = self._last_hand
+        self._mover.notice(view)
+        move = self._mover.move(view)
+        return json.dumps(action_to_reply(move | {"type": move["type"].strip().lower()}, view))
 
 
 def _connect(address: str) -> ClientConnection:

@@ -70,7 +70,8 @@ def test_bots_play_a_live_tournament_to_the_end_and_a_faulty_one_stalls_nobody(c
 def test_a_strategy_that_knows_only_holdem_stalls_no_other_game(client, tmp_path):
     file = tmp_path / "stays.py"
     file.write_text(
-        "def stays(view): return {'type': 'call' if 'call' in str(view['legal']) else 'check'}"
+        "def stays(view): return {'type': 'call' if 'call' in str(view['legal']) else 'check'}\n"
+        "def end_of_hand(view): print('Won', view['state']['last_hand']['net'][view['you']])"
     )
     games = [{"variant": "draw"}, {"variant": "pineapple"}]
     settings = SHORT | {"starting_stack": 101, "dealers_choice": True, "rotation": games}
@@ -79,6 +80,7 @@ def test_a_strategy_that_knows_only_holdem_stalls_no_other_game(client, tmp_path
 
     assert view["status"] == "finished"
     assert "stays failed, so it played discard." in errors
+    assert errors.endswith(f"Won {view['state']['last_hand']['net']['p2']}\n")
 
 
 def test_a_refused_move_is_reported_and_replaced_in_any_game(client, tmp_path):
@@ -192,6 +194,8 @@ def test_with_no_arena_it_says_so(monkeypatch):
         ("call --arena http://127.0.0.1:1", Invalid, "such as ws://"),
         ("call --arena ws://127.0.0.1:port", Invalid, "such as ws://"),
         ("mcts --arena ws://127.0.0.1:1", Invalid, "Use expert, call, random"),
+        ("call --contest ws://127.0.0.1:1/bot", Invalid, "the whole address"),
+        ("call --contest ws://127.0.0.1:1/bot?token=1 --name Al", Invalid, "chosen your name"),
         ("call ../x", NotFound, "no such game"),
     ],
 )

@@ -19,7 +19,7 @@ _TURNS_PER_HAND = 100_000
 def prompt_to_view(prompt: Json) -> Json:
     """The view that `ArenaHoldem` gives the player to act. Each `player_id` is an id as text."""
     try:
-        current = _replay(prompt)
+        current = replayed(prompt)
     except (Illegal, LookupError, TypeError, ValueError, ArithmeticError):
         raise Invalid("bad_prompt", "The server sent something that is not a prompt.") from None
     you = str(prompt["id"])
@@ -46,7 +46,7 @@ def action_to_reply(action: Json, view: Json) -> Json:
     return {"action": "raise", "amount": action["to"] - highest}
 
 
-def _replay(prompt: Json) -> ArenaHand:
+def replayed(prompt: Json) -> ArenaHand:
     """Play the hand's log again: a prompt has no pot, streets' bets or legal moves."""
     players, moves = prompt["players"], moves_in(prompt["actions"])
     active = {each["id"]: each["player_state"]["details"].get("bet") for each in players}
