@@ -10,9 +10,10 @@ PAGE = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 EXAMPLES = ROOT / "examples"
 
 
-@pytest.mark.parametrize("name", ["arena_bot.py", "arena_bot.mjs"])
-def test_the_page_shows_the_arena_bots_that_are_tested(name):
-    assert f"\n{(EXAMPLES / name).read_text(encoding='utf-8')}```\n" in PAGE
+def test_the_contest_page_shows_the_remote_entrant_that_is_tested():
+    page = (ROOT / "docs" / "contest.md").read_text(encoding="utf-8")
+
+    assert f"\n{(EXAMPLES / 'contest_bot.mjs').read_text(encoding='utf-8')}```\n" in page
 
 
 @pytest.mark.parametrize("settings", [{}, {"dealers_choice": True}, {"rotation": "eight_game"}])
@@ -20,7 +21,7 @@ def test_the_first_strategy_and_the_sparring_partners_play_without_a_forfeit(tmp
     file = tmp_path / "pairs.py"
     partners = re.findall(r"^def ([a-z]\w+)", (EXAMPLES / "holdem.py").read_text(), re.MULTILINE)
     file.write_text(
-        re.search(r"```python\n(def play.*?)```", PAGE, re.DOTALL)[1]
+        "".join(re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL))
         + f"import random, runpy\nexamples = runpy.run_path({str(EXAMPLES / 'holdem.py')!r})\n"
         + f"def each(view): return random.choice([play, *map(examples.get, {partners})])(view)\n"
     )
@@ -29,5 +30,6 @@ def test_the_first_strategy_and_the_sparring_partners_play_without_a_forfeit(tmp
 
     text = output_of("battle", "--game", "holdem", "--strategies", f"{file}:each,call", *flags)
 
-    assert [result["forfeits"] for result in json.loads(text)["results"]] == [0, 0]
-    assert [name for name in partners if f"| `{name}` |" not in PAGE] == []
+    results = json.loads(text)["results"]
+    assert [(each["forfeits"], each["end_of_hand_faults"]) for each in results] == [(0, None)] * 2
+    assert [name for name in partners if f"`{name}`" not in PAGE] == []
