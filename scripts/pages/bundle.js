@@ -5,6 +5,7 @@
  */
 import {
   copyFileSync,
+  cpSync,
   mkdirSync,
   readFileSync,
   readdirSync,
@@ -22,7 +23,8 @@ const files = readdirSync(web, { recursive: true, encoding: "utf8" })
   .filter((name) => extname(name) && !name.startsWith(LOCAL_ONLY))
   .sort();
 
-const KNOWN_FILE = /\.(js|css|d\.ts)$|^messages-\w+\.json$|^(index\.html|icon\.svg)$/;
+const KNOWN_FILE =
+  /\.(js|css|d\.ts)$|^installed[/\\]|^messages-\w+\.json$|^(index\.html|icon\.svg)$/;
 const LINK = /<link\b[^>]*"\/assets\/RELEASE\/([^"]+\.css)"[^>]*>/g;
 const MESSAGES = /\/assets\/RELEASE\/(messages-\w+\.json)/g;
 const SCRIPT = /<script\b[^>]*"\/assets\/RELEASE\/main\.js"[^>]*><\/script>/;
@@ -90,4 +92,6 @@ new Scripts(web, filesOf(".js"), laterSheets)
     writeFileSync(join(output, "sheets.html"), Object.values(laterSheets).map(styleTag).join(""));
     // For the browsers that ask for /favicon.ico whatever a page says.
     copyFileSync(join(web, "icon.svg"), join(output, "icon.svg"));
+    // A browser asks for each of these by its own address.
+    cpSync(join(web, "installed"), join(output, "installed"), { recursive: true });
   });

@@ -1,9 +1,11 @@
 import json
 import re
 import subprocess
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tableside_functions.api import pages
 from tableside_functions.api.packs import PACKS, Packs
@@ -113,3 +115,22 @@ def test_packed_modules_run_once_and_in_order_and_keep_their_own_addresses(tmp_p
         (tmp_path / name).write_text(packs.served(name))
     script = f"import({json.dumps((tmp_path / 'app.js').as_uri())})"
     assert run_node(script, []).split() == ["2", "true", "1", "twice", "ui,a.css"]
+
+
+def test_the_home_screen_gets_a_manifest_and_icons_of_the_sizes_that_it_names(api):
+    page = api.request("GET", "/")
+    assert "manifest-src 'self'; worker-src 'self'" in page.headers["content-security-policy"]
+    links = dict(re.findall(r'rel="([\w-]+)" href="([^"]+)"', page.text))
+    manifest = api.request("GET", links["manifest"])
+    assert manifest.headers["content-type"] == "application/manifest+json"
+    icons = {f"/installed/{icon['src']}": icon["sizes"] for icon in manifest.json()["icons"]}
+    for path, size in {**icons, links["apple-touch-icon"]: "180x180"}.items():
+        picture = Image.open(BytesIO(api.request("GET", path).content))
+        assert (picture.format, f"{picture.width}x{picture.height}") == ("PNG", size)
+
+
+def test_the_worker_covers_the_whole_site_and_is_checked_for_a_new_release(api):
+    headers = api.request("GET", "/installed/en/service-worker.js").headers
+    assert (headers["service-worker-allowed"], headers["cache-control"]) == ("/", "no-cache")
+    for path in ("/installed/zz/service-worker.js", "/installed/../main.js", "/installed/"):
+        assert api.request("GET", path).status_code == 404

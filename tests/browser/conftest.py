@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import AXE, Devices, find_chromium, launch, serious_axe_findings
+from tests.browser.notified import site_over_days
 from tests.support.live import live_server
 
 expect.set_options(timeout=20_000)
@@ -30,6 +31,15 @@ def devices(browser, site):
     yield opened
     errors = opened.unexpected_errors()
     opened.close()
+    assert errors == []
+
+
+@pytest.fixture
+def days(browser):
+    """A site whose clock the test moves, with phones that can be notified: see `notified.py`."""
+    with site_over_days(browser) as running:
+        yield running
+        errors = running.devices.unexpected_errors()
     assert errors == []
 
 

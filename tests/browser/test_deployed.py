@@ -61,7 +61,7 @@ def first_load(page, path, ready, last):
     wait_until(lambda: page.title() and last in invoked, last)
     assert 10_000 < page.evaluate(TRANSFERRED) < FIRST_LOAD_BYTES
     # It reports no request for an icon.
-    icons = [link.get_attribute("href") for link in page.locator("link[rel*=icon]").all()]
+    icons = [link.get_attribute("href") for link in page.locator("link[rel=icon]").all()]
     assert [icon.split(":")[0] for icon in icons] == ["data"]
     return sorted(re.sub(r"-[0-9a-f]{12}\.js$", "", path) for path in invoked)
 

@@ -13,7 +13,8 @@ from tableside.notifications.subscribing import MAX_DEVICES
 from tableside.ports import PUSH_KEY_ID, PortFailure
 from tableside.storage.packing import unpack
 from tableside_cli.local.sqlite_store import SqliteStore
-from tests.notifications.helpers import Family
+from tests.notifications.helpers import DAY, Family
+from tests.support.push_service import subscribe
 
 KEY = "/api/v1/notifications/key"
 
@@ -78,6 +79,21 @@ def test_a_released_seat_tells_its_old_device_nothing(api, push_service):
     game.move()
     game.move()
     assert (game.after(20), new_phone.occasions()) == ({}, ["turn"])
+
+
+@pytest.mark.parametrize("settings", [{}, {"table_size": 2}], ids=["one table", "several"])
+def test_revoking_a_players_own_link_stops_the_devices_that_came_by_it(api, push_service, settings):
+    game = Family(api, push_service, "holdem", "ABCD", turn_seconds=DAY, **settings)
+    player = api.view(game.id, game.tokens["p1"])["to_act"]
+    ticket = game.post("own-link", game.tokens[player]).json()["ticket"]
+    linked = game.post("tokens", None, ticket=ticket).json()["token"]
+    devices = game.phones[player], subscribe(api, push_service, game.id, linked)
+    api.advance(20)
+    assert [device.occasions() for device in devices] == [["turn"], ["turn"]]
+
+    assert game.post("own-link/revoke", game.tokens[player]).is_success
+    api.advance(DAY - 60)
+    assert [device.occasions() for device in devices] == [["reminder"], []]
 
 
 def test_a_seat_released_in_the_lobby_is_not_told_of_the_start(api, push_service):

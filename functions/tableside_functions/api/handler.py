@@ -15,7 +15,16 @@ from tableside_functions.telemetry import invocation, logger
 
 Handler = Callable[[APIGatewayProxyEventV2], Json]
 
-PAGE_PREFIXES = ("/table/", "/play/", "/clock/", "/club/", "/assets/", "/parts/", "/favicon.ico")
+PAGE_PREFIXES = (
+    "/table/",
+    "/play/",
+    "/clock/",
+    "/club/",
+    "/assets/",
+    "/parts/",
+    "/installed/",
+    "/favicon.ico",
+)
 API_HEADERS = {
     "Cache-Control": "no-store",
     "X-Content-Type-Options": "nosniff",

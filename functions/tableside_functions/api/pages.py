@@ -3,6 +3,7 @@
 Assets live under `/assets/{release}/`, where the release is their digest and their language.
 So they can be cached for ever, and a browser never mixes the modules of two releases or languages.
 Modules that are always loaded together are served as one: see `packs.py`.
+What a home screen keeps from one release to the next is under `/installed/`, with no digest.
 
 On AWS, `web/` has a folder for each language, which scripts/pages/bundle.js made: one page with the
 shared modules and style sheets inside it, a part for each game, each of those again in Brotli, the
@@ -27,19 +28,25 @@ from tableside_functions.languages.edition import PAGE, edition
 _WEB = Path(__file__).parent.parent / "web"
 _SHEETS = "sheets.html"
 _PARTS = "parts/"
+_INSTALLED = "installed/"
 _BROTLI = ".br"
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+_FOR_A_DAY = _FOR_EVER | {"Cache-Control": "public, max-age=86400"}
+_WORKER = _FOR_EVER | {"Cache-Control": "no-cache", "Service-Worker-Allowed": "/"}
 _PER_READER = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding, Accept-Language, Cookie"}
 _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
 }
 _PAGE_PATH = re.compile(r"/|/(table|play|clock|club)/[A-Za-z0-9]{1,32}/?")
 _ASSET_PATH = re.compile(r"/assets/(?P<release>\w+-(?P<language>[\w-]+))/(?P<name>.+)")
 _PART_PATH = re.compile(r"/parts/(?P<language>\w+)/(?P<name>.+)")
+_WORKER_PATH = re.compile(r"/installed/(?P<language>[\w-]+)/(?P<name>service-worker\.js)")
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
 _FOR_READERS = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
@@ -73,7 +80,11 @@ def _locate(event: APIGatewayProxyEventV2) -> tuple["_Site", str, dict[str, str]
         language = language_for(_languages(), event.cookies, wishes)
         return _site(language), PAGE, _PER_READER
     if event.path == "/favicon.ico":
-        return _site(ENGLISH), "icon.svg", _FOR_EVER | {"Cache-Control": "public, max-age=86400"}
+        return _site(ENGLISH), "icon.svg", _FOR_A_DAY
+    if (found := _WORKER_PATH.fullmatch(event.path)) and found["language"] in _languages():
+        return _site(found["language"]), _INSTALLED + found["name"], _WORKER
+    if event.path.startswith(f"/{_INSTALLED}"):
+        return _site(ENGLISH), event.path.removeprefix("/"), _FOR_A_DAY
     found = _ASSET_PATH.fullmatch(event.path) or _PART_PATH.fullmatch(event.path)
     if found and found["language"] in _languages():
         site = _site(found["language"])
@@ -154,7 +165,7 @@ def _safety_headers(html: bytes) -> dict[str, str]:
         f"default-src 'none'; script-src {_sources(html, b'script')}; "
         f"style-src {_sources(html, b'style')}; "
         "img-src 'self' data:; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'"
+        "manifest-src 'self'; worker-src 'self'; frame-ancestors 'none'"
     )
     return {
         "Content-Security-Policy": policy,

@@ -8,7 +8,7 @@ import { h, mount } from "./ui/dom.js";
 import { updateScrollCues } from "./ui/scroll-cues.js";
 import { StrayTapGuard } from "./ui/stray-taps.js";
 import { announcements, toast } from "./ui/toast.js";
-import { t } from "./ui/words.js";
+import { language, t } from "./ui/words.js";
 
 /** @param {PromiseRejectionEvent} event */
 function showFailure(event) {
@@ -45,6 +45,9 @@ export function start(onBroken) {
   for (const type of ["scroll", "toggle", "load"])
     document.addEventListener(type, updateScrollCues, true);
   addEventListener("resize", updateScrollCues);
+  if (preferences.notifyIn && preferences.notifyIn !== language) {
+    import("./turns/parts.js").then((parts) => parts.followLanguage());
+  }
   return router.start();
 }
 

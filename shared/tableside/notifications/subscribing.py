@@ -25,6 +25,7 @@ from tableside.step import PlayerId, Step
 
 MAX_DEVICES = 4
 """For one seat. A further one takes the place of the first."""
+MONTH_MS = 30 * 86_400_000
 
 
 class Device(Struct, frozen=True):
@@ -33,6 +34,8 @@ class Device(Struct, frozen=True):
     """Of the token that it asked with. It is sent nothing once that no longer holds the seat."""
     contact: str
     """Push services require a mail address of the sender."""
+    month: int
+    """When it last asked. Each visit asks, so an item in use is rewritten before it expires."""
 
 
 Devices = list[Device]
@@ -51,7 +54,7 @@ def subscribe(
             " Try Chrome, Edge, Firefox or Safari.",
         )
     check_keys(subscription)
-    new = Device(subscription, fingerprint(token or ""), contact)
+    new = Device(subscription, fingerprint(token or ""), contact, referee.now_ms() // MONTH_MS)
 
     def add(devices: Devices) -> Devices:
         kept = [each for each in devices if holds_seat(each, player)]

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
-from tableside.archives import read_records
 
 from tableside import hosting
+from tableside.archives import read_records
 from tableside.room.model import LOG_STREAM, LogRecord
 from tableside.room.own_link import MakeOwnLink, RevokeOwnLink, UseOwnLink, is_own_link
 from tableside.room.tickets import IssueTicket, RedeemTicket

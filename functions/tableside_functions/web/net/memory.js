@@ -55,6 +55,7 @@ export function publicOrigin({ addresses, public_url }) {
  * @property {boolean} [practice] It was made by "Practise against bots".
  * @property {string} [againAt] The page that begins another, for a game that has no host.
  * @property {boolean} [heldForGuide] It was paused only so that the guide could be read.
+ * @property {boolean} [offeredNotifications]
  * @property {boolean} [gone] The server did not have it when it was last asked.
  * @property {Record<string, Json[]>} [unanswered] Requests whose replies have not come.
  */
@@ -75,7 +76,8 @@ export function rememberGame(id, changes) {
 }
 
 /**
- * @type {{name: string} &
+ * `notifyIn` is the language of this device's notifications, and is unset or empty while they are off.
+ * @type {{name: string, notifyIn?: string} &
  *   Record<"muted" | "fourColour" | "ownLetters" | "beginner" | "faceUp", boolean>}
  */
 export const preferences = {

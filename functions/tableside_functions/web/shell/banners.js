@@ -4,6 +4,7 @@ import { seldomDrawn } from "../ui/on-demand.js";
 import { t } from "../ui/words.js";
 
 const voting = seldomDrawn(() => import("./vote.js"));
+export const turnParts = seldomDrawn(() => import("../turns/parts.js"));
 
 /** Until a wait is this long, the vote is offered only in the menu. */
 const LONG_TURN_MS = 120_000;
@@ -17,7 +18,8 @@ const PAUSE_REASONS = {
 
 /** @param {Session} session @param {Child} [own] The game's. */
 export function banners(session, own) {
-  const { pause, vote } = session.view;
+  const { visit, view } = session;
+  const { pause, vote } = view;
   const [resume, hostResume] = [session.legal("resume"), session.hostLegal("resume")];
   const onclick = () => (hostResume ? session.hostAct(hostResume) : resume && session.act(resume));
   return h(
@@ -36,7 +38,9 @@ export function banners(session, own) {
         PAUSE_REASONS[pause.reason],
         (resume || hostResume) && h("button.small.primary", { onclick }, t("Resume")),
       ),
-    (vote || hasWaitedLong(session)) && voting(session.visit)?.voteBanner(session),
+    vote || hasWaitedLong(session)
+      ? voting(visit)?.voteBanner(session, turnParts(visit)?.nudgeButton(session, "small"))
+      : view.over_days && view.you && turnParts(visit)?.slowGameBanner(session),
     own,
   );
 }

@@ -47,7 +47,8 @@ async function join(visit, data) {
   const code = entered.replace(/^.*\/(play|table|clock)\/|[#?].*$|[\s/-]/g, "").toUpperCase();
   if (!/^[A-Z0-9]{6}$/.test(code)) throw new Refusal(t("A code is six letters and digits."));
   await request(`/games/${code}`, { visit });
-  visit.goTo(`/play/${code}`);
+  // An app on a home screen has no address bar, so this is where a link to a seat is pasted.
+  visit.goTo(`/play/${code}${entered.match(/#\S+/)?.[0] ?? ""}`);
 }
 
 /** @param {Home} home */
@@ -126,6 +127,12 @@ function render(home) {
     h(
       "section.panel.stack.join-panel",
       h("h2", t("Join a game")),
+      "standalone" in navigator &&
+        navigator.standalone === true &&
+        h(
+          "p.muted",
+          t("Already playing in the browser? Paste your own link here to bring your seat."),
+        ),
       form(
         t("Join"),
         (data) => join(home.visit, data),

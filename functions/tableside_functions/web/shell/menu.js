@@ -6,6 +6,7 @@ import { toggle } from "../ui/forms.js";
 import { languageList } from "../ui/language.js";
 import { longWaits } from "../ui/text.js";
 import { t } from "../ui/words.js";
+import { turnParts } from "./banners.js";
 import { leaveButton } from "./leaving.js";
 import { guideButton, invitation } from "./lobby.js";
 import { ownLinkButton } from "./own-link.js";
@@ -35,6 +36,7 @@ export function openMenu(session, screen) {
       session.view.club_id &&
         h("a.button", { href: `/club/${session.view.club_id}` }, t("The club")),
       h("a.button", { href: "/" }, t("Home")),
+      !onTable && turnParts(session.visit)?.menuEntries(session),
       moveOnButton(session),
       leaveButton(session, screen, "danger"),
       toggle(t("Sound"), !preferences.muted, (on) => prefer({ muted: !on })),

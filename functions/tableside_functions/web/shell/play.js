@@ -18,8 +18,23 @@ const hostsSeat = seldomDrawn(() => import("./hosts-seat.js"));
 const ownLink = seldomDrawn(() => import("./own-link.js"));
 const ownPart = seldomDrawn(() => import("./own-part.js"));
 
+/** @param {Session} session */
+const loadTurnParts = ({ visit }) => visit.unlessLeft(import("../turns/parts.js"));
+
+const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+const USUAL_ICON = tabIcon.href;
+const TURN_ICON =
+  "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'%20viewBox='0%200%2010%2010'%3E%3Ccircle%20cx='5'%20cy='5'%20r='5'%20fill='gold'/%3E%3Cpath%20d='m4%202v6l4-3z'/%3E%3C/svg%3E";
+
+/** @param {boolean} isMyTurn */
+function showTurnInTab(isMyTurn) {
+  const href = isMyTurn ? TURN_ICON : USUAL_ICON;
+  if (tabIcon.href !== href) tabIcon.href = href;
+}
+
 /** @param {Visit} visit @param {string} id */
 export async function open(visit, id) {
+  visit.onLeave(() => showTurnInTab(false));
   const isFirstVisit = !knownGame(id).firstSeenMs;
   const { session, screen, standings } = await enter(visit, id, "phone", signalTurn);
   // A player who scans the next game's code has a seat there already, and has missed the result.
@@ -69,6 +84,8 @@ const isLookingForSeat = (session) =>
 
 /** @param {Session} session @param {View | null} previous */
 function signalTurn(session, previous) {
+  showTurnInTab(session.myTurn);
+  if (preferences.notifyIn) loadTurnParts(session).then((parts) => parts.keepUp(session));
   const wasMyTurn = previous?.to_act === session.view.you && previous.status === "playing";
   if (!session.myTurn || wasMyTurn) return;
   announce(t("Your turn."));
@@ -133,6 +150,7 @@ function lobby(session, screen) {
 /** @param {Session} session @param {GameScreen} screen */
 function welcome(session, screen) {
   const { you, previous_game_id } = session.view;
+  const offer = async () => (await loadTurnParts(session)).openNotifications(session);
   return h(
     "section.panel.stack.welcome",
     h("h2", t("You’re in, {name}", { name: session.nameOf(you) })),
@@ -142,6 +160,9 @@ function welcome(session, screen) {
         ? t("This is a new game, on the terms below. Leave now if you are not playing it.")
         : t("The game begins when the host starts it."),
     ),
+    isSecureContext &&
+      !preferences.notifyIn &&
+      h("button.small", { onclick: offer }, t("Notify me of my turns")),
     leaveButton(session, screen, "small"),
   );
 }

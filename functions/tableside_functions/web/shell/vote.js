@@ -53,10 +53,10 @@ export function moveOnButton(session, look) {
   return mayVote(session) && h("button", { class: look, onclick }, t("Stop waiting"));
 }
 
-/** @param {Session} session */
-export function voteBanner(session) {
+/** @param {Session} session @param {Child} nudge */
+export function voteBanner(session, nudge) {
   const { vote, pause, turn } = session.view;
-  if (!vote) return longWaitHint(session);
+  if (!vote) return longWaitHint(session, nudge);
   const agree = () => session.act({ type: "move_on" }, turn);
   // Any action of the host's shows that they are there, which ends the vote.
   const stayPaused = async () => {
@@ -88,12 +88,13 @@ function progress(session, { voters, needed, ends_ms }) {
     : rich(t("The players voted to move on without {name} in {time}"), parts);
 }
 
-/** @param {Session} session */
-function longWaitHint(session) {
+/** @param {Session} session @param {Child} nudge */
+function longWaitHint(session, nudge) {
   if (!mayVote(session)) return null;
   return h(
     "p.banner.aside",
     h("span", session.view.pause ? t("Is the host away?") : t("Is {name} away?", awaited(session))),
+    nudge,
     moveOnButton(session, "small"),
   );
 }

@@ -41,7 +41,7 @@ export function qrCode(text, label) {
 }
 
 /** Over plain HTTP there is no clipboard API, so this copies a selection. @param {string} text */
-export function copy(text) {
+export function copy(text, done = t("Copied.")) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   area.className = "unseen";
@@ -51,7 +51,7 @@ export function copy(text) {
   const copied = document.execCommand("copy");
   area.remove();
   focused?.focus();
-  toast(copied ? t("Copied.") : t("This browser would not copy. Select the text and copy it."));
+  toast(copied ? done : t("This browser would not copy. Select the text and copy it."));
 }
 
 /** @param {string} url @param {Child} [beside] */
