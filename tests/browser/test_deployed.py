@@ -100,7 +100,8 @@ def test_a_phones_first_visit_is_five_invocations_and_brings_the_whole_game(devi
     close_sheets(phone)
     sheets_at_the_table = follow(phone, "Table screen", ".on-table .frame")
     expect(seated).to_be_visible()
-    assert [path for path in later if not path.startswith(("/api/", "watch"))] == []
+    files = [path for path in later if not path.startswith(("/api/", "watch"))]
+    assert [path.partition("-")[0] for path in files] == ["/parts/en/turns"]  # For the menu.
     assert follow(phone, "Home", ".presets") < sheets_at_the_table
 
 
@@ -162,6 +163,13 @@ def test_the_page_comes_in_the_smallest_form_that_is_accepted(site, accepted, en
     reply = httpx.head(site, headers={"Accept-Encoding": accepted}, trust_env=False)
     assert reply.headers.get("content-encoding") == encoding
     assert "script-src 'sha256-" in reply.headers["content-security-policy"]
+
+
+def test_the_home_screens_files_are_deployed(site):
+    with httpx.Client(base_url=f"{site}/installed/", trust_env=False) as client:
+        icons = [icon["src"] for icon in client.get("app.webmanifest").json()["icons"]]
+        names = [*icons, "icon-180.png", "badge-96.png", "en/service-worker.js"]
+        assert {client.get(name).status_code for name in names} == {200}
 
 
 def test_the_brotli_copy_has_no_address_of_its_own(site):

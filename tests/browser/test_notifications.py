@@ -123,10 +123,11 @@ def test_an_iphone_is_shown_how_to_bring_its_seat_to_the_home_screen(days):
     app.page.add_init_script(IPHONE.format("true", ""))
     page = safari.open(table.game_id, table.tokens["p2"]).page
     button(page, "Notify me of my turns").click()
+    expect(page.get_by_text("“Add to Home Screen”")).to_be_attached()
     screenshot(page, "notify-iphone")
-    button(page, "Your own link").click()
+    button(page, "My link").click()
+    button(page, "Make my link").click()
     link = page.get_by_role("dialog").locator(".link").last.text_content()
-    screenshot(page, "notify-iphone-link")
 
     app.page.goto("/")
     expect(app.page.get_by_text("Paste your own link here")).to_be_visible()

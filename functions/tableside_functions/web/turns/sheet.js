@@ -1,8 +1,8 @@
 /** Turning notifications on and off, or what must be done before this device can have them. */
+import { ownLinkButton } from "../shell/own-link.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { stepsToHomeScreen } from "./home-screen.js";
 import { listenerOf } from "./listening.js";
 import { canNotify, isBlocked, isOn } from "./subscription.js";
 
@@ -13,7 +13,6 @@ const isInAppleBrowser = () =>
 /** @param {Session} session */
 export function openNotifications(session) {
   const listener = listenerOf(session);
-  const homeScreenSteps = stepsToHomeScreen(session);
   let busy = false;
   /** @param {() => Promise<void>} change */
   const changing = (change) => async () => {
@@ -48,13 +47,11 @@ export function openNotifications(session) {
     isOn() &&
       h("button", { key: "off", onclick: turnOff, "aria-busy": busy }, t("Turn off notifications")),
   ];
-  return openDialog(t("Notifications"), () =>
-    h("div.stack", obstacle(homeScreenSteps) ?? choice()),
-  );
+  return openDialog(t("Notifications"), () => h("div.stack", obstacle(session) ?? choice()));
 }
 
-/** @param {() => Child} homeScreenSteps @returns {Child} */
-function obstacle(homeScreenSteps) {
+/** @param {Session} session @returns {Child} */
+function obstacle(session) {
   const nudging = h("p.muted", t("The others can still remind you, with Nudge in their menu."));
   if (!isSecureContext) {
     return [
@@ -71,6 +68,28 @@ function obstacle(homeScreenSteps) {
     );
   }
   if (canNotify()) return null;
-  if (isInAppleBrowser()) return homeScreenSteps();
+  if (isInAppleBrowser()) return homeScreenSteps(session);
   return [h("p", t("This browser cannot show notifications.")), nudging];
+}
+
+/** The app there has a storage of its own, with none of this browser's seats. @param {Session} session */
+function homeScreenSteps(session) {
+  return [
+    h(
+      "p",
+      t(
+        "An iPhone or iPad notifies you only from the Home Screen, and needs iOS 16.4 or later. Your seat stays here too.",
+      ),
+    ),
+    h("p", t("1. Copy your own link, which opens your seat.")),
+    ownLinkButton(session, "primary"),
+    // Translators: use the names that Safari gives these two commands.
+    h("p", t("2. Tap the browser’s Share button, then “Add to Home Screen”.")),
+    h(
+      "p",
+      t(
+        "3. Open tableside from there, paste the link under “Join a game”, and turn notifications on in the menu.",
+      ),
+    ),
+  ];
 }
