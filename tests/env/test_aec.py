@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from copy import deepcopy
@@ -7,6 +8,7 @@ from random import Random
 import numpy as np
 import pettingzoo.test as zoo
 import pytest
+from pettingzoo.utils import wrappers
 
 from tableside.env import make
 from tests.env.helpers import (
@@ -33,6 +35,22 @@ def test_pettingzoos_own_tests_pass(name):
         env.action_space(agent).seed(number)
     zoo.api_test(env, num_cycles=30)
     zoo.seed_test(lambda: made(name), num_cycles=20)
+
+
+def test_it_can_be_wrapped_and_sent_to_another_process():
+    env = made("holdem")
+    sent = pickle.loads(pickle.dumps(env))
+    assert sent.render() == env.render()
+
+    wrapped = wrappers.OrderEnforcingWrapper(wrappers.TerminateIllegalWrapper(sent, -5))
+    wrapped.reset(seed=0)
+    wrapped.last()
+    wrapped.step(5)
+    assert min(wrapped.rewards.values()) == -5
+    for _ in wrapped.agent_iter(100):
+        wrapped.step(None)
+    wrapped.reset(seed=0)
+    assert wrapped.render() == env.render()
 
 
 @pytest.mark.parametrize("name", ["dealers_choice", "stud", "rummy", "stones"])

@@ -255,6 +255,13 @@ def test_a_policy_plays_in_an_arena_of_up_to_ten():
         play(arena(11))
 
 
+@pytest.mark.parametrize("kind", ["holdem", "rummy", "stones"])
+def test_a_policy_that_is_asked_before_its_turn_says_so(api, kind):
+    table = api.table(kind, start=False)
+    with pytest.raises(ValueError, match="not that player's turn"):
+        strategy(lambda seen: 0)(api.view(table.game_id, table.tokens["p1"]))
+
+
 def test_a_policy_that_ignores_the_mask_is_told():
     env = seeded("holdem")
     with pytest.raises(ValueError, match=r"Action 5 \(run_once\) is not legal now"):

@@ -47,6 +47,8 @@ class PokerEncoding(Encoding):
         return features(sight_from_view(view))
 
     def menu(self, view: Json, begun: int | None) -> Menu:
+        if view["to_act"] != view["you"]:
+            return {}
         sight = sight_from_view(view)
         menu: dict[int, Json] = {}
         for entry in view["legal"]:
