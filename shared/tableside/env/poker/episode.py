@@ -14,7 +14,6 @@ from tableside.env.poker.encoding import PokerEncoding
 from tableside.env.poker.features import features
 from tableside.env.poker.redealing import redeal
 from tableside.env.poker.sight import sight_from_table
-from tableside.errors import Invalid
 from tableside.game import Game
 from tableside.games.poker.formats.single_hand import SingleHand
 from tableside.games.poker.table import dealer
@@ -32,7 +31,7 @@ class TrainingHand(SingleHand):
     @classmethod
     def create(cls, settings: Json) -> Game:
         if settings.get("real_cards"):
-            raise Invalid("invalid_settings", "An environment cannot be played with real cards.")
+            raise ValueError("An environment cannot be played with real cards.")
         return super().create(settings)
 
     def make_move(self, player: PlayerId, kind: str, to: int, step: Step) -> None:
