@@ -36,7 +36,7 @@ export function paceFields(draft, offers) {
             choice(t("Between hands"), "next_hand_delay_seconds", DELAYS, seconds),
     ),
     hasLongLevels &&
-      h("small", t("Over days, this takes the place of the levels’ minutes and breaks.")),
+      h("small", t("Over days, each level lasts as long as you choose here, with no breaks.")),
   ];
 }
 
