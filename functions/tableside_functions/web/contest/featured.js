@@ -2,6 +2,7 @@
 import { Refusal } from "../net/api.js";
 import { Session } from "../net/session.js";
 import { redraw } from "../ui/dom.js";
+import { fittedName, shorten } from "../ui/names.js";
 import { t } from "../ui/words.js";
 import { pause } from "./watcher.js";
 
@@ -10,13 +11,18 @@ export class FeaturedSession extends Session {
   /** @type {Record<string, () => Json>} The game's routes that its frames can answer for. */
   routes = {};
   #frames;
+  #entrants;
   #beganAt;
   #at = 0;
 
-  /** @param {Visit} visit @param {ContestFrame[]} frames @param {number} elapsedMs */
-  constructor(visit, frames, elapsedMs) {
+  /**
+   * @param {Visit} visit
+   * @param {{frames: ContestFrame[], elapsedMs: number, entrants: string[]}} game
+   */
+  constructor(visit, { frames, elapsedMs, entrants }) {
     super(visit, frames[0].view.game_id, false);
     this.#frames = frames;
+    this.#entrants = entrants;
     this.#beganAt = performance.now() - elapsedMs;
     this.#catchUp();
   }
@@ -44,6 +50,16 @@ export class FeaturedSession extends Session {
     this.#at = due < 0 ? this.#frames.length - 1 : due;
     this.view = /** @type {V} */ (this.#frames[this.#at].view);
     return leftMs;
+  }
+
+  /** Unlike every other entrant's, and not only those at this table. @param {string | null} id */
+  shortName(id, letters = 18) {
+    return shorten(this.nameOf(id), this.#entrants, letters);
+  }
+
+  /** @param {string | null} id */
+  fittedName(id) {
+    return fittedName(this.nameOf(id), this.#entrants);
   }
 
   /** @param {string} path */

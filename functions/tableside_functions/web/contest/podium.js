@@ -92,7 +92,7 @@ function invitation(board, config) {
     h(
       "div",
       h("p.title", title),
-      why && h("p", why),
+      why && h("p.why", why),
       config.loopback_only
         ? h("p.muted", t("Phones cannot reach this computer. Run the same command with --lan."))
         : h("p.address", new URL(link).host),

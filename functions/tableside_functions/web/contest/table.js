@@ -1,6 +1,6 @@
 /** The featured table: one game after another on its usual table screen, with the cards face up. */
 import { loadScreen } from "../games/registry.js";
-import { Refusal, send } from "../net/api.js";
+import { Refusal, request, send } from "../net/api.js";
 import { standings } from "../shell/standings.js";
 import { Visit } from "../shell/visit.js";
 import { closeAllDialogs } from "../ui/dialog.js";
@@ -9,6 +9,7 @@ import { loadStyle } from "../ui/styles.js";
 import { t } from "../ui/words.js";
 import { FeaturedSession } from "./featured.js";
 import { pause } from "./watcher.js";
+import { namesOf } from "./words.js";
 
 const ASK_AGAIN_MS = 1000;
 
@@ -33,7 +34,7 @@ export async function open(visit) {
       const game = await gameAfter(visit, number);
       // A visit of its own, so that hours of games leave no listeners or style sheets behind.
       const own = new Visit(location, (path) => visit.goTo(path));
-      const session = new FeaturedSession(own, game.frames, game.elapsedMs);
+      const session = new FeaturedSession(own, game);
       const screen = await visit.unlessLeft(screenFor(session));
       session.onView = (previous) => screen.onView?.(previous);
       session.onView(null);
@@ -62,7 +63,8 @@ async function gameAfter(visit, number) {
       const { status, headers, blob } = await send("/contest/table", { visit, once: true });
       const game = status === 200 && JSON.parse(await blob.text());
       if (game && game.number !== number) {
-        return { ...game, elapsedMs: Number(headers.get("X-Elapsed-Ms")) };
+        const entrants = namesOf(await request("/contest", { visit, once: true }));
+        return { ...game, entrants, elapsedMs: Number(headers.get("X-Elapsed-Ms")) };
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
