@@ -48,6 +48,7 @@ _WIDENED = {
         "withdraw_correction",
         "undo",
         "bomb_pot",
+        "set_call_link",
     ),
 }
 """The host's actions that are new since the release, or are now offered more often."""

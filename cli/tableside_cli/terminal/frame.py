@@ -66,7 +66,14 @@ def prompt(session: Session, sight: Sight, now_ms: int) -> str:
 
 
 def _minutes(left_ms: int) -> str:
+    """
+    >>> _minutes(75_000), _minutes(9_000_000), _minutes(14 * 86_400_000 - 1000)
+    ('1:15', '2h 30m', '13d 23h')
+    """
     minutes, seconds = divmod(max(0, -(-left_ms // 1000)), 60)
+    if minutes >= 2 * 60:
+        hours = minutes // 60
+        return f"{hours // 24}d {hours % 24}h" if hours >= 24 else f"{hours}h {minutes % 60}m"
     return f"{minutes}:{seconds:02}"
 
 
