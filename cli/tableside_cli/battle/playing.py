@@ -154,11 +154,12 @@ class Dealer:
 
     def _tell(self, room: Room, told: dict[int, Player], step: Step, slips: list[Forfeit]) -> None:
         for entrant, player in told.items():
-            for seen in self._pasts[entrant].endings(room, player, step.now_ms):
+            learner = self._learners[entrant]
+            for ending in self._pasts[entrant].endings(room, player, step.now_ms):
                 # One slip a game is enough, where a game may have hundreds of hands.
-                if all(slip.entrant != entrant for slip in slips):
+                if learner.listens and all(slip.entrant != entrant for slip in slips):
                     try:
-                        self._learners[entrant].end_of_hand(seen)
+                        learner.end_of_hand(ending())
                     except Fault as fault:
                         slips.append(Forfeit(entrant, fault.cause, fault.detail))
 

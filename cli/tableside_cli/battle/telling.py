@@ -1,6 +1,6 @@
 """What a strategy that can remember is told beyond its game's own view: the hands before."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from tableside.parts import TellsHands
 from tableside.room import view
@@ -25,22 +25,26 @@ class Past:
         number = state["hand_number"] + self._earlier_hands
         return seen | {"state": {**state, "hand_number": number, "last_hand": self._last_hand}}
 
-    def endings(self, room: Room, player: Player, now_ms: int) -> Iterator[Json]:
-        """A view for each hand that the latest move ended. Any other game is told of once."""
+    def endings(self, room: Room, player: Player, now_ms: int) -> Iterator[Callable[[], Json]]:
+        """For each hand that the latest move ended, a function that builds the view to tell of it.
+
+        Any other game is told of once.
+        """
         game = room.game
+
+        def ending() -> Json:
+            seen = {**view.view(room, player, now_ms), "next_change_ms": None}
+            return self.added_to(as_told(seen))
+
         if not isinstance(game, TellsHands):
-            yield _ending(room, player, now_ms)
+            yield ending
             return
         for result in game.hands_just_ended(player.id):
             self._last_hand = result | {"hand_number": result["hand_number"] + self._earlier_hands}
-            yield self.added_to(_ending(room, player, now_ms))
+            yield ending
             if game.is_one_hand:
                 self._earlier_hands += 1
 
     def begin_game(self, room: Room) -> None:
         if isinstance(room.game, TellsHands) and not room.game.is_one_hand:
             self._last_hand = None
-
-
-def _ending(room: Room, player: Player, now_ms: int) -> Json:
-    return as_told({**view.view(room, player, now_ms), "next_change_ms": None})

@@ -46,6 +46,7 @@ class RemoteBot(Learner):
         """By the turns that are awaited. Once the audience plays, there can be several."""
         self._strays = Budget(STRAYS_BURST_SECONDS, now)
         self._silences = 0
+        self._why_hung_up = ""
         self._is_stopped = False
         self._results: Json | None = None
 
@@ -60,7 +61,7 @@ class RemoteBot(Learner):
                 self._wait(lambda: self.is_ready, self.patience_seconds)
                 self.patience_seconds -= self._now() - began
             if not self._link:
-                raise Fault("absent", "It was not connected.")
+                raise Fault("absent", f"It was not connected. {self._why_hung_up}".strip())
 
     def __call__(self, view: Json) -> Json:
         with self._changed:
@@ -118,7 +119,7 @@ class RemoteBot(Learner):
                 link.close(Goodbye.FLOODING, "Too many connections or messages. Wait a second.")
                 return False
             self._hang_up(Goodbye.REPLACED, "Another connection has this token.")
-            self._link, self._silences = link, 0
+            self._link, self._silences, self._why_hung_up = link, 0, ""
             if self._results:
                 link.send(self._results)
             self._changed.notify_all()
@@ -156,6 +157,7 @@ class RemoteBot(Learner):
     def _hang_up(self, code: Goodbye, reason: str) -> None:
         if link := self._link:
             link.close(code, reason)
+            self._why_hung_up = f"It had been told: {reason}"
             self.disconnect(link)
 
     def _wait(self, is_done: Callable[[], bool], seconds: float) -> None:

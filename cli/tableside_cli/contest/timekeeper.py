@@ -55,6 +55,10 @@ class Timekeeper(Learner):
     def is_ready(self) -> bool:
         return self._learner.is_ready
 
+    @property
+    def listens(self) -> bool:
+        return self._learner.listens and not self.timing.barred
+
     def get_ready(self) -> None:
         self._learner.get_ready()
 
@@ -82,8 +86,6 @@ class Timekeeper(Learner):
         return move
 
     def end_of_hand(self, view: Json) -> None:
-        if self.timing.barred:
-            return
         try:
             self._timed(self._learner.end_of_hand, view)
         except Fault as fault:

@@ -12,6 +12,11 @@ class Learner(ABC):
     @abstractmethod
     def __call__(self, view: Json) -> Json: ...
 
+    @property
+    def listens(self) -> bool:
+        """False if it is known to have no use for `end_of_hand`, whose views take time to build."""
+        return True
+
     @abstractmethod
     def end_of_hand(self, view: Json) -> None: ...
 

@@ -28,12 +28,15 @@ class UserStrategy(Learner):
         self._is_quiet = is_quiet
         self._process: Process | None = None
         self._listens = True
-        """Until it is known that the file has no `end_of_hand`."""
         self._seed: int | None = None
 
     @property
     def is_ready(self) -> bool:
         return self._process is not None and not self._process.is_closed
+
+    @property
+    def listens(self) -> bool:
+        return self._listens
 
     def get_ready(self) -> None:
         self._running()

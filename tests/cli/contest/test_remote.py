@@ -93,7 +93,7 @@ def test_a_silent_connection_is_taken_for_dead_so_that_its_bot_can_come_back(bot
     for _ in range(2):
         with pytest.raises(Fault, match="no answer"):
             bot({})
-    with pytest.raises(Fault, match="not connected"):
+    with pytest.raises(Fault, match=r"not connected.*Nothing was heard"):
         bot.get_ready()
     Link(bot, lambda turn: [reply(turn)])
 
