@@ -9,7 +9,7 @@ from tableside.games.poker.table import views
 from tableside.referee import Referee
 from tableside.room.requests import Receipt
 from tests.simulation.evening import simulate
-from tests.simulation.kinds import RealChips
+from tests.simulation.kinds import RealChips, Rummy
 from tests.simulation.world import Faults
 from tests.support.fakes import MemoryStore
 
@@ -32,6 +32,23 @@ def test_a_night_with_real_chips_survives_every_fault_and_waits_for_no_outage():
 
     assert sum(night.actions["knock_out"] for night in nights) > 5
     assert any(night.uptime.past for night in nights)
+
+
+@pytest.mark.long
+def test_rummy_survives_take_backs_and_latecomers_under_any_house_rules():
+    class Forgiving(Rummy):
+        target = "simulate"
+
+        def settings(self, rng):
+            return super().settings(rng) | {
+                "latecomers": True,
+                "take_backs": True,
+                "target_score": 500,
+            }
+
+    games = (simulate(seed, kind=Forgiving()) for seed in range(200))
+
+    assert any(game.actions["take_back"] and game.audit.room.game.arrivals for game in games)
 
 
 def test_a_seed_repeats():

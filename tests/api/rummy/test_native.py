@@ -3,6 +3,8 @@
 import pytest
 
 from tableside.games.rummy.bots.expert import expert
+from tableside.room.members import ClubLink
+from tableside.room.reporting import report
 from tableside.room.requests import Act
 from tests.api.rummy.helpers import stack_the_deck
 
@@ -145,3 +147,16 @@ def test_a_latecomer_is_held_by_the_lock_and_by_approval_and_can_leave_again(api
     assert "Cy joins from the next deal" in " ".join(entry["text"] for entry in seen["log"])
     seen = api.act(game_id, cy["token"], "leave")
     assert (len(seen["players"]), seen["standing"]) == (2, "left")
+
+
+def test_a_clubs_result_has_the_latecomers_who_were_dealt_in_and_no_others(api):
+    table = api.table("rummy", ["Ann", "Bob"], {"latecomers": True})
+    api.join(table.game_id, "Cy")
+    api.act(table.game_id, table.tokens["p2"], "leave")
+    api.join(table.game_id, "Di")
+    api.act(table.game_id, table.host, "end")
+    room = api.stored(table.game_id)
+    room.club = ClubLink(club_id="club", sponsor="")
+
+    places = {each.name: each.place for each in report(room).finishers}
+    assert places == {"Ann": 1, "Cy": 1, "Bob": 3}

@@ -81,7 +81,7 @@ function fields(draft) {
   /** @param {string} name @param {string} label @param {string} hint */
   const either = (name, label, hint) =>
     h(
-      "div",
+      "div.field",
       toggle(label, Boolean(draft[name]), (on) => (draft[name] = on)),
       h("small", hint),
     );
@@ -114,7 +114,7 @@ function fields(draft) {
       t("Your first play in each deal must be one meld worth this many points. 0 is no minimum."),
     ),
     h(
-      "div",
+      "div.field",
       reshuffles(draft),
       h(
         "small",

@@ -1,6 +1,5 @@
 /** How to play, by this game's settings. */
 import { h } from "../../ui/dom.js";
-import { seconds } from "../../ui/text.js";
 import { duration } from "../../ui/turn-lengths.js";
 import { t, tn } from "../../ui/words.js";
 import { fan, slot } from "./felt.js";
@@ -169,7 +168,7 @@ function timeAllowed(moveSeconds, bankSeconds) {
   return bankSeconds
     ? t("Each move has {time}, and then uses your time bank of {bank}.", {
         time,
-        bank: seconds(bankSeconds),
+        bank: duration(bankSeconds),
       })
     : t("Each move has {time}.", { time });
 }
