@@ -122,7 +122,7 @@ def test_a_take_back_is_applied_once_however_it_is_repeated(api):
 
 
 def test_a_bot_does_not_move_for_a_discard_that_was_taken_back(api):
-    game_id, ann, _, _ = seated(api, bot=True)
+    game_id, ann, _, _ = seated(api, bot=True, take_back_seconds=3)
     api.act(game_id, ann, discard("Kd"))
     api.advance(2.9)
     api.act(game_id, ann, "take_back")

@@ -195,7 +195,7 @@ def test_the_card_turned_up_at_the_deal_cannot_be_called():
     ("bots", "waits"), [(["bob", "di"], True), (["bob", "cy", "di"], False)], ids=["cy", "nobody"]
 )
 def test_a_bot_waits_only_while_a_person_could_call(bots, waits):
-    table = careless_discard(bots=bots, take_backs=False)
+    table = careless_discard(bots=bots)
     assert table.game.bot_wait_ms() == (3000 if waits else 0)
     table.act("bob", "draw")
     table.act("bob", "discard", "2d")

@@ -98,7 +98,8 @@ def test_two_players_cannot_hold_up_the_clock_by_taking_back_in_turn():
 
 
 @pytest.mark.parametrize(
-    ("settings", "wait_ms"), [({}, 3000), ({"bot_delay_seconds": 0}, 0), ({"take_backs": False}, 0)]
+    ("settings", "wait_ms"),
+    [({}, 0), ({"take_back_seconds": 3}, 3000), ({"take_back_seconds": 3, "take_backs": False}, 0)],
 )
 def test_a_bot_leaves_time_to_take_back_a_discard(settings, wait_ms):
     table = set_table("5h 6h", "9s", drawn=True, bots=["bob"], **settings)

@@ -6,7 +6,7 @@ from typing import cast
 
 from tableside.actions import Actions
 from tableside.cards import Card
-from tableside.clock import Clock
+from tableside.clock import Clock, to_ms
 from tableside.errors import Illegal
 from tableside.game import Bot, draw_seats, legal, places_by, table_full
 from tableside.games.rummy import history
@@ -40,7 +40,6 @@ PLAYERS_FOR_TWO_PACKS = 5
 MIN_STOCK = 10
 MAX_TURNS = 1000
 CALL_WINDOW_MS = 3000
-TAKE_BACK_WINDOW_MS = 3000
 
 
 @dataclass(kw_only=True)
@@ -158,11 +157,10 @@ class Rummy(RummyState, DelaysBots, HasLongTurns, LetsPlayersGo):
         if deal is None or deal.discarder is None:
             return 0
         people = (seat for seat, each in enumerate(self.players) if each not in self.bot_players)
-        if any(map(deal.call_counts, people)):
-            return CALL_WINDOW_MS
-        # A host who wants bots with no delay is not made to wait for second thoughts.
-        is_open = self.settings.bot_delay_seconds and self.trail.allows(deal.discarder)
-        return TAKE_BACK_WINDOW_MS if is_open else 0
+        to_call_ms = CALL_WINDOW_MS if any(map(deal.call_counts, people)) else 0
+        if self.trail.allows(deal.discarder):
+            return max(to_call_ms, to_ms(self.settings.take_back_seconds))
+        return to_call_ms
 
     def end(self, step: Step) -> None:
         """The deal in play is not scored."""

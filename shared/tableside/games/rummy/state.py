@@ -37,6 +37,8 @@ class RummySettings(Settings):
     calling_rummy: bool = True
 
     take_backs: bool = True
+    take_back_seconds: Annotated[float, Field(ge=0, le=60)] = 0.0
+    """The least time that a bot leaves for a person's discard to be taken back."""
     latecomers: bool = False
     """Whether someone who joins during play is dealt in from the next deal."""
 

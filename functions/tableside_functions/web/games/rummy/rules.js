@@ -234,12 +234,13 @@ function marks({ jokers }) {
     example(marked("4s", "rummy-new"), t("A green dot marks a card that you have just picked up.")),
     example(marked("9c", "rummy-owed"), t("A red edge marks the card that you must play first.")),
     example(
+      // eslint-disable-next-line pages/marked-text -- a class, not text
       marked("Ks", "rummy-meld rummy-colour-1"),
       t("The colour under a melded card is that of the player who scores it."),
     ),
     jokers &&
       example(
-        fan([[JOKER, "7h"].join("=")]),
+        fan([`${JOKER}=7h`]),
         t("A star marks a joker, drawn as the card that it stands for."),
       ),
     h(

@@ -2,8 +2,8 @@
 import { t, tc } from "../../ui/words.js";
 import { recallOwnRules, USUAL_RULES } from "./own-rules.js";
 
-/** The API's default keeps latecomers out, as its older clients expect. */
-export const newGame = { latecomers: true };
+/** The API's defaults keep latecomers out and bots prompt, as its older clients expect. */
+export const newGame = { latecomers: true, take_back_seconds: 3 };
 
 /** @returns {Promise<Preset[]>} */
 export async function presets() {
