@@ -211,3 +211,14 @@ def test_grpcio_is_left_out_only_where_it_has_no_wheel(system, processor, is_ins
         marker = Requirement(re.search(r'grpcio[>=][^"\n]+', (ROOT / file).read_text())[0]).marker
         found = marker.evaluate({"sys_platform": system, "platform_machine": processor})
         assert found == is_installed
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "is_installed"),
+    [("darwin", "x86_64", False), ("darwin", "arm64", True), ("linux", "x86_64", True)],
+)
+def test_cryptography_is_left_out_only_where_it_has_no_wheel(system, processor, is_installed):
+    for file, name in (("pyproject.toml", "webpush"), ("requirements/runtime.txt", "cryptography")):
+        line = re.search(rf'{name}[>=][^"\n]+', (ROOT / file).read_text())[0]
+        machine = {"sys_platform": system, "platform_machine": processor}
+        assert Requirement(line).marker.evaluate(machine) == is_installed

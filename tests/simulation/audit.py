@@ -7,6 +7,7 @@ from greenlet import getcurrent
 from pydantic_core import from_json, to_json
 
 from tableside.parts import RunsThroughOutages
+from tableside.room.timing import notice_times
 from tableside.room.view import view
 from tableside.storage import codec
 
@@ -44,7 +45,8 @@ class Audit:
         self.applied = self._lineages.get(getcurrent(), ())
         before, room = self.room, codec.decode(stored)
         self.room = room
-        if before and before.armed:
+        # A notification is no deadline, so it does not wait for the server.
+        if before and before.armed.keys() - notice_times(before):
             self._check_clock(before, room)
         self.rooms.setdefault(room.shown_version, room)
         self.kind.check_state(room)

@@ -42,15 +42,26 @@ def test_a_bundle_holds_our_code_the_pages_and_lambdas_dependencies_alone(built,
         for each in distributions(path=[str(bundle)])
     }
 
-    assert installed == set((ROOT / "requirements/lambda.txt").read_text().split())
+    pins = (ROOT / "requirements/lambda.txt").read_text().splitlines()
+    assert installed == {pin.partition(" ;")[0] for pin in pins}
     assert {path.name for path in bundle.glob("tableside*")} == {"tableside", "tableside_functions"}
     web = bundle / "tableside_functions/web"
     assert {path.name for path in web.iterdir()} == set(languages.offered())
     pages = set(map(str, files(web / "en")))
     parts = {name for name in pages if re.fullmatch(r"parts/\w+-[0-9a-f]{12}\.js(\.br)?", name)}
-    assert pages - parts == {"index.html", "index.html.br", "icon.svg", "sheets.html"}
+    for_home_screens = {
+        f"installed/{path.name}"
+        for path in (ROOT / "functions/tableside_functions/web/installed").iterdir()
+    }
+    assert pages - parts == for_home_screens | {
+        "index.html",
+        "index.html.br",
+        "icon.svg",
+        "sheets.html",
+    }
     assert {"parts/holdem", "parts/rummy", "parts/stones"} <= {name.split("-")[0] for name in parts}
-    assert {".cpython-313-" in path.name for path in bundle.rglob("*.so")} == {True}
+    libraries = [path.name for path in bundle.rglob("*.so")]
+    assert {".cpython-313-" in name or ".abi3." in name for name in libraries} == {True}
 
 
 @pytest.mark.parametrize("artifact", ["ApiFunction", "EvaluatorLayer"])
@@ -177,6 +188,7 @@ def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
         statuses[path] = status(event | query)
     assert {"ledger.csv", "hands.phhs", "next.ics"} <= {p.rpartition("/")[2] for p in statuses}
     assert set(statuses.values()) == {200}, str(statuses)
+    assert table.send(events.http("GET", "/api/v1/notifications/key"))["public_key"]
 
 
 def test_sam_local_gives_the_api_function_an_environment_that_works(built, stack):
