@@ -3,9 +3,10 @@ import { h } from "../../ui/dom.js";
 import { say } from "../../ui/message.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
 import { number } from "../../ui/text.js";
-import { DAY, duration, isOverDays } from "../../ui/turn-lengths.js";
 import { t, tn } from "../../ui/words.js";
 import { blinds, money } from "./amounts.js";
+
+const DAY_MINUTES = 24 * 60;
 
 /**
  * @typedef {object} Played
@@ -32,7 +33,7 @@ export function summary(session) {
     !state.has_money &&
       settings.buy_in + settings.bounty > 0 &&
       t("no money, since a bot is playing"),
-    !isOverDays(settings) &&
+    !session.view.over_days &&
       settings.turn_seconds &&
       tn("{count} second a move", "{count} seconds a move", settings.turn_seconds),
     settings.real_cards && t("real cards"),
@@ -99,8 +100,8 @@ function tournament({ settings, state }, played) {
           longest,
           { shortest },
         )
-      : longest >= DAY / 60
-        ? t("{time} a level", { time: duration(levels[0].seconds) })
+      : longest % DAY_MINUTES === 0
+        ? tn("{count} day a level", "{count} days a level", longest / DAY_MINUTES)
         : tn("{count} minute a level", "{count} minutes a level", longest),
     state.has_money && t("buy-in {amount}", { amount: money(settings.buy_in) }),
     state.has_money &&
