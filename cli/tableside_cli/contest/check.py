@@ -90,7 +90,7 @@ def _try_remote(terms: Terms, wait_seconds: float, port: int) -> Result:
         totals = Totals(terms, [result])
         standings = totals.standings({showing.name: "ready" for showing in result.showings})
         board = Scoreboard(standings, totals.pairings(), result.games)
-        door.announce(reports.summary(terms, board, match.seed, {}), {})
+        door.publish(reports.summary(terms, board, match.seed, {}), {})
     return result
 
 

@@ -116,7 +116,7 @@ def contest(
         serving.callback(_stop, remotes.values())
 
         results = event.finish()
-        door.announce(results, {name: ledger.folder_of(name) for name in remotes})
+        door.publish(results, {name: ledger.folder_of(name) for name in remotes})
         print(
             json.dumps(results) if as_json else f"\n{reports.standings_text(results)}\n", flush=True
         )

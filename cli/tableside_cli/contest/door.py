@@ -44,11 +44,11 @@ class Door:
     def routes(self) -> dict[str, ASGIApp]:
         return {SOCKET_PATH: self._serve, RESULTS_PATH: self._serve}
 
-    def announce(self, results: Json, folders: Mapping[str, Path]) -> None:
+    def publish(self, results: Json, folders: Mapping[str, Path]) -> None:
         """The contest is over. `folders` hold each entrant's own results, by name."""
         self._folders = folders
         for guest in self._guests:
-            guest.bot.announce(results)
+            guest.bot.publish(results)
 
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         guest = self._guest(HTTPConnection(scope))

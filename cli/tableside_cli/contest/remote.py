@@ -102,7 +102,7 @@ class RemoteBot(Learner):
     def close(self) -> None:
         """It stays connected, and remembers."""
 
-    def announce(self, results: Json) -> None:
+    def publish(self, results: Json) -> None:
         with self._changed:
             self._results = {"results": results}
             self._send(self._results)
