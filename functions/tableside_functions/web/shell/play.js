@@ -9,12 +9,12 @@ import { seldomDrawn } from "../ui/on-demand.js";
 import { chime } from "../ui/sound.js";
 import { announce } from "../ui/toast.js";
 import { t } from "../ui/words.js";
-import { leaveButton } from "./leaving.js";
 import { invitation, roster, startBar } from "./lobby.js";
 import { aboveBar, clubGame, enter, frame } from "./room.js";
 import { stageParts } from "./stage-parts.js";
 
 const hostsSeat = seldomDrawn(() => import("./hosts-seat.js"));
+const leaving = seldomDrawn(() => import("./leaving.js"));
 const ownLink = seldomDrawn(() => import("./own-link.js"));
 const ownPart = seldomDrawn(() => import("./own-part.js"));
 
@@ -163,7 +163,7 @@ function welcome(session, screen) {
     isSecureContext &&
       !preferences.notifyIn &&
       h("button.small", { onclick: offer }, t("Notify me of my turns")),
-    leaveButton(session, screen, "small"),
+    leaving(session.visit)?.leaveButton(session, screen, "small"),
   );
 }
 
