@@ -18,9 +18,18 @@ export const OUTPUT = /** @type {const} */ ({
 });
 
 const SHARED = /^((ui|net|shell)\/|(games\/)?[^/]+$)/;
+/** So few visits need these that each part that imports one has a copy. */
+const COPIED = ["ui/statistics.js", "ui/running-clock.js"];
 /** Only `tableside contest` serves this page, so it is left out. */
 export const LOCAL_ONLY = "contest/";
 const ON_DEMAND = /\bimport\((["`])(\.[^"`]+)\1\)/g;
+const IMPORT = /\bimport(?:\{([^}]*)\}from|\*as [\w$]+ from)?"(\.[^"]+)";/g;
+const PAGE = "page";
+const TABLE = "TABLE";
+const ADDED_TO = "games/holdem/";
+
+/** @param {string} importer @param {string} path */
+const resolved = (importer, path) => posix.join(posix.dirname(importer), path);
 
 /** @param {string} name */
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -33,17 +42,46 @@ const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const ADD_ONS = Object.fromEntries(
   Object.entries({
     editor: ["editor/"],
+    table: ["table."],
+    rules: ["rules", "guide"],
     variants: ["variants/"],
     coach: ["coach"],
     hosting: ["host", "field/host", "bomb-pot", "corrections", "sheets", "ledger", "accounts"],
     history: ["looking-back", "review", "replayer", "history", "downloads", "statistics"],
-  }).map(([part, starts]) => [part, starts.map((start) => `games/holdem/${start}`)]),
+  }).map(([part, starts]) => [part, starts.map((start) => ADDED_TO + start)]),
 );
 
-/** The add-on, or else the folder, whose part holds a module that is not shared. @param {string} name */
-const partOf = (name) =>
-  Object.keys(ADD_ONS).find((part) => ADD_ONS[part].some((start) => name.startsWith(start))) ??
-  name.replace(/^((games\/)?[^/]+\/).*/, "$1");
+/**
+ * Shared modules that a game's first load can do without. Each group is a part, like a folder.
+ * @type {Record<string, string[]>}
+ */
+const GROUPS = {
+  home: ["home", "your-", "create", "game-choice", "choice-fields", "settings", "practice"].map(
+    (start) => `shell/${start}`,
+  ),
+};
+
+/** The add-on, the group, the page or the folder whose part offers a module. @param {string} name */
+function partOf(name) {
+  const listed = Object.entries({ ...ADD_ONS, ...GROUPS }).find(([, starts]) =>
+    starts.some((start) => name.startsWith(start)),
+  );
+  if (listed) return listed[0];
+  return SHARED.test(name) ? PAGE : name.replace(/^((games\/)?[^/]+\/).*/, "$1");
+}
+
+/**
+ * Whether a part has this module's code. A folder's has a copy of what it needs from the others.
+ * @param {string} part @param {string} name
+ */
+function holds(part, name) {
+  if (COPIED.includes(name)) return true;
+  const owner = partOf(name);
+  if (owner === part || owner === PAGE) return owner === part;
+  if (part in ADD_ONS && owner === ADDED_TO) return false;
+  if (part !== PAGE && !(part in ADD_ONS)) return true;
+  throw new Error(`The part "${part}" imports ${name}, which may not have been fetched`);
+}
 
 /** With a digest, so that it can be cached for ever. @param {string} name @param {string} text */
 export function partName(name, text) {
@@ -53,8 +91,10 @@ export function partName(name, text) {
 export class Scripts {
   /** @type {Map<string, string>} */
   #sources = new Map();
-  /** @type {Set<string>} The modules that are asked for by name while the page runs. */
-  #named = new Set();
+  /** @type {Set<string>} The modules that `import()` may ask for. */
+  #onDemand = new Set();
+  /** @type {Map<string, Set<string>>} By module, the exports that other parts than its own import. */
+  #lent = new Map();
 
   /**
    * @param {string} web @param {string[]} names Of all its modules.
@@ -62,8 +102,8 @@ export class Scripts {
    */
   constructor(web, names, sheets) {
     for (const [name, text] of Object.entries(sheets)) {
-      this.#sources.set(name, `export default ${JSON.stringify(text)}`);
-      this.#named.add(name);
+      this.#sources.set(name, `const text=${JSON.stringify(text)};export{text};`);
+      this.#onDemand.add(name);
     }
     for (const name of names) {
       const path = name === "ui/styles.js" ? beside("styles.js") : join(web, name);
@@ -73,15 +113,16 @@ export class Scripts {
 
   /** @param {string} name @param {string} source @param {string[]} names */
   #rewritten(name, source, names) {
-    // This drops the comments, in which types are imported too.
-    const { code } = transformSync(source, { minifyWhitespace: true, charset: "utf8" });
+    // This drops the comments, in which types are imported too, and lists the exports at the end.
+    const options = /** @type {const} */ ({ format: "esm", charset: "utf8" });
+    const { code } = transformSync(source, { ...options, minifyWhitespace: true });
     const rewritten = code.replace(ON_DEMAND, (call, quote, relative) => {
-      const target = posix.join(posix.dirname(name), relative);
+      const target = resolved(name, relative);
       if (target.startsWith(LOCAL_ONLY)) return "Promise.reject()";
       const pattern = new RegExp(`^${target.replace(/\$\{.*?\}/g, "[^/]+")}$`);
       const found = names.filter((each) => pattern.test(each));
       if (found.length === 0) return call;
-      for (const each of found) this.#named.add(each);
+      for (const each of found) this.#onDemand.add(each);
       return `pageModules.load(${quote}${target}${quote})`;
     });
     const loose = rewritten.match(/\bimport\(.{0,40}/);
@@ -95,58 +136,99 @@ export class Scripts {
    * @param {string} main @param {string} folder The address under which the parts are served.
    */
   async bundle(main, folder) {
-    const unshared = [...this.#named].filter((name) => !SHARED.test(name));
-    /** @type {Record<string, string>} */
-    const addresses = {};
+    const folders = [...this.#onDemand].map(partOf).filter((part) => part !== PAGE);
+    /** @type {[string, string][]} */
+    const addresses = [];
     /** @type {Record<string, string>} */
     const parts = {};
     // Parts come first: building them tells which of the shared modules they ask for.
     // Likewise an add-on comes before its game, whose modules it finds in that game's part.
-    for (const part of new Set([...Object.keys(ADD_ONS), ...unshared.map(partOf)])) {
-      const isOwn = (/** @type {string} */ name) => partOf(name) === part;
-      const entry = `export default ${this.#table(isOwn)}`;
-      const text = await this.#build(entry, (name) => {
-        if (!(part in ADD_ONS)) return !SHARED.test(name);
-        if (isOwn(name) || !(partOf(name) in ADD_ONS)) return isOwn(name);
-        throw new Error(`The part "${part}" imports ${name}, which may not have been fetched`);
-      });
+    for (const part of new Set([...Object.keys(ADD_ONS), ...folders])) {
+      const code = await this.#build(part, `pageModules.add(${TABLE})`);
+      const text = `export default()=>{${code}}`;
       const file = partName(`${basename(part)}.js`, text);
-      for (const start of ADD_ONS[part] ?? [part]) addresses[start] = folder + file;
+      const starts = ADD_ONS[part] ?? GROUPS[part] ?? [part];
+      for (const start of starts) addresses.unshift([start, folder + file]);
       parts[file] = text;
     }
-    const shared = this.#table((name) => SHARED.test(name));
-    const entry = `import { Modules } from ${JSON.stringify(beside("modules.js"))};
-      globalThis.pageModules = new Modules(${shared}, ${JSON.stringify(addresses)});
+    const start = `import { Modules } from ${JSON.stringify(beside("modules.js"))};
+      globalThis.pageModules = new Modules(${JSON.stringify(addresses)});
+      pageModules.add(${TABLE});
       require("./${main}");`;
-    return { script: await this.#build(entry, () => true), parts };
+    return { script: await this.#build(PAGE, start, [main]), parts };
   }
 
-  /** The source of a `Table`. @param {(name: string) => boolean} includes */
-  #table(includes) {
-    const names = [...this.#named].filter(includes).sort();
-    return `{${names.map((name) => `"${name}": () => require("./${name}")`).join()}}`;
+  /** @param {string} name */
+  #source(name) {
+    const source = this.#sources.get(name);
+    if (source === undefined) throw new Error(`There is no ${name}`);
+    return source;
   }
 
-  /** @param {string} entry @param {(name: string) => boolean} holds Or else the page holds it. */
-  async #build(entry, holds) {
+  /** @param {string} name */
+  #exports(name) {
+    const list = this.#source(name).match(/\bexport\{([^}]*)\};\s*$/)?.[1];
+    return list?.match(/[\w$]+(?=,|$)/g) ?? [];
+  }
+
+  /**
+   * What these modules of a part import from outside it, directly or not.
+   * @param {string} part @param {string[]} entries
+   */
+  #borrowed(part, entries) {
+    /** @type {Map<string, Set<string>>} */
+    const borrowed = new Map();
+    const held = new Set(entries);
+    for (const name of held) {
+      for (const [, list, path] of this.#source(name).matchAll(IMPORT)) {
+        const target = resolved(name, path);
+        const names = list?.match(/(?<=^|,)[\w$]+/g) ?? this.#exports(target);
+        if (holds(part, target)) held.add(target);
+        else addAll(borrowed, target, names);
+      }
+    }
+    return borrowed;
+  }
+
+  /**
+   * @param {string} part @param {string} start Its code, in which TABLE is what the part offers.
+   * @param {string[]} [required] The modules that this code runs.
+   */
+  async #build(part, start, required = []) {
+    const offered = [...new Set([...this.#onDemand, ...this.#lent.keys()])]
+      .filter((name) => partOf(name) === part)
+      .sort();
+    const borrowed = this.#borrowed(part, [...offered, ...required]);
+    borrowed.forEach((names, name) => addAll(this.#lent, name, names));
+    const imports = offered.map((name, at) => `import * as m${at} from "./${name}";`);
+    const rows = offered.map((name, at) => {
+      const names = this.#onDemand.has(name) ? this.#exports(name) : (this.#lent.get(name) ?? []);
+      return `"${name}": {${[...names].map((each) => `${each}: m${at}.${each}`).join()}}`;
+    });
+
     /** @param {import("esbuild").PluginBuild} bundler */
     const setup = (bundler) => {
       bundler.onResolve({ filter: /^\./ }, ({ importer, path, namespace }) => ({
-        path: posix.join(namespace === "web" ? posix.dirname(importer) : ".", path),
+        path: resolved(namespace === "web" ? importer : ".", path),
         namespace: "web",
       }));
       bundler.onLoad({ filter: /./, namespace: "web" }, ({ path }) => {
-        if (!this.#sources.has(path)) throw new Error(`There is no ${path}`);
-        if (holds(path)) return { contents: this.#sources.get(path) };
-        this.#named.add(path);
-        return { contents: `module.exports = pageModules.get("${path}")` };
+        const names = borrowed.get(path);
+        const stub = names && `export const {${[...names].join()}} = pageModules.get("${path}")`;
+        return { contents: stub ?? this.#source(path) };
       });
     };
+    const contents = imports.join("") + start.replace(TABLE, () => `{${rows.join()}}`);
     const { outputFiles } = await build({
       ...OUTPUT,
-      stdin: { contents: entry, resolveDir: beside(".") },
+      stdin: { contents, resolveDir: beside(".") },
       plugins: [{ name: "web", setup }],
     });
     return outputFiles[0].text.trim();
   }
+}
+
+/** @param {Map<string, Set<string>>} sets @param {string} key @param {Iterable<string>} values */
+function addAll(sets, key, values) {
+  sets.set(key, new Set([...(sets.get(key) ?? []), ...values]));
 }

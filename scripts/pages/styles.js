@@ -7,7 +7,7 @@ export async function loadStyle(visit, url) {
   const style = document.createElement("style");
   visit.onLeave(() => [place, style].forEach((node) => node.remove()));
   const { pageModules } = /** @type {any} */ (globalThis);
-  style.textContent = (await pageModules.load(url.pathname.slice(1))).default;
+  style.textContent = (await pageModules.load(url.pathname.slice(1))).text;
   place.replaceWith(style);
   // The original resolves to an object too, which a caller may take as the sign of arrival.
   return style;

@@ -23,8 +23,13 @@ SERVER = (
     "cli/tableside_cli/contest/show",
 )
 NEVER_ON_A_PAGE = re.compile(r"/legacy/|/api/(classic|rummy)/|/rummy/classic\.py|/env/")
-IN_VIEWS = re.compile(r"/poker/(variants/(?!explanations)|table/(holdings|game_view|result))")
+IN_VIEWS = re.compile(
+    r"/poker/(variants/(?!explanations)|table/(holdings|game_view|result)"
+    r"|formats/(evening|cash/bank|tournament/striking))"
+)
 """The files whose messages an ordinary view holds, which a first load therefore fetches."""
+IN_LISTS = re.compile(r"/variants/explanations|/clubs/views/|/real_chips/(undoing|stacks|denom)")
+"""Likewise for the games on offer, clubs and real chips, which a hand can do without."""
 
 _NOTE = re.compile(r"^\s*(?://|#) Translators: (.*(?:\n\s*(?://|#) .*)*)\n.*\Z", re.MULTILINE)
 _KEYWORDS: Any = {"t": (1,), "tc": ((1, "c"), 2), "tn": (1, 2)}
@@ -79,10 +84,16 @@ def _from_python(file: IO[bytes], *_: object, **__: object) -> Iterator[Found]:
         name = _name(call)
         template = call.args[template_places()[name]]
         if isinstance(template, ast.Constant) and isinstance(template.value, str):
-            in_views = name == "Message" and IN_VIEWS.search(Path(file.name).as_posix())
-            part = "log" if name == "announce" else "view" if in_views else "other"
             notes = _notes("\n".join(lines[: call.lineno]))
-            yield 1, "t", (template.value,), [*notes, part_note(part)]
+            yield 1, "t", (template.value,), [*notes, part_note(_part(name, file.name))]
+
+
+def _part(call: str, path: str) -> str:
+    if call == "Message":
+        for part, files in {"view": IN_VIEWS, "list": IN_LISTS}.items():
+            if files.search(Path(path).as_posix()):
+                return part
+    return "log" if call == "announce" else "other"
 
 
 def _calls(tree: ast.AST) -> Iterator[ast.Call]:

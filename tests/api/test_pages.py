@@ -1,4 +1,5 @@
 import json
+import posixpath
 import re
 import subprocess
 from io import BytesIO
@@ -7,8 +8,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from tableside_functions.api import pages
 from tableside_functions.api.packs import PACKS, Packs
+from tableside_functions.api.trimming import tight_script, tight_sheet, without_comments
 
 
 def assets_of(api):
@@ -55,11 +56,13 @@ def test_nothing_but_this_releases_files_is_served(api):
 
 
 ROOT = Path(__file__).parents[2]
-TOKENS = """
-const { tokenize } = require("espree");
-const tokens = (text) => tokenize(text, { ecmaVersion: "latest", loc: true })
-    .map(({ value, loc }) => [value, loc.start.line]);
-console.log(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(tokens)));
+TREES = """
+const { parse } = require("espree");
+const tree = (text) => JSON.stringify(
+    parse(text, { ecmaVersion: "latest", sourceType: "module" }),
+    (key, value) => (key === "start" || key === "end" ? undefined : value),
+);
+console.log(JSON.stringify(JSON.parse(require("fs").readFileSync(0, "utf8")).map(tree)));
 """
 PARSE = """
 const { parse } = require("espree");
@@ -75,22 +78,37 @@ def run_node(script, texts):
     return subprocess.check_output(command, input=json.dumps(texts), text=True, cwd=ROOT)
 
 
-def test_a_module_loses_its_comments_and_keeps_all_its_code():
+def test_a_module_loses_its_comments_and_spaces_and_keeps_all_its_code():
     paths = sorted((ROOT / "functions/tableside_functions/web").rglob("*.js"))
     written = [path.read_text(encoding="utf-8") for path in paths]
-    stripped = [pages._for_browsers(path.read_bytes()).decode() for path in paths]
+    stripped = [tight_script(without_comments(path.read_bytes())) for path in paths]
 
-    tokens = json.loads(run_node(TOKENS, written + stripped))
+    trees = json.loads(run_node(TREES, written + stripped))
 
-    assert tokens[: len(paths)] == tokens[len(paths) :]
+    assert trees[: len(paths)] == trees[len(paths) :]
     assert not any("@param" in text for text in stripped)
+
+
+def test_a_style_sheet_takes_in_its_imports_and_keeps_the_spaces_that_matter():
+    files = {
+        "a/one.css": b'/* Why. */\n@import url("../two.css");\np :is(b, i) { content: ", "; }',
+        "two.css": b"@media (width < 9px) and (hover: none) {\n  b { top: calc(1px + 2em); }\n}",
+    }
+    assert tight_sheet("a/one.css", files).strip() == (
+        '@media (width < 9px) and (hover:none){b{top:calc(1px + 2em);}}p :is(b,i){content:", ";}'
+    )
 
 
 def test_each_pack_is_a_module_that_imports_only_packs(api):
     folder = assets_of(api)[0].rsplit("/", 1)[0]
     packs = [api.request("GET", f"{folder}/{name}").text for name in PACKS]
     run_node(PARSE, packs)
-    assert set(re.findall(r' from "\./([^"]+)";', "".join(packs))) <= set(PACKS)
+    imported = {
+        posixpath.normpath(posixpath.join(name, "..", path))
+        for name, text in zip(PACKS, packs, strict=True)
+        for path in re.findall(r'\}from"([^"]+)";', text)
+    }
+    assert {"app.js"} < imported <= set(PACKS)
     assert "@param" not in "".join(packs)
 
 
@@ -98,8 +116,8 @@ def test_packed_modules_run_once_and_in_order_and_keep_their_own_addresses(tmp_p
     modules = {
         "app.js": 'import { twice as again, late } from "./ui/b.js";\n'
         'import * as a from "./ui/a.js";\n'
-        'const own = await import("./ui/a.js");\n'
-        "console.log(again(), own.runs === a.runs, a.runs.length, (await late()).name, a.sheet);",
+        'import("./ui/a.js").then(async (own) => console.log(\n'
+        "again(), own.runs === a.runs, a.runs.length, (await late()).name, a.sheet));",
         "ui/a.js": "export const runs = [];\n"
         'const sheet = new URL("./a.css", import.meta.url).pathname.split("/").slice(-2).join();\n'
         "export { sheet };",
@@ -111,7 +129,7 @@ def test_packed_modules_run_once_and_in_order_and_keep_their_own_addresses(tmp_p
     packs = Packs(modules)
     (tmp_path / "ui").mkdir()
     (tmp_path / "package.json").write_text('{"type": "module"}')
-    for name in [*modules, "pack-base.js"]:
+    for name in modules:
         (tmp_path / name).write_text(packs.served(name))
     script = f"import({json.dumps((tmp_path / 'app.js').as_uri())})"
     assert run_node(script, []).split() == ["2", "true", "1", "twice", "ui,a.css"]

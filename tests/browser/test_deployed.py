@@ -13,12 +13,16 @@ from scripts import bundle
 from tableside_cli.client import Client
 from tests.browser import any_game
 from tests.browser.devices import button
+from tests.browser.first_loads import (
+    FIRST_LOAD_BYTES,
+    HEAVIEST_LANGUAGE,
+    TRANSFERRED,
+    Scales,
+    weigh_the_heaviest,
+)
 from tests.browser.holdem import STILL, choose, close_sheets
 from tests.support.live import Server, wait_until
 
-FIRST_LOAD_BYTES = 100_000
-TRANSFERRED = """['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
-    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 # Or on a busy machine the page would poll while it waits for its socket.
 NO_LONG_TIMERS = """{
   const set = setTimeout;
@@ -66,10 +70,11 @@ def first_load(page, path, ready, last):
     return sorted(re.sub(r"-[0-9a-f]{12}\.js$", "", path) for path in invoked)
 
 
-def first_visit(page, screen, game, kind):
+def first_visit(page, screen, game, *parts):
     path = f"/{screen}/{game.id}"
+    parts = [f"/parts/en/{part}" for part in parts]
     assert first_load(page, path, ".frame", "watch") == sorted(
-        [path, f"/parts/en/{kind}", "/api/v1/config", f"/api/v1/games/{game.id}", "watch"]
+        [path, *parts, "/api/v1/config", f"/api/v1/games/{game.id}", "watch"]
     )
 
 
@@ -101,7 +106,8 @@ def test_a_phones_first_visit_is_five_invocations_and_brings_the_whole_game(devi
     sheets_at_the_table = follow(phone, "Table screen", ".on-table .frame")
     expect(seated).to_be_visible()
     files = [path for path in later if not path.startswith(("/api/", "watch"))]
-    assert [path.partition("-")[0] for path in files] == ["/parts/en/turns"]  # For the menu.
+    parts = ["turns", "rules", "table"] if kind == "holdem" else ["turns"]  # The menu needs turns.
+    assert [path.partition("-")[0] for path in files] == [f"/parts/en/{part}" for part in parts]
     assert follow(phone, "Home", ".presets") < sheets_at_the_table
 
 
@@ -112,6 +118,7 @@ def test_another_poker_game_brings_one_more_part_and_the_replayer_another(device
     invoked = first_load(page, f"/table/{game.id}", ".game-line", "watch")
     assert [path for path in invoked if "/parts/" in path] == [
         "/parts/en/holdem",
+        "/parts/en/table",
         "/parts/en/variants",
     ]
     expect(page.locator(".game-line")).to_have_css("display", "flex")
@@ -119,10 +126,16 @@ def test_another_poker_game_brings_one_more_part_and_the_replayer_another(device
     expect(page.locator(".replay .up .card")).to_have_count(2)
 
 
-@pytest.mark.parametrize(("screen", "start"), [("table", True), ("play", False)])
-def test_a_table_and_a_guest_who_has_yet_to_join_need_the_same_five(devices, site, screen, start):
-    page = devices.table() if screen == "table" else devices.phone()
-    first_visit(page, screen, any_game.create(site, "holdem", start=start), "holdem")
+def test_a_guest_who_has_yet_to_join_needs_the_same_five_and_a_poker_table_six(devices, site):
+    first_visit(devices.phone(), "play", any_game.create(site, "holdem", start=False), "holdem")
+    first_visit(devices.table(), "table", any_game.create(site, "holdem"), "holdem", "table")
+
+
+@pytest.mark.long
+def test_the_heaviest_first_loads_are_small(devices):
+    scales = Scales(devices, HEAVIEST_LANGUAGE)
+    weigh_the_heaviest(scales)
+    scales.check()
 
 
 def test_a_club_is_one_part_that_holds_its_admins_sheets_too(devices, site):
@@ -140,7 +153,8 @@ def test_a_club_is_one_part_that_holds_its_admins_sheets_too(devices, site):
 def test_home_leads_to_the_editor_and_allows_only_its_own_script_and_styles(devices):
     page = devices.phone()
     presets = "/api/v1/holdem/presets"
-    assert first_load(page, "/", ".presets", presets) == ["/", presets, "/parts/en/holdem"]
+    parts = ["/parts/en/holdem", "/parts/en/home"]
+    assert first_load(page, "/", ".presets", presets) == ["/", presets, *parts]
     expect(page.locator(".presets")).to_have_css("display", "grid")
     choose(page, "Customise")
     expect(page.locator(".evening").first).to_have_css("flex-wrap", "wrap")

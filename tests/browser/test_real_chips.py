@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tableside_cli.client import Client
 from tests.browser.devices import button, join, screenshot
-from tests.browser.test_deployed import FIRST_LOAD_BYTES, TRANSFERRED
+from tests.browser.first_loads import FIRST_LOAD_BYTES, TRANSFERRED
 
 SMALL = {"width": 320, "height": 454}
 LONG = "Maximiliana Wolfeschlegelsteinhausen No"

@@ -5,60 +5,34 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tableside_cli.client import Client
 from tests.browser.any_game import create
 from tests.browser.devices import button, join
+from tests.browser.first_loads import (
+    FETCHED,
+    HEAVIEST_LANGUAGE,
+    Scales,
+    weigh_each_kind,
+    weigh_the_heaviest,
+)
 from tests.browser.holdem import Game, choose, close_sheets, tap_call
 from tests.support.live import Server, wait_until
 
-FIRST_LOAD_BYTES = 100_000
-
 
 @pytest.mark.long
-def test_a_first_load_is_small_and_a_second_fetches_no_asset(devices, site):
-    # A list, since one address can be read twice: once for each token.
-    transferred = """['navigation', 'resource']
-        .flatMap(kind => performance.getEntriesByType(kind))
-        .map(entry => [entry.name, entry.transferSize])"""
-    sizes = {}
+def test_a_first_load_is_small(devices):
+    scales = Scales(devices, HEAVIEST_LANGUAGE)
+    weigh_each_kind(scales)
+    weigh_the_heaviest(scales)
+    scales.check()
 
-    def weigh(name, page):
-        page.wait_for_selector("main > *")
-        page.wait_for_load_state("networkidle")
-        sizes[name] = sum(size for _, size in page.evaluate(transferred))
-        return page
 
-    weigh("home", devices.phone("/")).close()
-    for kind in ("holdem", "rummy", "stones"):
-        # A lobby loads all that play does, and a QR code too; a host's has the most.
-        game = create(site, kind, start=False)
-        weigh(f"{kind} table", game.table(devices)).close()
-        page = weigh(f"{kind} lobby", game.phone(devices, "p1", host=True))
-        game.host("start")
-        page.wait_for_selector(".roster", state="detached")
-        weigh(f"{kind} phone", page)
-    # The heaviest: a variant at several tables, where a host who plays follows the overview, their
-    # seat and their table.
-    names = [f"Guest {number}" for number in range(18)]
-    # It is a club's game, which can only add to that.
-    with Client(site) as client:
-        club = client.request("POST", "/clubs", {"name": "Friday Club"})
-        settings = {"table_size": 8, "variant": "stud_hi_lo"}
-        body = {"kind": "holdem", "settings": settings, "club_id": club["club_id"]}
-        made = client.request(
-            "POST", "/games", {"name": "Friday", **body}, token=club["admin_token"]
-        )
-    weigh("club", devices.phone(f"/club/{club['club_id']}#key={club['admin_token']}")).close()
-    field = Game(site, made["game_id"], made["host_token"])
-    for name in names:
-        field.join(name)
-    weigh("several tables lobby", field.phone(devices, "p1", host=True)).close()
-    field.host("start")
-    weigh("several tables phone", field.phone(devices, "p1", host=True)).close()
-    assert all(10_000 < size < FIRST_LOAD_BYTES for size in sizes.values()), sizes
+def test_a_second_load_fetches_no_asset(devices, site):
+    page = create(site, "holdem").phone(devices, "p1")
+    page.wait_for_selector("main > *")
+    page.wait_for_load_state("networkidle")
     page.reload()
     page.wait_for_selector("main > *")
-    assert [url for url, size in page.evaluate(transferred) if size and "/assets/" in url] == []
+    assert [url for url, size in page.evaluate(FETCHED) if size and "/assets/" in url] == []
 
 
 def test_an_inline_script_does_not_run(devices):
@@ -73,7 +47,7 @@ def test_an_inline_script_does_not_run(devices):
 def test_a_page_that_lost_a_part_loads_itself_again(devices):
     page = devices.phone()
     devices.expect_error("status of 429|dynamically imported module|style sheet did not load")
-    for part in ("pack-base.js", "shell/style.css", "holdem/setup.js"):
+    for part in ("app.js", "shell/style.css", "holdem/setup.js"):
         page.route(f"**/{part}", lambda route: route.fulfill(status=429), times=1)
     page.goto("/")
     expect(page.locator(".presets")).to_have_css("display", "grid", timeout=60_000)

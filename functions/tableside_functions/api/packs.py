@@ -10,15 +10,19 @@ import re
 from collections.abc import Mapping
 
 # A pack holds what all of these modules import, directly or not, less what earlier packs hold.
+# One that is named for its module is served in that module's place, and ends with it.
 PACKS = {
-    "pack-base.js": ["app.js"],
-    "pack-room.js": ["shell/play.js", "shell/table.js"],
+    "app.js": ["app.js"],
+    "shell/play.js": ["shell/play.js"],
     "pack-holdem.js": ["games/holdem/phone.js", "games/holdem/table.js"],
-    "pack-holdem-phone.js": ["games/holdem/phone.js"],
-    "pack-field.js": ["games/holdem/field/screen.js"],
-    "pack-coach.js": ["games/holdem/coach.js"],
+    "games/holdem/phone.js": ["games/holdem/phone.js"],
+    "games/holdem/field/screen.js": ["games/holdem/field/screen.js"],
+    "games/holdem/coach.js": ["games/holdem/coach.js"],
+    "games/holdem/summary.js": ["games/holdem/summary.js"],
+    "games/holdem/summary-games.js": ["games/holdem/summary-games.js"],
     "pack-variants.js": ["games/holdem/variants/phone.js", "games/holdem/variants/table.js"],
-    "pack-variants-phone.js": ["games/holdem/variants/phone.js"],
+    "games/holdem/variants/phone.js": ["games/holdem/variants/phone.js"],
+    "club/page.js": ["club/page.js"],
 }
 
 _IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "([^"]+)";', re.MULTILINE)
@@ -43,30 +47,27 @@ class Packs:
 
     def served(self, name: str) -> str:
         """A pack or a module. A packed module keeps its address, for `import()`."""
-        if name in PACKS:
-            return self._pack(name)
         if name in self._pack_of:
             exports = ", ".join(self._exports(name))
-            return f"{self._fetch(name, name)} export const {{ {exports} }} = {_variable(name)};"
-        packed = [each for each in self._imports(name) if each in self._pack_of]
-        return "".join(self._fetch(each, name) for each in packed) + self._linked(name)
-
-    def _pack(self, pack: str) -> str:
-        members = [name for name, own in self._pack_of.items() if own == pack]
-        needed = {each for name in members for each in self._imports(name)}
-        fetches = [self._fetch(each, pack) for each in sorted(needed - set(members))]
-        return "\n".join([*fetches, *map(self._enclosed, members)])
+            return f"{self._fetch([name], name)} export const {{ {exports} }} = {_variable(name)};"
+        members = [each for each, pack in self._pack_of.items() if pack == name]
+        own = [name] if name in self._modules else []
+        needed = dict.fromkeys(each for held in members + own for each in self._imports(held))
+        elsewhere = [each for each in needed if self._pack_of.get(each, name) != name]
+        code = [*map(self._enclosed, members), *map(self._linked, own)]
+        return self._fetch(elsewhere, name) + "".join(code)
 
     def _enclosed(self, name: str) -> str:
         body = _EXPORT_LIST.sub("", _EXPORT.sub(r"\1", self._linked(name)))
-        # What the module names from its own folder is now named from the top one.
-        body = _ON_DEMAND.sub(rf"import(\1./{posixpath.dirname(name) or '.'}/.", body)
-        body = body.replace("import.meta.url", f'new URL("{name}", import.meta.url)')
+        # What the module names from its own folder is now named from the pack's.
+        path = _relative(self._pack_of[name], name)
+        body = _ON_DEMAND.sub(rf"import(\1{posixpath.dirname(path)}/.", body)
+        body = body.replace("import.meta.url", f'new URL("{path}", import.meta.url)')
         exports = ", ".join(self._exports(name))
-        return f"export const {_variable(name)} = (() => {{{body}return {{ {exports} }};\n}})();"
+        return f"export const {_variable(name)} = (() => {{{body}return {{ {exports} }};\n}})();\n"
 
     def _linked(self, name: str) -> str:
-        """Its source, on the same lines, reading what is packed from that module's variable."""
+        """Its source, reading what is packed from that module's variable."""
 
         def link(found: re.Match[str]) -> str:
             target = _resolve(name, found[3])
@@ -76,9 +77,12 @@ class Packs:
 
         return _IMPORT.sub(link, self._modules[name])
 
-    def _fetch(self, packed: str, importer: str) -> str:
-        top = "../" * importer.count("/") or "./"
-        return f'import {{ {_variable(packed)} }} from "{top}{self._pack_of[packed]}";'
+    def _fetch(self, packed: list[str], importer: str) -> str:
+        """One import for each of their packs."""
+        wanted: dict[str, list[str]] = {}
+        for name in packed:
+            wanted.setdefault(_relative(importer, self._pack_of[name]), []).append(_variable(name))
+        return "".join(f'import {{ {", ".join(wanted[pack])} }} from "{pack}";' for pack in wanted)
 
     def _needs(self, name: str, found: dict[str, None]) -> dict[str, None]:
         for each in self._imports(name):
@@ -98,6 +102,10 @@ class Packs:
 
 def _resolve(importer: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def _relative(importer: str, name: str) -> str:
+    return "./" + posixpath.relpath(f"/{name}", posixpath.dirname(f"/{importer}"))
 
 
 def _variable(name: str) -> str:

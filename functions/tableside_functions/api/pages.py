@@ -21,12 +21,14 @@ from typing import Any
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
 
 from tableside_functions.api.packs import PACKS, Packs
+from tableside_functions.api.trimming import tight_script, tight_sheet, without_comments
 from tableside_functions.languages import ENGLISH, PSEUDO, offered
 from tableside_functions.languages.choosing import language_for
 from tableside_functions.languages.edition import PAGE, edition
 
 _WEB = Path(__file__).parent.parent / "web"
 _SHEETS = "sheets.html"
+_ASSETS = b"/assets/RELEASE/"
 _PARTS = "parts/"
 _INSTALLED = "installed/"
 _BROTLI = ".br"
@@ -49,7 +51,6 @@ _PART_PATH = re.compile(r"/parts/(?P<language>\w+)/(?P<name>.+)")
 _WORKER_PATH = re.compile(r"/installed/(?P<language>[\w-]+)/(?P<name>service-worker\.js)")
 _ACCEPTED = re.compile(r"\b(br|gzip)\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))")
 
-_FOR_READERS = re.compile(rb"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 _INLINE = re.compile(rb"<(script|style)\b[^>]*>(.*?)</\1>", re.DOTALL)
 
 
@@ -125,7 +126,7 @@ class _Site:
         self._encoded: dict[tuple[str, str | None], str] = {}
         # On AWS there are no packs: the bundle leaves no module but the parts.
         modules = (name for name in files if name.endswith(".js") and not name.startswith(_PARTS))
-        self._packs = Packs({name: _for_browsers(files[name]).decode() for name in modules})
+        self._packs = Packs({name: without_comments(files[name]) for name in modules})
         # The packs are made from the files, so their list is a part of the release too.
         digest = sha256(repr(PACKS).encode())
         for name, content in files.items():
@@ -150,11 +151,14 @@ class _Site:
     def _content(self, name: str, encoding: str | None) -> bytes:
         if encoding == "br":
             return self._files[name + _BROTLI]
-        content = self._packs.served(name).encode() if name in self._packs else self._files[name]
-        if name == PAGE:
-            content = content.replace(b"/assets/RELEASE/", f"/assets/{self.release}/".encode())
+        if name in self._packs:
+            content = tight_script(self._packs.served(name)).encode()
         elif name.endswith(".css"):
-            content = _for_browsers(content)
+            content = tight_sheet(name, self._files).encode()
+        elif name == PAGE:
+            content = self._files[name].replace(_ASSETS, f"/assets/{self.release}/".encode())
+        else:
+            content = self._files[name]
         return gzip.compress(content, mtime=0) if encoding else content
 
 
@@ -179,11 +183,6 @@ def _sources(html: bytes, tag: bytes) -> str:
     texts = [text for found, text in _INLINE.findall(html) if found == tag and text]
     digests = (b64encode(sha256(text).digest()).decode() for text in texts)
     return " ".join([*(f"'sha256-{digest}'" for digest in digests), "'self'"])
-
-
-def _for_browsers(source: bytes) -> bytes:
-    """A quarter smaller without comments and indents. A test checks each module's tokens."""
-    return _FOR_READERS.sub(lambda found: b"\n" * found[0].count(b"\n"), source)
 
 
 def _refusal(status: int, text: str, **extra_headers: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import { hasOdds, isDealtIn, lessonsInHand } from "./coach-hand.js";
 import { namesOf, othersInFull } from "./coach-moves.js";
 import { isInParts, lessonsOnResult, outcome } from "./coach-result.js";
 import { openGameRules } from "./game-rules.js";
-import { openRankings } from "./guide.js";
+import { guideButtons } from "./help.js";
 import { unitsOf } from "./units.js";
 
 /** The chance is sampled, so a smaller gap than this says nothing. */
@@ -33,7 +33,7 @@ export async function openCoachSheet(session) {
       isLive && your_hand && h("p", rich(t("You hold: {hand}"), { hand: h("b", held(your_hand)) })),
       odds,
       h("div.stack", lessons),
-      h("button", { onclick: () => openRankings(session) }, t("What beats what")),
+      guideButtons(session),
       game.variant !== "holdem" &&
         h("button", { onclick: () => openGameRules(game, session.visit) }, t("This game’s rules")),
     ],
