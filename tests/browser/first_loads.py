@@ -2,6 +2,8 @@
 
 import json
 import re
+from random import Random
+from string import ascii_lowercase
 
 from tableside_cli.client import Client
 from tests.browser.any_game import create
@@ -28,9 +30,8 @@ class Scales:
         cookie = {"name": "language", "value": self.language, "url": self.devices.url}
         page.context.add_cookies([cookie])
         for key, value in stored.items():
-            page.add_init_script(
-                f"localStorage['tableside.{key}'] = {json.dumps(json.dumps(value))}"
-            )
+            text = json.dumps(json.dumps(value))
+            page.add_init_script(f"localStorage['tableside.{key}'] = {text}")
         page.goto(path)
         page.wait_for_selector(ready)
         page.wait_for_load_state("networkidle")
@@ -82,8 +83,9 @@ def weigh_the_heaviest(scales):
         made = client.request("POST", "/games", body, token=club["admin_token"])
     scales.weigh("club", f"/club/{club['club_id']}#key={club['admin_token']}", ".club-panels")
     field = Game(site, made["game_id"], made["host_token"])
-    for number in range(100):
-        field.join(f"Guest {number}")
+    rng = Random(1)
+    for _ in range(100):  # Numbered guests would compress better than real names do.
+        field.join("".join(rng.choices(ascii_lowercase, k=6)).title())
     scales.weigh_host("lobby of 100", field, tips=True)
     field.host("start")
     to_act = field.view("p1")["to_act"]
