@@ -2,6 +2,7 @@
 import { forgetClub } from "../net/clubs.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { languageList } from "../ui/language.js";
 import { t, tc } from "../ui/words.js";
 import { openMemberSeason } from "./member-season.js";
 import { button, draftField, line, matching, opens, panel, seasonPicker } from "./parts.js";
@@ -17,7 +18,13 @@ const EXPORTS = [
 
 /** @param {Club} club */
 export function moreTab(club) {
-  return [club.view.is_admin && tools(club), members(club), exports(club), leaving(club)];
+  return [
+    club.view.is_admin && tools(club),
+    members(club),
+    exports(club),
+    leaving(club),
+    languageList(),
+  ];
 }
 
 /** @param {Club} club */

@@ -3,6 +3,7 @@ import { newRequestId, request } from "../net/api.js";
 import { prefer, preferences, recall, remember, rememberGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
 import { field, form, typed } from "../ui/forms.js";
+import { languageList } from "../ui/language.js";
 import { t } from "../ui/words.js";
 import { offer, PLAY_PATH } from "./podium.js";
 import { watch } from "./watcher.js";
@@ -19,6 +20,7 @@ export async function open(visit) {
         "div.column",
         h("section.panel.stack", h("p.eyebrow", gameTitle(board)), content(visit, board)),
         h("a.button", { href: "/contest" }, t("Leaderboard")),
+        languageList(),
       ),
     );
   };

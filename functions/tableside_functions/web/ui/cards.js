@@ -2,7 +2,8 @@
 import { prefer, preferences } from "../net/memory.js";
 import { h } from "./dom.js";
 import { toggle } from "./forms.js";
-import { t, tc } from "./words.js";
+import { OWN_LETTERS, rankLetter } from "./ranks.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, {label: string, outline: string}>} */
 const SUITS = {
@@ -30,18 +31,6 @@ const STAR = "m50 4 13 32 34 2-26 22 8 34-29-19-29 19 8-34L3 38l34-2Z";
 
 /** @type {Record<string, string>} */
 const RANK_NAMES = { T: "10", J: t("jack"), Q: t("queen"), K: t("king"), A: t("ace") };
-
-/** @type {Record<string, string>} As the language's own packs print them. */
-const OWN_LETTERS = {
-  J: tc("letter on a jack", "J"),
-  Q: tc("letter on a queen", "Q"),
-  K: tc("letter on a king", "K"),
-  A: tc("letter on an ace", "A"),
-};
-
-/** What is printed on a card of this rank. @param {string} rank As in the API. */
-export const rankLetter = (rank) =>
-  rank === "T" ? "10" : (preferences.ownLetters && OWN_LETTERS[rank]) || rank;
 
 /** "As" is "ace of spades". A name with no suit is a joker. @param {string} name */
 export function cardLabel(name) {

@@ -1,5 +1,6 @@
 /** Writes out the server's messages, in this device's language. */
 import { translated } from "../net/catalogue.js";
+import { rankLetter } from "./ranks.js";
 import { alternatives, list, number } from "./text.js";
 import { locale, tn } from "./words.js";
 
@@ -53,7 +54,7 @@ export function say({ template, arguments: values }, view) {
  */
 function write(value, view) {
   const chipStyles = view?.settings.show_money ? CHIPS_AS_MONEY : CHIPS;
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return value.replace(/^[JQKA](?=[♣♦♥♠]$)/, rankLetter);
   if (typeof value === "number") return number(value);
   if ("cents" in value) return money(value.cents);
   if ("date" in value) return DAY.format(new Date(value.date));

@@ -1,5 +1,6 @@
 /** Short messages: toasts on the screen, and announcements for screen readers. */
 import { h, redraw } from "./dom.js";
+import { inLetters } from "./words.js";
 
 const LEAST_SHOWN_MS = 4500;
 const MS_A_LETTER = 60;
@@ -24,7 +25,7 @@ export function toast(text, tone = "news") {
       messages.toasts = messages.toasts.filter((other) => other.key !== key);
       redraw();
     },
-    Math.max(LEAST_SHOWN_MS, text.length * MS_A_LETTER),
+    Math.max(LEAST_SHOWN_MS, inLetters(text, 3) * MS_A_LETTER),
   );
 }
 

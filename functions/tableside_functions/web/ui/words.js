@@ -19,6 +19,13 @@ const FORMS = ["zero", "one", "two", "few", "many", "other"].filter((form) =>
 /** @param {number} count */
 export const number = (count) => GROUPED.format(count);
 
+/**
+ * A text's length. A Chinese character is two letters wide, and takes as long to read as three.
+ * @param {string} text
+ */
+export const inLetters = (text, lettersEach = 2) =>
+  text.replace(/[\u3000-\u9fff\uff00-\uff60]/g, "x".repeat(lettersEach)).length;
+
 /** @typedef {Record<string, string | number>} Values */
 
 /** A placeholder with no value is left for `rich`. @param {string} text @param {Values} [values] */

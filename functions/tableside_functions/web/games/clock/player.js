@@ -150,7 +150,7 @@ function winnerChoice({ session, entrants }, row, labels, done) {
   let sharing = null;
   const tap = (/** @type {string} */ id) =>
     sharing ? sharing.delete(id) || sharing.add(id) : done([id]);
-  const finish = () => {
+  const finish = async () => {
     if (sharing?.size === 0) throw new Refusal(t("Tap each player who shared the pot."));
     return done([...(sharing ?? [])]);
   };

@@ -1,6 +1,6 @@
 /** What the others did since the player last acted, in the coach's words. */
 import { list } from "../../ui/text.js";
-import { t, tn } from "../../ui/words.js";
+import { inLetters, t, tn } from "../../ui/words.js";
 import { isOpeningBet, nameInLine } from "./scene.js";
 import { unitsOf } from "./units.js";
 
@@ -145,10 +145,10 @@ export function othersInFull(session, moves) {
  */
 export function othersInBrief(session, moves) {
   const full = othersInFull(session, moves);
-  if (full.length <= MOST_LETTERS) return full;
+  if (inLetters(full) <= MOST_LETTERS) return full;
   const [told] = othersByStreet(session.view, moves).slice(-1);
   const { street } = told[0];
   const when = street === session.view.state.street ? "" : street;
   const latest = during(when, inOrder(session, moves, told));
-  return latest.length <= MOST_LETTERS ? latest : during(when, summedUp(session, moves, told));
+  return inLetters(latest) <= MOST_LETTERS ? latest : during(when, summedUp(session, moves, told));
 }

@@ -1,6 +1,6 @@
 /** Beginner mode: a sentence or two about what has just happened, and a way to ask for more. */
 import { h } from "../../ui/dom.js";
-import { t } from "../../ui/words.js";
+import { inLetters, t } from "../../ui/words.js";
 import { hasOdds, isDealtIn, tipsInHand } from "./coach-hand.js";
 import { tipsOnResult } from "./coach-result.js";
 
@@ -48,7 +48,7 @@ function inBrief(tips) {
   const written = () => tips.flatMap((tip) => (kept.has(tip) ? [tip.text] : [])).join(" ");
   for (const tip of tips.filter(({ text }) => text).sort((a, b) => a.rank - b.rank)) {
     kept.add(tip);
-    if (kept.size > 1 && written().length > MOST_LETTERS) kept.delete(tip);
+    if (kept.size > 1 && inLetters(written()) > MOST_LETTERS) kept.delete(tip);
   }
   return written();
 }

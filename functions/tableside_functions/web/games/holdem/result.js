@@ -1,7 +1,7 @@
 /** The end of a hand: who won what, with which cards, and what that did to the others. */
 import { say } from "../../ui/message.js";
 import { list, ordinal } from "../../ui/text.js";
-import { t, tc, tn } from "../../ui/words.js";
+import { inLetters, t, tc, tn } from "../../ui/words.js";
 import { money } from "./amounts.js";
 import { emptySeat, entryFor, nameInLine, sceneOf } from "./scene.js";
 import { unitsOf } from "./units.js";
@@ -105,7 +105,7 @@ function marksOn({ board, shown, pots, winning_cards, yours }, tieBreak) {
 /** Their names, or their number if those are too long. @param {HoldemSession} session @param {string[]} ids */
 export function who(session, ids) {
   const names = list(ids.map((id) => nameInLine(session, id)));
-  return ids.length > 1 && names.length > MOST_LETTERS
+  return ids.length > 1 && inLetters(names) > MOST_LETTERS
     ? tn("{count} player", "{count} players", ids.length)
     : names;
 }

@@ -1,5 +1,5 @@
 /** Cards, players and deals in sentences. */
-import { rankLetter } from "../../ui/cards.js";
+import { rankLetter } from "../../ui/ranks.js";
 import { list } from "../../ui/text.js";
 import { number, t } from "../../ui/words.js";
 import { face, JOKER } from "./melds.js";
