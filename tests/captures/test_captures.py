@@ -2,7 +2,6 @@
 
 import json
 import lzma
-import re
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -39,20 +38,11 @@ def test_an_evening_goes_as_it_did(seed, monkeypatch):
         record.assert_same_replies(api.referee, captured()["evenings"][seed][:first_wrong])
 
 
-def with_ids_by_seat(game):
-    """As the release numbered them. An id now follows its strategy from seat to seat."""
-    by_seat = {f'"{each["player_id"]}"': f'"p{n}"' for n, each in enumerate(game["players"], 1)}
-    return json.loads(re.sub(r'"p\d+"', lambda found: by_seat[found[0]], json.dumps(game)))
-
-
 @pytest.mark.parametrize("index", range(len(record.BATTLES)))
 def test_a_battle_goes_as_it_did(index):
     plan, old = captured()["battles"][index]
 
-    summary, saved = record.battle(*plan)
-
-    games = saved if isinstance(saved, str) else [*map(with_ids_by_seat, saved)]
-    assert only_fields_of(old, [summary, games]) == old
+    assert only_fields_of(old, record.battle(*plan)) == old
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -43,6 +43,11 @@ class Plan:
     def names(self) -> list[str]:
         return numbered([named.player_name for named in self.entrants])
 
+    def saved_names(self, number: int) -> list[str]:
+        """By seat. Saved games name a strategy by its function, even when that is `play`."""
+        names = numbered([named.name for named in self.entrants])
+        return [names[entrant] for entrant in self.seating(number)]
+
     def seating(self, number: int) -> list[int]:
         """The entrant in each seat."""
         count = len(self.entrants)

@@ -14,7 +14,7 @@ from tableside.step import Json, PlayerId, Step
 from tableside_cli.battle import scoring
 from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.telling import Past
-from tableside_cli.battle.transcripts import Transcript, write_up
+from tableside_cli.battle.transcripts import Transcript, write_in_full
 from tableside_cli.strategies.faults import Cause, Fault, ask, illegal
 from tableside_cli.strategies.learner import Learner
 from tableside_cli.strategies.user_file import UserStrategy
@@ -83,7 +83,7 @@ class Dealer:
     def play(self, number: int, barred: Collection[int] = ()) -> Outcome:
         outcome, transcript = self.play_and_record(number, barred)
         if self._plan.keep_hands:
-            outcome.transcript = write_up(transcript)
+            outcome.transcript = write_in_full(transcript, self._plan.saved_names(number))
         return outcome
 
     def play_and_record(

@@ -13,7 +13,7 @@ from tableside.step import Json
 from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.playing import Dealer, Outcome
 from tableside_cli.battle.standings import Standings, Tally
-from tableside_cli.battle.transcripts import Transcript, write_up
+from tableside_cli.battle.transcripts import Transcript, write_for_player
 from tableside_cli.contest.entrants import Entrant
 from tableside_cli.contest.files import write_file
 from tableside_cli.contest.terms import Terms
@@ -101,7 +101,7 @@ def play(match: Match, remotes: Mapping[str, Learner]) -> Played:
             # An entrant knows its games in the order that it played them.
             transcript = replace(transcript, number=len(outcomes))
             for seat, written in hands.items():
-                written.append(write_up(transcript, viewer=f"p{seat.id}"))
+                written.append(write_for_player(transcript, f"p{seat.id}"))
             if not transcript.forfeits:
                 _keep_best(highlights, _highlight(match, transcript, dealer.card_seed(number)))
     # Only now, since a file could read in one leg what was dealt in the one before.

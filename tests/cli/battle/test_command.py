@@ -129,6 +129,21 @@ def test_saved_hands_show_every_card_and_replay_to_the_scores(tmp_path):
     assert "??" not in path.read_text()
 
 
+def test_saved_games_number_players_by_seat_and_name_them_by_function(tmp_path):
+    file, path = tmp_path / "ann.py", tmp_path / "saved"
+    file.write_text("def play(view): return view['legal'][0]")
+
+    battle("holdem", f"{file}:play,call", 2, "--hands", path, *PATIENT)
+    assert set(re.findall(r'players = \[\s*"(\w+)"', path.read_text())) == {"play", "call"}
+    battle("stones", f"{file}:play,random", 2, "--hands", path, *PATIENT)
+
+    games = [json.loads(line) for line in path.read_text().splitlines()]
+    assert [(p["player_id"], p["name"], p["known_as"]) for p in games[1]["players"]] == [
+        ("p1", "random", {"player_id": "p2", "name": "random"}),
+        ("p2", "play", {"player_id": "p1", "name": "ann"}),
+    ]
+
+
 def test_a_strategy_that_raises_folds_alone_and_is_reported():
     strategies = f"call,{ENTRANTS}:raises,call"
 

@@ -8,6 +8,7 @@ from tableside.room.view import view
 from tableside_cli.battle import playing
 from tableside_cli.battle.plan import Plan
 from tableside_cli.battle.playing import Dealer
+from tableside_cli.battle.transcripts import write_for_player
 from tableside_cli.strategies.naming import find_strategy
 
 
@@ -61,3 +62,12 @@ def test_a_forfeit_among_three_leaves_the_game_to_the_other_two():
     saved = json.loads(outcomes[0].transcript)
     assert [bool(player["forfeit"]) for player in saved["players"]] == [False, True, False]
     assert {move["player_id"] for move in saved["moves"]} == {"p1", "p3"}
+
+
+def test_a_players_own_record_omits_the_cards_that_an_opponent_chose_among():
+    _, transcript = Dealer(plan_of("rummy", ["nop", "nop"], {"max_deals": 1})).play_and_record(0)
+    transcript.moves[:] = [("p2", {"type": " Discard", "card": "As", "choices": ["As", "Kd"]})]
+
+    saved = json.loads(write_for_player(transcript, "p1"))
+
+    assert saved["moves"] == [{"player_id": "p2", "action": {"type": "discard", "card": "As"}}]
