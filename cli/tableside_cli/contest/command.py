@@ -110,7 +110,8 @@ def contest(
             event.play(connections, threads)
         except BaseException:
             _stop(remotes.values())
-            say(f"Stopped: {event.progress_text()}. The same command resumes the contest.")
+            command = "The same command, without --restart," if restart else "The same command"
+            say(f"Stopped: {event.progress_text()}. {command} resumes the contest.")
             raise
         playing.close()
         serving.callback(_stop, remotes.values())

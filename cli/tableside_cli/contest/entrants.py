@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -12,6 +12,7 @@ from tableside.errors import Invalid
 from tableside.game import Game
 from tableside.room.names import MAX_PLAYER_NAME, clean_name, name_key
 from tableside.words import listed
+from tableside_cli.listening.loop import SIGNAL_SECONDS
 from tableside_cli.strategies.faults import Fault
 from tableside_cli.strategies.naming import USUAL_FUNCTION, Named
 from tableside_cli.strategies.user_file import UserStrategy
@@ -70,19 +71,26 @@ def remote_entrant(typed: str) -> Entrant:
 
 def failures_to_load(entrants: Sequence[Entrant], at_once: int) -> dict[str, str]:
     """By name, why each file that cannot play cannot."""
-    with ThreadPoolExecutor(at_once) as pool:
-        reasons = list(pool.map(_why_not_loaded, entrants))
-    return {entrant.name: why for entrant, why in zip(entrants, reasons, strict=True) if why}
+    with ThreadPoolExecutor(at_once) as pool, ExitStack() as stack:
+        reasons = {}
+        for entrant in entrants:
+            if file := entrant.strategy.file:
+                strategy = UserStrategy(file, entrant.strategy.name, 1, is_quiet=True)
+                reasons[entrant.name] = pool.submit(_why_not_loaded, strategy)
+                # At Ctrl-C, a file that is slow to load is not waited for.
+                stack.callback(strategy.close)
+                stack.callback(reasons[entrant.name].cancel)
+        while wait(reasons.values(), SIGNAL_SECONDS).not_done:
+            pass
+    return {name: why for name, reason in reasons.items() if (why := reason.result())}
 
 
-def _why_not_loaded(entrant: Entrant) -> str | None:
-    named = entrant.strategy
-    if named.file:
-        with closing(UserStrategy(named.file, named.name, 1, is_quiet=True)) as strategy:
-            try:
-                strategy.get_ready()
-            except Fault as fault:
-                return fault.detail
+def _why_not_loaded(strategy: UserStrategy) -> str | None:
+    with closing(strategy):
+        try:
+            strategy.get_ready()
+        except Fault as fault:
+            return fault.detail
     return None
 
 

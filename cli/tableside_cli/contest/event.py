@@ -51,11 +51,14 @@ class Event:
         """Find which files load, and draw up the matches between the rest."""
         self._show.update(self._scoreboard(has_begun=False))
         charter = self._ledger.charter
+        is_new = charter.failures is None
         if charter.failures is None:
             charter.failures = failures_to_load(self._entrants, files_at_once)
         self._failures = charter.failures
         for name, why in self._failures.items():
             self._say(f"{name}.py does not load, and takes no part. {why}")
+        if self._failures and not is_new:
+            self._say("That was found at the start. --restart tries again, and discards results.")
         playing = [at for at, each in enumerate(self._entrants) if each.name not in self._failures]
         if len(playing) < self._terms.seats:
             raise Invalid(
@@ -65,7 +68,9 @@ class Event:
                 count=len(playing),
             )
         self._tables = tables(playing, self._terms.seats, rounds, charter.seed)
-        if self._results:
+        if is_new:
+            self._ledger.discard_earlier()
+        elif self._results:
             self._say(f"Resuming: {self.progress_text()}.")
 
     def play(self, workers: list[Connection], threads: ThreadPoolExecutor) -> None:

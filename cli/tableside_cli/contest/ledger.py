@@ -78,14 +78,17 @@ class Ledger:
                 before, conditions | {"--seed": self.charter.seed if seed is None else seed}
             )
             return [self._read(file, Result) for file in self._matches.glob("*.json")]
+        self.charter = Charter(conditions, secret_seed() if seed is None else seed)
+        return []
+
+    def discard_earlier(self) -> None:
+        """Only once the new contest is sure to begin, so that a refused one costs no results."""
         with writing(self.path):
             self._charter_file.unlink(missing_ok=True)
             self.standings_file.unlink(missing_ok=True)
             for folder in (self._matches, self._entrants):
                 with suppress(FileNotFoundError):
                     shutil.rmtree(folder)
-        self.charter = Charter(conditions, secret_seed() if seed is None else seed)
-        return []
 
     def tokens(self, names: Sequence[str]) -> dict[str, str]:
         """By name. They outlast a restart, since they may have been handed out."""

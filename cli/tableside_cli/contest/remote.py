@@ -10,7 +10,8 @@ from tableside.step import Json
 from tableside_cli.contest.protocol import Goodbye
 from tableside_cli.contest.timekeeper import Dropped
 from tableside_cli.listening.budget import Budget
-from tableside_cli.strategies.faults import Fault
+from tableside_cli.listening.loop import SIGNAL_SECONDS
+from tableside_cli.strategies.faults import Fault, shallow
 from tableside_cli.strategies.learner import Learner
 
 STRAYS_A_SECOND, STRAYS_BURST_SECONDS = 10, 10
@@ -82,7 +83,7 @@ class RemoteBot(Learner):
             finally:
                 action = self._replies.pop(turn)
             if action is not None:
-                return action
+                return shallow(action)
             if self._link is not link:
                 raise Dropped("absent", "Its connection ended.")
             self._silences += 1
@@ -97,7 +98,9 @@ class RemoteBot(Learner):
         self._send(_error(fault.cause, f"That game is forfeit. {fault.detail}"))
 
     def seed(self, seed: int) -> None:
-        """Its random numbers are its own."""
+        """Its random numbers are its own. A stop is noticed here, even if it is asked no more."""
+        if self._is_stopped:
+            raise Stopped
 
     def close(self) -> None:
         """It stays connected, and remembers."""
@@ -161,7 +164,10 @@ class RemoteBot(Learner):
             self.disconnect(link)
 
     def _wait(self, is_done: Callable[[], bool], seconds: float) -> None:
-        self._changed.wait_for(lambda: self._is_stopped or is_done(), max(0, seconds))
+        end = time.monotonic() + seconds
+        while not (self._is_stopped or is_done()) and (left := end - time.monotonic()) > 0:
+            # In short waits, since on Windows Ctrl-C does not interrupt one.
+            self._changed.wait(min(left, SIGNAL_SECONDS))
         if self._is_stopped:
             raise Stopped
 

@@ -11,6 +11,7 @@ import os
 import pickle
 import random
 import reprlib
+import signal
 import sys
 from collections.abc import Callable
 from types import ModuleType, TracebackType
@@ -107,5 +108,7 @@ if __name__ == "__main__":
     try:
         _serve()
     finally:
-        # The parent has gone, and a thread that the strategy started must not keep this alive.
+        # The parent has gone, and no thread or process that the strategy started may live on.
+        if sys.platform != "win32" and os.getpgrp() == os.getpid():
+            os.killpg(os.getpid(), signal.SIGKILL)
         os._exit(1)

@@ -11,6 +11,7 @@ from tableside.validation import parse
 from tableside_cli.strategies.child import MAX_DETAIL, describe
 
 MAX_ACTION_SHOWN = 80
+MAX_ACTION_DEPTH = 20
 
 Cause = Literal["exception", "timeout", "illegal", "absent", "barred"]
 """The last two arise only in a contest."""
@@ -39,6 +40,21 @@ def ask(strategy: Strategy, view: Json, rules: type[Game]) -> tuple[Json, Action
         return chosen, parse(model, chosen, "action")
     except Invalid as refusal:
         raise illegal(chosen, refusal.detail) from None
+
+
+def shallow(move: Json) -> Json:
+    """A move from outside. One that could only just be read would overflow what next walks it."""
+    level: list[object] = [move]
+    for _ in range(MAX_ACTION_DEPTH):
+        level = [
+            inner
+            for each in level
+            if isinstance(each, dict | list)
+            for inner in (each.values() if isinstance(each, dict) else each)
+        ]
+        if not level:
+            return move
+    raise Fault("illegal", f"Its action is nested more than {MAX_ACTION_DEPTH} deep.")
 
 
 def illegal(move: Json, reason: str) -> Fault:

@@ -1,5 +1,6 @@
 """From what was typed to the strategy that it means."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +23,8 @@ class Named:
     def player_name(self) -> str:
         """What its opponents know it as, wherever it plays."""
         name = self.file.stem if self.file and self.name == USUAL_FUNCTION else self.name
-        return name[:MAX_PLAYER_NAME]
+        # As a live game would tidy it.
+        return unicodedata.normalize("NFC", " ".join(name.split()))[:MAX_PLAYER_NAME].rstrip()
 
 
 def find_strategy(text: str, rules: type[Game]) -> Named:

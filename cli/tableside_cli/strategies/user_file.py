@@ -11,7 +11,7 @@ from pathlib import Path
 from tableside.errors import Invalid
 from tableside.step import Json
 from tableside_cli.strategies.child import END_OF_HAND
-from tableside_cli.strategies.faults import Fault
+from tableside_cli.strategies.faults import Fault, shallow
 from tableside_cli.strategies.learner import Learner
 from tableside_cli.strategies.process import Process
 
@@ -59,8 +59,7 @@ class UserStrategy(Learner):
         self._seed = int.from_bytes(sha256(str(seed).encode()).digest()[:8])
 
     def __call__(self, view: Json) -> Json:
-        action: Json = json.loads(self._ask("move", view))
-        return action
+        return shallow(json.loads(self._ask("move", view)))
 
     def end_of_hand(self, view: Json) -> None:
         if self._listens:

@@ -25,7 +25,7 @@ GAMBLER = 'import random\ndef play(view): return random.choice(view["legal"])'
 def folder_of(path, **sources):
     path.mkdir(exist_ok=True)
     for name, source in sources.items():
-        (path / f"{name}.py").write_text(source)
+        (path / f"{name}.py").write_text(source, encoding="utf-8")
     return path
 
 

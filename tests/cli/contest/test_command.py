@@ -1,9 +1,13 @@
 import io
 import json
+import os
 import re
 import shutil
+import sys
 import zipfile
 from collections import Counter
+from signal import SIGINT
+from socket import create_server
 
 import httpx
 import pytest
@@ -13,6 +17,7 @@ from websockets.sync.client import connect
 from tableside.errors import Illegal, Invalid
 from tableside_cli.contest.ledger import RESULTS_FOLDER
 from tableside_cli.contest.show import Show
+from tableside_cli.strategies.user_file import LOAD_SECONDS
 from tests.cli.commands import output_of
 from tests.cli.contest.folders import (
     CALLER,
@@ -126,7 +131,7 @@ def test_a_stopped_contest_resumes_and_a_remote_bot_never_meets_its_cards_again(
     command += ["--port", 0, "--workers", 1, "--seed", 1, *PATIENT]
 
     with (
-        running(tmp_path / "first", *command) as first,
+        running(tmp_path / "first", *command, "--restart") as first,
         connect(first.address(), proxy=None) as socket,
     ):
         heard = []
@@ -148,7 +153,10 @@ def test_a_stopped_contest_resumes_and_a_remote_bot_never_meets_its_cards_again(
             second.until_printed("The audience can now play")
             assert (second.stop(), bot.process.wait(120)) == (0, 0)
 
-    assert "Stopped: 1 of 2 matches are played." in first.printed()
+    assert (
+        "Stopped: 1 of 2 matches are played. The same command, without --restart,"
+        in first.printed()
+    )
     assert "Resuming: 1 of 2 matches are played." in second.printed()
     assert first.address().partition("?")[2] == second.address().partition("?")[2]
     assert own_cards(resumed) != own_cards(view)
@@ -216,6 +224,61 @@ def test_bad_input_is_refused_with_its_cause_and_writes_nothing(tmp_path, flags,
         contest(folder_of(tmp_path, ann=CALLER), *flags.split())
 
     assert not (tmp_path / RESULTS_FOLDER).exists()
+
+
+@pytest.mark.long
+def test_odd_entries_in_the_current_folder_cost_only_themselves(tmp_path, monkeypatch, capsys):
+    deep = "def play(view): return view['legal'][0] | {'why': __import__('json').loads(%r)}"
+    sources = {"signal": deep % ("[" * 600 + "]" * 600), "Zoe\u0308  李": CALLER, "typo": "?"}
+    monkeypatch.chdir(folder_of(tmp_path, **sources))
+
+    results = contest(".", "--games", 2)
+
+    assert {row["name"] for row in results["standings"] if row["forfeits"]} == {"signal"}
+    hands = tmp_path / RESULTS_FOLDER / "entrants" / "signal" / "match-1.phhs"
+    assert '"Zoë 李"' in hands.read_text(encoding="utf-8")
+    assert "PYTHONSAFEPATH" not in os.environ
+
+    with pytest.raises(Invalid, match="only 2 of the entrants"):
+        contest(".", "--seats", 3, "--restart")
+    assert "--restart" not in capsys.readouterr().err
+    assert contest(".", "--games", 2) == results
+    assert "--restart tries again" in capsys.readouterr().err
+
+
+HOLDS_A_SOCKET = """
+import socket, subprocess, sys, time
+
+def hold():
+    held = socket.create_connection(("127.0.0.1", {port}))
+    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"], stdout=held)
+    held.send(b"!")
+"""
+
+
+@pytest.mark.long
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+@pytest.mark.parametrize(
+    "source",
+    ["hold(); time.sleep(200)", "def play(view): hold(); time.sleep(1)"],
+    ids=["loading", "playing"],
+)
+def test_ctrl_c_ends_the_files_and_whatever_they_started(tmp_path, source):
+    with create_server(("127.0.0.1", 0)) as listener:
+        listener.settimeout(120)
+        start = HOLDS_A_SOCKET.format(port=listener.getsockname()[1])
+        folder = folder_of(tmp_path / "club", ann=start + source)
+        flags = ["--built-in", "call", "--port", 0, "--workers", 1, *PATIENT]
+        with running(tmp_path / "log", *TABLESIDE, "contest", folder, *flags) as event:
+            held, _ = listener.accept()
+            with held:
+                assert held.recv(1) == b"!"
+                event.process.send_signal(SIGINT)
+                held.settimeout(LOAD_SECONDS - 5)
+                assert held.recv(1) == b""
+            assert event.process.wait(120) != 0
+
+    assert "Traceback" not in event.printed()
 
 
 def test_a_missing_folder_is_named(tmp_path):

@@ -67,6 +67,13 @@ def test_a_malformed_reply_is_explained_and_can_be_put_right(bot, text):
     assert link.errors == ["malformed_reply"]
 
 
+def test_an_action_too_deep_to_be_saved_is_illegal(bot):
+    Link(bot, lambda turn: [reply(turn, CALL | {"why": json.loads("[" * 600 + "]" * 600)})])
+
+    with pytest.raises(Fault, match="nested"):
+        bot({})
+
+
 def test_a_token_has_one_seat_which_its_newest_connection_holds(bot):
     old = Link(bot)
     Link(bot, lambda turn: bot.receive(old, reply(turn, {"type": "fold"})) or [reply(turn)])
@@ -108,3 +115,5 @@ def test_stopping_ends_any_wait():
 
     with pytest.raises(Stopped):
         bot.get_ready()
+    with pytest.raises(Stopped):
+        bot.seed(1)  # Each game begins so, even for a bot that is barred.
