@@ -7,7 +7,8 @@ const ENGLISH =
 /** Calls whose strings are for the browser or a developer. */
 const FOR_MACHINES = /^(Error|closest|matches|matchMedia|querySelector|querySelectorAll|animate)$/;
 const MACHINE_PROPS = /^(class|d|transform|viewBox|style|easing|rel|type|autocomplete|accept)$/;
-const KEYS = /^(Escape|Enter|Tab|Backspace|Bearer |Authorization|Arrow\w+|([2-9TJQKA][cdhs] ?)+)$/;
+const KEYS =
+  /^(Escape|Enter|Tab|Backspace|Bearer |Authorization|tableside serve --lan|Arrow\w+|([2-9TJQKA][cdhs] ?)+)$/;
 
 /** @param {any} call */
 const nameOf = ({ callee }) => callee.name ?? callee.property?.name ?? "";

@@ -22,7 +22,10 @@ SERVER = (
     "cli/tableside_cli/listening",
     "cli/tableside_cli/contest/show",
 )
-NEVER_ON_A_PAGE = re.compile(r"/legacy/|/api/(classic|rummy)/|/rummy/classic\.py|/env/")
+NEVER_ON_A_PAGE = re.compile(
+    r"/(legacy|env|phh)/|/api/(classic|rummy)/|/rummy/classic\.py"
+    r"|/local/(addresses|backup|data_folder|games|serve|stores)\.py"
+)
 IN_VIEWS = re.compile(
     r"/poker/(variants/(?!explanations)|table/(holdings|game_view|result)"
     r"|formats/(evening|cash/bank|tournament/striking))"

@@ -47,7 +47,7 @@ function connectionHelp({ config, view, visit }) {
         t(
           "Phones cannot reach this server yet. Stop it, and start it again with {command}. This game will still be here.",
         ),
-        { command: h("code", t("tableside serve --lan")) },
+        { command: h("code", "tableside serve --lan") },
       ),
     );
   }

@@ -6,7 +6,7 @@
 import { explain } from "./toast.js";
 import { t } from "./words.js";
 
-const CONTROLS = t("a[href], button, summary, [role=button], [type=checkbox], .backdrop");
+const CONTROLS = "a[href],button,summary,[role=button],[type=checkbox],.backdrop";
 /** How far a tap reaches from its point. */
 const FINGER_PX = 9;
 /** A control that shifts or overlaps by less than this has not moved, or does not overlap. */
