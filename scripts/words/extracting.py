@@ -26,13 +26,14 @@ NEVER_ON_A_PAGE = re.compile(
     r"/(legacy|env|phh)/|/api/(classic|rummy)/|/rummy/classic\.py"
     r"|/local/(addresses|backup|data_folder|games|serve|stores)\.py"
 )
-IN_VIEWS = re.compile(
-    r"/poker/(variants/(?!explanations)|table/(holdings|game_view|result)"
-    r"|formats/(evening|cash/bank|tournament/striking))"
-)
-"""The files whose messages an ordinary view holds, which a first load therefore fetches."""
-IN_LISTS = re.compile(r"/variants/explanations|/clubs/views/|/real_chips/(undoing|stacks|denom)")
-"""Likewise for the games on offer, clubs and real chips, which a hand can do without."""
+IN_VIEWS = {
+    "view": r"/poker/(variants/(?!explanations)|table/(holdings|game_view|result))"
+    r"|/poker/formats/(evening|cash/bank|tournament/striking)",
+    "games": r"/poker/variants/explanations",
+    "club": r"/clubs/views/|/real_chips/(undoing|stacks|denominations)",
+}
+"""By part, the files whose messages a first load may need: those in a game's view, in the list of
+poker's games, and in the views of a club or a night with real chips."""
 
 _NOTE = re.compile(r"^\s*(?://|#) Translators: (.*(?:\n\s*(?://|#) .*)*)\n.*\Z", re.MULTILINE)
 _KEYWORDS: Any = {"t": (1,), "tc": ((1, "c"), 2), "tn": (1, 2)}
@@ -93,8 +94,8 @@ def _from_python(file: IO[bytes], *_: object, **__: object) -> Iterator[Found]:
 
 def _part(call: str, path: str) -> str:
     if call == "Message":
-        for part, files in {"view": IN_VIEWS, "list": IN_LISTS}.items():
-            if files.search(Path(path).as_posix()):
+        for part, files in IN_VIEWS.items():
+            if re.search(files, Path(path).as_posix()):
                 return part
     return "log" if call == "announce" else "other"
 

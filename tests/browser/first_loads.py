@@ -10,7 +10,8 @@ from tests.browser.any_game import create
 from tests.browser.holdem import Game
 
 FIRST_LOAD_BYTES = 100_000
-HEAVIEST_LANGUAGE = "en"
+HEAVIEST_LANGUAGE = "zh"
+"""By the figures in docs/pages.md."""
 TRANSFERRED = """['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 # A list, since one address can be read twice: once for each token.
@@ -60,12 +61,13 @@ class Scales:
 
 def weigh_each_kind(scales):
     scales.weigh("home", "/", ".presets")
-    for kind in ("holdem", "rummy", "stones"):
+    # A lobby loads all that play does, and a QR code too.
+    for kind in ("holdem", "rummy", "stones", "clock"):
         game = create(scales.devices.url, kind, start=False)
-        scales.weigh_table(f"{kind} table", game)
         scales.weigh_host(f"{kind} lobby", game)
         game.host("start")
-        scales.weigh_host(f"{kind} phone", game)
+        scales.weigh_table(f"{kind} table", game)
+    scales.weigh("clock screen", f"/clock/{game.id}", open_on=scales.devices.table)
 
 
 def weigh_the_heaviest(scales):

@@ -22,7 +22,6 @@ PACKS = {
     "games/holdem/summary-games.js": ["games/holdem/summary-games.js"],
     "pack-variants.js": ["games/holdem/variants/phone.js", "games/holdem/variants/table.js"],
     "games/holdem/variants/phone.js": ["games/holdem/variants/phone.js"],
-    "club/page.js": ["club/page.js"],
 }
 
 _IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{[^}]*\})) from "([^"]+)";', re.MULTILINE)
@@ -48,8 +47,8 @@ class Packs:
     def served(self, name: str) -> str:
         """A pack or a module. A packed module keeps its address, for `import()`."""
         if name in self._pack_of:
-            exports = ", ".join(self._exports(name))
-            return f"{self._fetch([name], name)} export const {{ {exports} }} = {_variable(name)};"
+            exports, variable = ", ".join(self._exports(name)), self._variable(name)
+            return f"{self._fetch([name], name)} export const {{ {exports} }} = {variable};"
         members = [each for each, pack in self._pack_of.items() if pack == name]
         own = [name] if name in self._modules else []
         needed = dict.fromkeys(each for held in members + own for each in self._imports(held))
@@ -64,7 +63,8 @@ class Packs:
         body = _ON_DEMAND.sub(rf"import(\1{posixpath.dirname(path)}/.", body)
         body = body.replace("import.meta.url", f'new URL("{path}", import.meta.url)')
         exports = ", ".join(self._exports(name))
-        return f"export const {_variable(name)} = (() => {{{body}return {{ {exports} }};\n}})();\n"
+        run = f"(() => {{{body}return {{ {exports} }};\n}})()"
+        return f"export const {self._variable(name)} = {run};\n"
 
     def _linked(self, name: str) -> str:
         """Its source, reading what is packed from that module's variable."""
@@ -73,7 +73,8 @@ class Packs:
             target = _resolve(name, found[3])
             if target not in self._pack_of:
                 return found[0]
-            return f"const {found[1] or found[2].replace(' as ', ': ')} = {_variable(target)};"
+            names = found[1] or found[2].replace(" as ", ": ")
+            return f"const {names} = {self._variable(target)};"
 
         return _IMPORT.sub(link, self._modules[name])
 
@@ -81,8 +82,12 @@ class Packs:
         """One import for each of their packs."""
         wanted: dict[str, list[str]] = {}
         for name in packed:
-            wanted.setdefault(_relative(importer, self._pack_of[name]), []).append(_variable(name))
+            pack = _relative(importer, self._pack_of[name])
+            wanted.setdefault(pack, []).append(self._variable(name))
         return "".join(f'import {{ {", ".join(wanted[pack])} }} from "{pack}";' for pack in wanted)
+
+    def _variable(self, packed: str) -> str:
+        return f"${list(self._pack_of).index(packed)}"
 
     def _needs(self, name: str, found: dict[str, None]) -> dict[str, None]:
         for each in self._imports(name):
@@ -106,7 +111,3 @@ def _resolve(importer: str, path: str) -> str:
 
 def _relative(importer: str, name: str) -> str:
     return "./" + posixpath.relpath(f"/{name}", posixpath.dirname(f"/{importer}"))
-
-
-def _variable(name: str) -> str:
-    return "$" + re.sub(r"\W", "_", name.removesuffix(".js"))

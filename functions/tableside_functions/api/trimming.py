@@ -20,7 +20,7 @@ def _template(depth: int) -> str:
 _FOR_READERS = re.compile(r"/\*.*?\*/|^ *//[^\n]*|^ +", re.DOTALL | re.MULTILINE)
 # A regular expression may begin at any /, so the rest of that line is kept.
 _AS_WRITTEN = rf"{_STRING}|{_template(2)}|/.*\n?|[\w$]\s(?=[\w$])|[+-]\s(?=[+-])"
-_SCRIPT_SPACE = re.compile(rf"({_AS_WRITTEN})|\s+")
+_SCRIPT_SPACE = re.compile(rf"({_AS_WRITTEN})|\s+|,(?=\s*[)}}\]])|;(?=\s*}})")
 _SHEET_SPACE = re.compile(rf"({_STRING})|(?<=[,:;{{}}])\s+|\s+(?=[{{}}])")
 _SHEET_IMPORT = re.compile(r'@import (?:url\()?"([^"]+)"\)?;')
 
@@ -33,8 +33,8 @@ def without_comments(source: bytes) -> str:
 def tight_script(code: str) -> str:
     """For code without comments. Each statement has its semicolon, so lines can be joined.
 
-    >>> tight_script('const a = { b: "c, d", e: `f ${g ? `h i` : 1 - -j}` };')
-    'const a={b:"c, d",e:`f ${g ? `h i` : 1 - -j}`};'
+    >>> tight_script('const a = { b: "c, d", e: `f ${g ? `h i` : j}`, };')
+    'const a={b:"c, d",e:`f ${g ? `h i` : j}`};'
     """
     return _SCRIPT_SPACE.sub(r"\1", code)
 

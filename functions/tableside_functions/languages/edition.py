@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tableside_functions.languages.catalogue import Catalogue
 
 PAGE = "index.html"
-PARTS = ("view", "list", "log", "other")
+PARTS = ("view", "games", "club", "log", "other")
 """Of the server's messages, in the order that a page fetches them. Extraction notes each one's."""
 
 _ROOT_TAG = '<html lang="{}" data-languages="{}" data-messages="{}">'

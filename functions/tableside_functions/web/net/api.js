@@ -94,7 +94,7 @@ async function attempt(path, { body, token, headers }) {
     // The body is read here, so that a reply which breaks off halfway is retried too.
     const blob = await reply.blob();
     if (isTranslating && blob.type.includes("json") && blob.size) {
-      await learnWords(JSON.parse(await blob.text()));
+      await learnWords(JSON.parse(await blob.text()), reply.ok ? "view" : "other");
     }
     return { status: reply.status, headers: reply.headers, blob };
   } finally {

@@ -35,9 +35,15 @@ function isKnown(value) {
 /** Whether there is anything to learn. */
 export const isTranslating = PARTS.length > 0;
 
-/** Settles once all the messages in this can be said. @param {unknown} reply */
-export async function learnWords(reply) {
-  for (const address of PARTS) {
+/**
+ * Settles once all the messages in this can be said.
+ * @param {unknown} reply @param {string} [likely] The part to try first.
+ */
+export async function learnWords(reply, likely = "view") {
+  for (const address of new Set([
+    ...PARTS.filter((part) => part.includes(`-${likely}`)),
+    ...PARTS,
+  ])) {
     if (isKnown(reply)) return;
     await (asked.get(address) ?? read(address));
   }

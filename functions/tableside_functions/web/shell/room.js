@@ -76,7 +76,7 @@ function keepTrack(session, previous) {
   const lastSeen = quiet ? Infinity : Math.max(0, ...previous.log.map((entry) => entry.number));
   const news = log.filter((entry) => entry.number > lastSeen).map(({ message }) => message);
   const tell = () => news.forEach((message) => toast(say(message, session.view)));
-  session.visit.unlessLeft(learnWords(news)).then(tell);
+  session.visit.unlessLeft(learnWords(news, "log")).then(tell);
   if (previous && status === "finished" && previous.status !== status) closeAllDialogs();
 }
 

@@ -1,5 +1,6 @@
 /** The table screen's parts for any game but plain Hold'em. */
 import { h, redrawIn } from "../../../ui/dom.js";
+import { loadStyle } from "../../../ui/styles.js";
 import { holdUp } from "../level.js";
 import { narrator } from "./beats.js";
 import { centre, draws, faceUpCards, loadVariantStyle, spread } from "./pieces.js";
@@ -12,7 +13,12 @@ const PAGE_MS = 3000;
 
 /** @param {HoldemSession} session @param {TableParts} parts */
 export async function equip(session, parts) {
-  await loadVariantStyle(session.visit);
+  const { visit } = session;
+  const styles = [
+    loadVariantStyle(visit),
+    loadStyle(visit, new URL("./table.css", import.meta.url)),
+  ];
+  await visit.unlessLeft(Promise.all(styles));
   const { playback, cards: twoCards } = parts;
   const pageOf = pager();
   playback.narrator = narrator;
