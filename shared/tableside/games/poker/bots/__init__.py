@@ -18,6 +18,14 @@ def _expert(rng: Random, view: Json) -> Json:
     return play(rng, view)
 
 
+def _master(rng: Random, view: Json) -> Json:
+    """Where it has no trained answer, it plays as the expert does."""
+    from tableside.games.poker.bots import master
+
+    mix = master.trained_mix(view) if "game" in view["state"] and _is_plain_holdem(view["state"]) else None
+    return master.drawn(mix, rng) if mix else _expert(rng, view)
+
+
 def _is_plain_holdem(state: Json) -> bool:
     """Whether it is a turn to bet in no-limit Hold'em. An arena's view names no game."""
     if (game := state.get("game")) is None:
@@ -28,6 +36,7 @@ def _is_plain_holdem(state: Json) -> bool:
 
 BOTS: Mapping[str, Bot] = {
     "expert": Bot(lambda rng: partial(_expert, rng), "Expert"),
+    "master": Bot(lambda rng: partial(_master, rng), "Hard"),
     "call": Bot(lambda rng: call, "Calls everything"),
     "random": Bot(make_random, "Wild"),
 }

@@ -1,0 +1,1 @@
+"""Trains `master`: see docs/master.md. It needs the extra `training`, and hosts never import it."""

@@ -1,0 +1,61 @@
+"""Writes what was learnt as a policy file: see `master/policy.py` for its layout."""
+
+import json
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tableside.games.poker.bots.master.policy import UNTRAINED, VERSION, WHOLE
+from tableside.step import Json
+from tableside_cli.training.buckets import Buckets
+
+MOST_BYTES = 9_900_000
+LEAST_WEIGHT = 2.0
+"""A row that was met less than this, counting earlier rounds for less, is left to `expert`."""
+_HEADING_BYTES = 512
+_INDEX_BYTES = 8
+
+
+def policy_file(
+    sorting: Buckets, played: Iterable[tuple[int, NDArray[np.float32]]], training: Json
+) -> bytes:
+    """It has as many spots as fit, those that are met most often first."""
+    sections = {
+        "flops": sorting.flops.astype("<i8").tobytes(),
+        "turn_centres": sorting.turn_centres.astype("<f4").tobytes(),
+        "river_centres": sorting.river_centres.astype("<f4").tobytes(),
+    }
+    flop_buckets = sorting.flop_buckets.tobytes()
+    room = MOST_BYTES - _HEADING_BYTES - sum(map(len, sections.values())) - len(flop_buckets)
+    kept: dict[int, bytes] = {}
+    for spot, weights in sorted(played, key=lambda each: (-each[1].sum(), each[0])):
+        rows = quantised(weights)
+        room -= len(rows) + _INDEX_BYTES
+        if room < 0:
+            break
+        if (weights.sum(axis=1) >= LEAST_WEIGHT).any():
+            kept[spot] = rows
+    spots = sorted(kept)
+    sizes = np.array([len(kept[spot]) for spot in spots], np.int64)
+    sections |= {
+        "spots": np.array(spots, "<u4").tobytes(),
+        "starts": (sizes.cumsum() - sizes).astype("<u4").tobytes(),
+        "flop_buckets": flop_buckets,
+        "rows": b"".join(kept[spot] for spot in spots),
+    }
+    lengths = {name: len(section) for name, section in sections.items()}
+    heading = json.dumps({"version": VERSION, "training": training, "sections": lengths})
+    return b"".join([heading.ljust(_HEADING_BYTES - 1).encode(), b"\n", *sections.values()])
+
+
+def quantised(weights: NDArray[np.float32]) -> bytes:
+    """Moves made under one time in 30 are dropped: most are left over from early rounds."""
+    totals = weights.sum(axis=1, keepdims=True)
+    kept = np.where(2 * WHOLE * weights >= totals, weights, 0).astype(np.float64)
+    running = kept.cumsum(axis=1)
+    running = np.rint(WHOLE * running / np.maximum(running[:, -1:], 1e-30)).astype(np.uint8)
+    moves = weights.shape[1]
+    rows = running[:, 0 : moves - 1 : 2] | running[:, 1:moves:2] << 4
+    rows[totals[:, 0] < LEAST_WEIGHT, 0] = UNTRAINED
+    return rows.tobytes()
