@@ -62,6 +62,13 @@ def battle_game_class(kind: str) -> type[Game]:
     return _load(known[kind])
 
 
+def by_equity(rules: type[Game]) -> type[Game]:
+    """The same rules, with `battle --all-in-equity`."""
+    if rules is not _load(BATTLE_ONLY["holdem"]):
+        raise Invalid("bad_flag", "--all-in-equity is only for --game holdem.")
+    return _load("tableside.games.poker.formats.by_equity:HandByEquity")
+
+
 @cache
 def _load(path: str) -> type[Game]:
     found: type[Game] = resolve_name(path)

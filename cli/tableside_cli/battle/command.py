@@ -12,7 +12,7 @@ import typer
 
 from tableside.errors import Invalid
 from tableside.game import Game
-from tableside.registry import BATTLE_KINDS, battle_game_class
+from tableside.registry import BATTLE_KINDS, battle_game_class, by_equity
 from tableside.step import Json
 from tableside.words import listed
 from tableside_cli.battle import original_rummy, report
@@ -63,6 +63,10 @@ def battle(
             help="How long a file's process lasts: by default 1000 hands, or 100 other games.",
         ),
     ] = None,
+    all_in_equity: Annotated[
+        bool,
+        typer.Option("--all-in-equity", help="Score poker's all-ins by their chances: less luck."),
+    ] = False,
     original_strategies: Annotated[
         str | None, typer.Option("-strategies", metavar="A,B", rich_help_panel=ORIGINAL)
     ] = None,
@@ -79,7 +83,7 @@ def battle(
     check_games(asked)
     check_seconds(move_seconds, "--move-seconds")
     plan = Plan(
-        rules=rules,
+        rules=by_equity(rules) if all_in_equity else rules,
         settings=parse_settings(settings),
         entrants=entrants,
         games=games_to_play(rules, asked, len(entrants)),

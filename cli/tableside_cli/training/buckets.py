@@ -19,6 +19,7 @@ from tableside.games.poker.bots.master.features import (
     holding_index,
     is_strong,
     renamed,
+    starting_bucket,
     stretched,
 )
 from tableside_cli.training.compiling import compiled, inner
@@ -26,7 +27,8 @@ from tableside_cli.training.ranking import BITS, KEYS, strength, summed
 
 PAIRS = np.array([(low, high) for high in range(52) for low in range(high)])
 """Each holding's cards, by its index."""
-STRONG = np.array([is_strong(low >> 2, high >> 2) for low, high in PAIRS], np.int32)
+STRONG = np.array([is_strong(low >> 2, high >> 2) for low, high in PAIRS], np.float64)
+STARTING = np.array([starting_bucket(*cards) for cards in PAIRS])
 SAMPLED_BOARDS = 200
 K_MEANS_STEPS = 40
 _RIVERS = GROUP_ENDS[-1]
@@ -64,12 +66,22 @@ class Buckets:
         samples = [_describe_flops(each[:3], turns, outlooks) for each in boards]
         centres = k_means(samples, BUCKETS[1], rng)
         flop_buckets = np.array(
-            [nearest_each(_describe_flops(_cards(each), turns, outlooks), centres) for each in flops]
+            [
+                nearest_each(_describe_flops(_cards(each), turns, outlooks), centres)
+                for each in flops
+            ]
         )
         rivers = _boards(5)
         river_buckets = _sort_rivers(rivers, river_centres)
         return cls(
-            flops, flop_buckets, turns, turn_buckets, rivers, river_buckets, turn_centres, river_centres
+            flops,
+            flop_buckets,
+            turns,
+            turn_buckets,
+            rivers,
+            river_buckets,
+            turn_centres,
+            river_centres,
         )
 
 
@@ -175,21 +187,22 @@ def _describe_flops(board: Any, turns: Any, outlooks: Any) -> NDArray[np.float64
 @compiled
 def _shares_beaten(key: int, bits: int) -> NDArray[np.float64]:
     """For every holding on a whole board, of all holdings and then of the strong. A tie is half."""
-    order, count = np.empty(HOLDINGS, np.int32), 0
-    for holding, (low, high) in enumerate(PAIRS):
-        if not bits & (BITS[low] | BITS[high]):
-            order[count] = strength(key, bits, low, high) << 11 | holding
-            count += 1
-    order = _sorted_by_strength(order[:count])
-    shares = np.full((2, HOLDINGS), np.nan)
-    _sweep(order, np.ones(HOLDINGS, np.int32), shares[0])
-    _sweep(order, STRONG, shares[1])
+    order, shares = by_strength(key, bits), np.full((2, HOLDINGS), np.nan)
+    sweep(order, np.ones(HOLDINGS), shares[0])
+    sweep(order, STRONG.copy(), shares[1])
     return shares
 
 
 @compiled
-def _sorted_by_strength(entries: Any) -> Any:
-    """Two passes of counting, which is five times quicker here than a general sort."""
+def by_strength(key: int, bits: int) -> Any:
+    """The holdings that a whole board allows, weakest first: a strength above 11 bits of index."""
+    entries, count = np.empty(HOLDINGS, np.int32), 0
+    for holding, (low, high) in enumerate(PAIRS):
+        if not bits & (BITS[low] | BITS[high]):
+            entries[count] = strength(key, bits, low, high) << 11 | holding
+            count += 1
+    entries = entries[:count]
+    # Two passes of counting are quicker here than a general sort.
     for shift in (11, 18):
         starts, result = np.zeros(129, np.int32), np.empty_like(entries)
         for entry in entries:
@@ -203,9 +216,9 @@ def _sorted_by_strength(entries: Any) -> Any:
 
 
 @compiled
-def _sweep(order: Any, weights: Any, shares: Any) -> None:
+def sweep(order: Any, weights: Any, shares: Any) -> None:
     """Counts the weaker holdings as it goes, and takes off those that share a card with each."""
-    seen, doubled = np.zeros(53, np.int32), np.zeros(HOLDINGS, np.int32)
+    seen, doubled = np.zeros(53), np.zeros(HOLDINGS)
     first = 0
     while first < len(order):
         end = first

@@ -20,7 +20,7 @@ def compiled(function: Function) -> Function:
 
 def inner(function: Function) -> Function:
     """For one that makes no array. Counting references to its arguments would halve its speed."""
-    return njit(nogil=True, error_model="numpy", _nrt=False)(function)  # type: ignore[no-any-return]
+    return njit(nogil=True, error_model="numpy", fastmath={"reassoc", "nsz"}, _nrt=False)(function)  # type: ignore[no-any-return]
 
 
 for _module in (betting, features, spots):

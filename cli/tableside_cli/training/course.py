@@ -15,9 +15,10 @@ import numpy as np
 from tableside_cli.training import holdem
 from tableside_cli.training.buckets import Buckets
 from tableside_cli.training.shipping import policy_file
-from tableside_cli.training.solver import Solver, Table
+from tableside_cli.training.solver import Solver
+from tableside_cli.training.table import Played, Table
 
-SAVED_EVERY_ROUNDS = 25
+SAVED_EVERY_ROUNDS = 10
 FIRST_TREMBLE = 0.05
 """It falls with the square root of the rounds, so that a longer run nears the true game."""
 
@@ -27,9 +28,14 @@ class Book:
     seating: holdem.Seating
     deals_a_round: int
     """So that a round of either book takes about as long."""
+    curiosity: float
+    """See `Solver`. Every opponent at a full table adds to the chance of a rare line."""
 
 
-BOOKS = {"heads_up": Book(holdem.heads_up, 200_000), "full_table": Book(holdem.full_table, 80_000)}
+BOOKS = {
+    "heads_up": Book(holdem.heads_up, 4000, 0.1),
+    "full_table": Book(holdem.full_table, 2000, 0.02),
+}
 
 
 @dataclass(frozen=True)
@@ -47,18 +53,23 @@ class Course:
         done, table = self._progress(name)
         book = BOOKS[name]
         seed = self.seed * len(BOOKS) + list(BOOKS).index(name)
-        solver = Solver(holdem.holdem(self.buckets(), book.seating), table, seed)
+        solver = Solver(holdem.holdem(self.buckets(), book.seating), table, seed, book.curiosity)
         for number in range(done + 1, rounds + 1):
             solver.play_round(number, book.deals_a_round, FIRST_TREMBLE / number**0.5)
             if number % SAVED_EVERY_ROUNDS == 0 or number == rounds:
-                self._save(name, rounds=number, nodes=table.nodes, values=table.values[: table.used])
+                self._save(
+                    name, rounds=number, nodes=table.nodes, values=table.values[: table.used]
+                )
                 print(f"{name}: round {number:,} of {rounds:,}", flush=True)
 
     def policy(self) -> bytes:
         progress = {name: self._progress(name) for name in BOOKS}
-        training = {"seed": self.seed, "rounds": {name: done for name, (done, _) in progress.items()}}
+        training = {
+            "seed": self.seed,
+            "rounds": {name: done for name, (done, _) in progress.items()},
+        }
 
-        def played() -> Iterator[Any]:
+        def played() -> Iterator[Played]:
             for _, table in progress.values():
                 yield from table.played()
 

@@ -5,37 +5,24 @@ from typing import Any
 
 import numpy as np
 
-from tableside.games.poker.bots.master.betting import CALL, FOLD, MOST_SEATS, NOBODY, STREETS
+from tableside.games.poker.bots.master.betting import CALL, FOLD, NOBODY, STREETS
 from tableside.games.poker.bots.master.features import (
     BUCKETS,
     canonical,
     holding_index,
     renamed,
-    starting_bucket,
 )
 from tableside.games.poker.bots.master.spots import move_at, move_count, raise_to, spot_of
 from tableside_cli.training import simulator
-from tableside_cli.training.buckets import Buckets
-from tableside_cli.training.compiling import Record, inner
-from tableside_cli.training.ranking import shuffle, strength, summed
+from tableside_cli.training.buckets import PAIRS, STARTING, Buckets, by_strength
+from tableside_cli.training.compiling import Record, compiled, inner
+from tableside_cli.training.ranges import deal_of
+from tableside_cli.training.ranking import shuffle, summed
 from tableside_cli.training.simulator import BIG_BLIND, HAND
 from tableside_cli.training.solver import Game
 
-RUN_OUTS = 8
-"""An all-in before the river is worth its mean over this many, which steadies the regrets."""
 BOARD_CARDS = (0, 3, 4, 5)
-_UNKNOWN = -1
-
-DEAL = np.dtype(
-    [
-        ("deck", np.int64, 52),  # Two cards for each seat, and then the board.
-        ("spare_deck", np.int64, 52),
-        # The rest are worked out when first needed.
-        ("buckets", np.int32, (STREETS, MOST_SEATS)),
-        ("showdowns", np.int32, (STREETS, RUN_OUTS, MOST_SEATS)),
-    ],
-    align=True,
-)
+DEAL = deal_of(holdings=47 * 46 // 2, streets=STREETS)
 
 Seating = Callable[[Record], int]
 """Compiled. It sets `seats` and `starting_stack` at random, and returns each seat's ante."""
@@ -76,41 +63,39 @@ def holdem(sorting: Buckets, seating: Seating) -> Game:
     turns, turn_buckets = sorting.turns, sorting.turn_buckets
     rivers, river_buckets = sorting.rivers, sorting.river_buckets
 
-    @inner
+    @compiled
     def begin(hand: Record, deal: Record) -> None:
         simulator.start(hand, seating(hand))
-        deal_cards(deal, hand.seats)
+        board = deal_board(deal)
+        _sort_holdings(deal, board, 1, flops, flop_buckets)
+        _sort_holdings(deal, board, 2, turns, turn_buckets)
+        _sort_holdings(deal, board, 3, rivers, river_buckets)
 
-    @inner
-    def decision(hand: Record, deal: Record) -> tuple[int, int, int, int]:
-        seat, street = hand.to_act, hand.street
-        if deal.buckets[street, 0] == _UNKNOWN:
-            if street == 1:
-                _sort_holdings(deal, hand.seats, street, flops, flop_buckets)
-            elif street == 2:
-                _sort_holdings(deal, hand.seats, street, turns, turn_buckets)
-            else:
-                _sort_holdings(deal, hand.seats, street, rivers, river_buckets)
-        spot = spot_of(hand, seat, simulator.can_raise(hand))
-        return spot, move_count(spot), BUCKETS[street], deal.buckets[street, seat]
-
-    return Game(HAND, DEAL, begin, is_over, payoff, decision, play)
+    return Game(HAND, DEAL, begin, is_over, simulator.settle, decision, play)
 
 
-@inner
-def deal_cards(deal: Record, seats: int) -> None:
-    for card in range(52):
-        deal.deck[card] = card
-    shuffle(deal.deck, 0, 2 * seats + 5)
-    for street in range(STREETS):
-        deal.showdowns[street, 0, 0] = deal.buckets[street, 0] = _UNKNOWN
-    for seat in range(seats):
-        deal.buckets[0, seat] = starting_bucket(deal.deck[2 * seat], deal.deck[2 * seat + 1])
+@compiled
+def deal_board(deal: Record) -> Any:
+    """Fills in all but the buckets after the flop, and returns the cards."""
+    deck = np.arange(52)
+    shuffle(deck, 0, 5)
+    key, bits = summed(deck, 0, 5)
+    for at, entry in enumerate(by_strength(key, bits)):
+        holding = entry & 2047
+        deal.first[at], deal.second[at] = PAIRS[holding, 0], PAIRS[holding, 1]
+        deal.strength[at], deal.buckets[0, at] = entry >> 11, STARTING[holding]
+    return deck[:5]
 
 
 @inner
 def is_over(hand: Record, seat: int) -> bool:
     return hand.to_act == NOBODY or hand.folded[seat] == 1  # type: ignore[no-any-return]
+
+
+@inner
+def decision(hand: Record) -> tuple[int, int, int, int]:
+    spot = spot_of(hand, hand.to_act, simulator.can_raise(hand))
+    return spot, hand.street, move_count(spot), BUCKETS[hand.street]
 
 
 @inner
@@ -125,46 +110,13 @@ def play(hand: Record, spot: int, index: int) -> None:
         simulator.make_raise(hand, to, move)
 
 
-@inner
-def payoff(hand: Record, deal: Record, seat: int) -> float:
-    """In big blinds."""
-    won = 0.0
-    if hand.live == 1 and not hand.folded[seat]:
-        won = hand.pot
-    elif not hand.folded[seat]:
-        run_outs = 1 if hand.street == STREETS - 1 else RUN_OUTS
-        if deal.showdowns[hand.street, 0, 0] == _UNKNOWN:
-            _run_out(deal, hand.seats, hand.street, run_outs)
-        for run in range(run_outs):
-            won += simulator.winnings(hand, seat, deal.showdowns[hand.street, run]) / run_outs
-    return (won - simulator.paid(hand, seat)) / BIG_BLIND
-
-
-@inner
-def _run_out(deal: Record, seats: int, street: int, run_outs: int) -> None:
-    deck, end = deal.spare_deck, 2 * seats + 5
-    for card in range(52):
-        deck[card] = deal.deck[card]
-    for run in range(run_outs):
-        key, bits = summed(deck, 2 * seats, end)
-        for seat in range(seats):
-            deal.showdowns[street, run, seat] = strength(key, bits, deck[2 * seat], deck[2 * seat + 1])
-        shuffle(deck, 2 * seats + BOARD_CARDS[street], end)
-
-
-@inner
-def _sort_holdings(deal: Record, seats: int, street: int, boards: Any, buckets: Any) -> None:
-    bits, order = canonical(deal.deck[2 * seats :], BOARD_CARDS[street])
-    board = _index_of(boards, bits)
-    for seat in range(seats):
-        first, second = renamed(deal.deck[2 * seat], order), renamed(deal.deck[2 * seat + 1], order)
-        deal.buckets[street, seat] = buckets[board, holding_index(first, second)]
-
-
-@inner
-def _index_of(ascending: Any, value: int) -> int:
-    low, high = 0, len(ascending)
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if ascending[middle] <= value else (low, middle)
-    return low
+@compiled
+def _sort_holdings(deal: Record, board: Any, street: int, boards: Any, buckets: Any) -> None:
+    bits, order = canonical(board, BOARD_CARDS[street])
+    row = buckets[np.searchsorted(boards, bits)]
+    for at in range(len(deal.first)):
+        first, second = (
+            renamed(np.int64(deal.first[at]), order),
+            renamed(np.int64(deal.second[at]), order),
+        )
+        deal.buckets[street, at] = row[holding_index(first, second)]

@@ -6,36 +6,38 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from tableside.games.poker.bots.master.features import HOLDINGS, RANGE_STEPS
 from tableside.games.poker.bots.master.policy import UNTRAINED, VERSION, WHOLE
 from tableside.step import Json
-from tableside_cli.training.buckets import Buckets
+from tableside_cli.training.buckets import STARTING, STRONG, Buckets
+from tableside_cli.training.equities import each_against, whole_boards
+from tableside_cli.training.table import Played
 
 MOST_BYTES = 9_900_000
-LEAST_WEIGHT = 2.0
-"""A row that was met less than this, counting earlier rounds for less, is left to `expert`."""
+LEAST_VISITS = 30
+"""A spot that was met less often is left to `expert`."""
 _HEADING_BYTES = 512
 _INDEX_BYTES = 8
+_BOARDS = 4000
 
 
-def policy_file(
-    sorting: Buckets, played: Iterable[tuple[int, NDArray[np.float32]]], training: Json
-) -> bytes:
+def policy_file(sorting: Buckets, played: Iterable[Played], training: Json) -> bytes:
     """It has as many spots as fit, those that are met most often first."""
     sections = {
         "flops": sorting.flops.astype("<i8").tobytes(),
         "turn_centres": sorting.turn_centres.astype("<f4").tobytes(),
         "river_centres": sorting.river_centres.astype("<f4").tobytes(),
+        "against_best": against_best().astype("<f4").tobytes(),
     }
     flop_buckets = sorting.flop_buckets.tobytes()
     room = MOST_BYTES - _HEADING_BYTES - sum(map(len, sections.values())) - len(flop_buckets)
     kept: dict[int, bytes] = {}
-    for spot, weights in sorted(played, key=lambda each: (-each[1].sum(), each[0])):
+    for spot, visits, weights in sorted(played, key=lambda each: (-each.visits, each.key)):
         rows = quantised(weights)
         room -= len(rows) + _INDEX_BYTES
-        if room < 0:
+        if room < 0 or visits < LEAST_VISITS:
             break
-        if (weights.sum(axis=1) >= LEAST_WEIGHT).any():
-            kept[spot] = rows
+        kept[spot] = rows
     spots = sorted(kept)
     sizes = np.array([len(kept[spot]) for spot in spots], np.int64)
     sections |= {
@@ -49,13 +51,26 @@ def policy_file(
     return b"".join([heading.ljust(_HEADING_BYTES - 1).encode(), b"\n", *sections.values()])
 
 
+def against_best() -> NDArray[np.float64]:
+    """For `Policy.against_best`. The best holdings are those that fare best against the strong."""
+    boards = whole_boards([], [], _BOARDS, np.random.default_rng(0))
+
+    def by_bucket(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+        return np.bincount(STARTING, each_against(weights, boards)) / np.bincount(STARTING)
+
+    places = np.argsort(np.argsort(-by_bucket(STRONG + 0.15)[STARTING], kind="stable"))
+    counts = (round(step * HOLDINGS / RANGE_STEPS) for step in range(1, RANGE_STEPS + 1))
+    # The trace of every other holding keeps a range from being blocked altogether.
+    return np.array([by_bucket((places < count) + 1e-6) for count in counts])
+
+
 def quantised(weights: NDArray[np.float32]) -> bytes:
     """Moves made under one time in 30 are dropped: most are left over from early rounds."""
     totals = weights.sum(axis=1, keepdims=True)
     kept = np.where(2 * WHOLE * weights >= totals, weights, 0).astype(np.float64)
     running = kept.cumsum(axis=1)
-    running = np.rint(WHOLE * running / np.maximum(running[:, -1:], 1e-30)).astype(np.uint8)
+    running = np.rint(WHOLE * running / np.maximum(running[:, -1:], 1e-60)).astype(np.uint8)
     moves = weights.shape[1]
     rows = running[:, 0 : moves - 1 : 2] | running[:, 1:moves:2] << 4
-    rows[totals[:, 0] < LEAST_WEIGHT, 0] = UNTRAINED
+    rows[totals[:, 0] == 0, 0] = UNTRAINED
     return rows.tobytes()

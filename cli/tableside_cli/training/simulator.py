@@ -30,7 +30,11 @@ _OWN_FIELDS = [
 ]
 HAND = np.dtype(
     [
-        (each.name, np.int32, () if each.type is int else STREETS if each.name in _BY_STREET else MOST_SEATS)
+        (
+            each.name,
+            np.int32,
+            () if each.type is int else STREETS if each.name in _BY_STREET else MOST_SEATS,
+        )
         for each in fields(Betting)
     ]
     + _OWN_FIELDS,  # type: ignore[operator]
@@ -109,21 +113,33 @@ def make_raise(hand: Record, to: int, move: int) -> None:
 
 
 @inner
-def winnings(hand: Record, seat: int, strengths: Any) -> float:
-    """Its share of each pot, with any bet of its own that was not called. Odd chips are cut up."""
-    own, taken, won = paid(hand, seat), 0, 0.0
-    while taken < own:
-        cap, sharers = own, 1
+def settle(hand: Record, seat: int, pots: Any) -> tuple[int, float]:
+    """As `Game.settle`. A bet of its own that was not called is a pot with no rivals."""
+    own, taken, count = paid(hand, seat), 0, 0
+    while taken < own and not hand.folded[seat]:
+        pot, cap = pots[count], own
+        pot.rivals = pot.amount = 0
         for other in range(hand.seats):
             if other != seat and not hand.folded[other] and paid(hand, other) > taken:
                 cap = min(cap, paid(hand, other))
-                if strengths[other] > strengths[seat]:
-                    sharers = -MOST_SEATS
+                pot.rivals |= 1 << other
+        for other in range(hand.seats):
+            pot.amount += max(0, min(paid(hand, other), cap) - taken)
+        taken, count = cap, count + 1
+    return count, float(own)
+
+
+@inner
+def winnings(hand: Record, seat: int, strengths: Any, pots: Any) -> float:
+    """What it takes from those pots, when each seat's strength is known. Odd chips are cut up."""
+    won = 0.0
+    for pot in pots[: settle(hand, seat, pots)[0]]:
+        sharers, is_beaten = 1, False
+        for other in range(hand.seats):
+            if pot.rivals >> other & 1:
                 sharers += strengths[other] == strengths[seat]
-        if sharers > 0:
-            for other in range(hand.seats):
-                won += max(0, min(paid(hand, other), cap) - taken) / sharers
-        taken = cap
+                is_beaten |= strengths[other] > strengths[seat]
+        won += 0.0 if is_beaten else pot.amount / sharers
     return won
 
 

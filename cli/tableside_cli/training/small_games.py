@@ -1,12 +1,14 @@
 """Games whose answers are known, on which the solver is proved and timed."""
 
+from typing import Any
+
 import numpy as np
 
 from tableside.games.poker.bots.master.betting import ALL_IN, NOBODY
 from tableside.games.poker.bots.master.features import BUCKETS
 from tableside_cli.training import holdem, simulator
-from tableside_cli.training.compiling import Record, inner
-from tableside_cli.training.ranking import shuffle
+from tableside_cli.training.compiling import Record, compiled, inner
+from tableside_cli.training.ranges import deal_of
 from tableside_cli.training.solver import Game
 
 _FIELDS = ("seats", "to_act", "round", "raises", "acted", "folder", "history")
@@ -21,38 +23,38 @@ def limit_poker(suits: int, bets: tuple[int, ...], most_raises: int) -> Game:
     A node's key is a 1, and then each move so far as a digit in base 4. Its bucket is the player's
     rank, plus three times the shared card's. Its moves are those of fold, call and raise that apply.
     """
-    cards = 3 * suits
+    has_shared_card = len(bets) > 1
+    holdings = 3 * suits - has_shared_card
 
     @inner
     def begin(state: Record, deal: Record) -> None:
         state.seats, state.history, state.folder = 2, 1, NOBODY
         state.to_act = state.round = state.raises = state.acted = 0
         state.paid[0] = state.paid[1] = 1
-        for card in range(cards):
-            deal.ranks[card] = card // suits
-        shuffle(deal.ranks, 0, 3)
+        shared, at = int(np.random.random() * 3) if has_shared_card else NOBODY, 0
+        for strength in range(6):  # The three ranks, and then each as a pair.
+            rank = strength % 3
+            if (strength > 2) == (rank == shared):
+                for _ in range(suits - (rank == shared)):
+                    # A holding has two cards, so each gets a second that no other has.
+                    deal.first[at], deal.second[at], deal.strength[at] = at, holdings + at, strength
+                    deal.buckets[0, at], deal.buckets[1, at] = rank, rank + 3 * shared
+                    at += 1
 
     @inner
     def is_over(state: Record, _: int) -> bool:
         return state.folder != NOBODY or state.round == len(bets)  # type: ignore[no-any-return]
 
     @inner
-    def strength(deal: Record, seat: int) -> int:
-        is_pair = len(bets) > 1 and deal.ranks[seat] == deal.ranks[2]
-        return int(deal.ranks[seat] + 3 * is_pair)
+    def settle(state: Record, seat: int, pots: Any) -> tuple[int, float]:
+        pots[0].amount = state.paid[0] + state.paid[1]
+        pots[0].rivals = 1 << 1 - seat if state.folder == NOBODY else 0
+        return int(state.folder != seat), float(state.paid[seat])
 
     @inner
-    def payoff(state: Record, deal: Record, seat: int) -> float:
-        lead = strength(deal, seat) - strength(deal, 1 - seat)
-        if state.folder != NOBODY:
-            lead = -1 if state.folder == seat else 1
-        return float(np.sign(lead) * min(state.paid[0], state.paid[1]))
-
-    @inner
-    def decision(state: Record, deal: Record) -> tuple[int, int, int, int]:
+    def decision(state: Record) -> tuple[int, int, int, int]:
         moves = (state.raises > 0) + 1 + (state.raises < most_raises)
-        bucket = deal.ranks[state.to_act] + 3 * deal.ranks[2] * state.round
-        return state.history, moves, 9 if state.round else 3, bucket
+        return state.history, state.round, moves, 9 if state.round else 3
 
     @inner
     def play(state: Record, _: int, index: int) -> None:
@@ -69,7 +71,7 @@ def limit_poker(suits: int, bets: tuple[int, ...], most_raises: int) -> Game:
             state.round += 1
             state.to_act = state.raises = state.acted = 0
 
-    return Game(_STATE, np.dtype([("ranks", np.int64, cards)]), begin, is_over, payoff, decision, play)
+    return Game(_STATE, deal_of(holdings, streets=2), begin, is_over, settle, decision, play)
 
 
 def kuhn() -> Game:
@@ -87,16 +89,16 @@ def push_or_fold(big_blinds: int) -> Game:
     """
     stack = big_blinds * simulator.BIG_BLIND
 
-    @inner
+    @compiled
     def begin(hand: Record, deal: Record) -> None:
         hand.seats = 2
         hand.starting_stack[0] = hand.starting_stack[1] = stack
         simulator.start(hand, 0)
-        holdem.deal_cards(deal, 2)
+        holdem.deal_board(deal)
 
     @inner
-    def decision(hand: Record, deal: Record) -> tuple[int, int, int, int]:
-        return int(hand.to_act), 2, BUCKETS[0], deal.buckets[0, hand.to_act]
+    def decision(hand: Record) -> tuple[int, int, int, int]:
+        return int(hand.to_act), 0, 2, BUCKETS[0]
 
     @inner
     def play(hand: Record, _: int, stays: int) -> None:
@@ -107,4 +109,6 @@ def push_or_fold(big_blinds: int) -> Game:
         else:
             simulator.call(hand)
 
-    return Game(simulator.HAND, holdem.DEAL, begin, holdem.is_over, holdem.payoff, decision, play)
+    return Game(
+        simulator.HAND, holdem.DEAL, begin, holdem.is_over, simulator.settle, decision, play
+    )

@@ -1,91 +1,64 @@
-"""Monte Carlo counterfactual regret minimisation with external sampling, for any card game.
+"""Monte Carlo counterfactual regret minimisation, for any game of betting on two hidden cards.
 
-Each deal is walked once for each player, who tries all their own moves while the others' are
-sampled. Earlier rounds count for less, as in discounted CFR (Brown and Sandholm, 2019).
+It samples only what is public: the shared cards, and the opponents' moves. One player at a time
+tries all their own moves, with every holding at once, against the opponents' whole ranges. So a
+walk teaches about a thousand holdings, for the cost of teaching ten by plain external sampling.
+Each round counts in proportion to its number, as in linear CFR (Brown and Sandholm, 2019).
+
+It is exact for two players. With more, opponents' cards are taken not to block each other's.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tableside_cli.training.compiling import Record, inner
+from tableside.games.poker.bots.master.betting import MOST_SEATS
+from tableside.games.poker.bots.master.features import BUCKETS
+from tableside_cli.training.compiling import Record, compiled, inner
+from tableside_cli.training.ranges import beaten, unblocked
+from tableside_cli.training.table import Table, visit
 
-MOST_DECISIONS = 64
-"""Of one player in one deal."""
+MOST_OWN_TURNS, MOST_OTHER_TURNS = 48, 256
 MOST_MOVES = 6
-THOROUGH_EVERY = 4.0
-"""Most of the tree lies below moves that are not being played at all. Only one walk in so many looks
-into those, and what it finds there counts that many times, so that nothing is biased."""
+_TINY = np.float32(1e-20)
+"""The least weight of a holding. Much smaller numbers are slow to multiply."""
 
-_TASK = np.dtype(
-    [
-        ("seat", np.int64),
-        ("is_thorough", np.int64),
-        ("tremble", np.float64),
-        ("chances", np.float64, (MOST_DECISIONS, MOST_MOVES)),
-        ("results", np.float64, (MOST_DECISIONS, MOST_MOVES)),
-    ]
-)
-NODE = np.dtype([(name, np.int64) for name in ("key", "start", "buckets", "moves")], align=True)
-_EMPTY = -1
+POT = np.dtype([("amount", np.float64), ("rivals", np.int64)])
+"""`rivals` has a bit for each other seat that could win it."""
 
 
 @dataclass(frozen=True)
 class Game:
-    """Compiled functions over two records: a state, with `seats` and `to_act`, and a deal."""
+    """Compiled functions over a state, which is a record with `seats` and `to_act`."""
 
     state: np.dtype[Any]
     deal: np.dtype[Any]
+    """As `ranges.deal_of` gives it."""
     begin: Callable[[Record, Record], None]
-    """Fills both in, at random."""
+    """Fills in a state and a deal, at random."""
     is_over: Callable[[Record, int], bool]
     """For this seat."""
-    payoff: Callable[[Record, Record, int], float]
-    decision: Callable[[Record, Record], tuple[int, int, int, int]]
-    """The node's key, its counts of moves and of buckets, and the bucket of the player to act."""
+    settle: Callable[[Record, int, Any], tuple[int, float]]
+    """Writes the `POT`s that a seat can win. It returns their count, and what the seat has paid."""
+    decision: Callable[[Record], tuple[int, int, int, int]]
+    """The node's key, its street, and its counts of moves and of buckets."""
     play: Callable[[Record, int, int], None]
     """Takes the node's key, and the index of a move."""
 
 
-@dataclass
-class Table:
-    """For each node and bucket, the regret of each move, and then how much it has been played."""
-
-    nodes: NDArray[Any]
-    """A hash table. One more entry, the last, has in `start` how many values are in use."""
-    values: NDArray[np.float32]
-
-    @classmethod
-    def empty(cls, node_bits: int, values: int) -> Self:
-        nodes = np.zeros((1 << node_bits) + 1, NODE)
-        nodes["key"] = _EMPTY
-        return cls(nodes, np.zeros(values, np.float32))
-
-    @property
-    def used(self) -> int:
-        return int(self.nodes[-1]["start"])
-
-    def played(self) -> Iterator[tuple[int, NDArray[np.float32]]]:
-        """Each node's key, and by bucket and move the weights of the average strategy."""
-        for key, start, buckets, moves in self.nodes[self.nodes["key"] != _EMPTY].tolist():
-            yield key, self.values[start : start + buckets * 2 * moves].reshape(-1, 2, moves)[:, 1]
-
-    def strategy(self) -> dict[int, NDArray[np.float64]]:
-        """The same as shares. Moves are alike in a bucket that was never met."""
-        weights = {key: each.astype(np.float64) + 1e-30 for key, each in self.played()}
-        return {key: each / each.sum(axis=1, keepdims=True) for key, each in weights.items()}
-
-
 class Solver:
-    def __init__(self, game: Game, table: Table, seed: int) -> None:
+    def __init__(self, game: Game, table: Table, seed: int, curiosity: float = 0.1) -> None:
+        """`curiosity` is added to each move's chance of being sampled, so that rare lines are
+        learnt too. What is found there counts for that much less, so nothing is biased."""
         self.table = table
         self._seed = seed
-        self._states = np.zeros(MOST_DECISIONS, game.state)
+        self._states = np.zeros(MOST_OWN_TURNS, game.state)
         self._deal = np.zeros(1, game.deal)[0]
-        self._task = np.zeros(1, _TASK)[0]
+        self._pots = np.zeros(MOST_SEATS, POT)
+        self._work = np.zeros(1, _work_of(len(self._deal["first"])))[0]
+        self._work["curiosity"] = curiosity
         self._run = _runner(game)
 
     def play_round(self, number: int, deals: int, tremble: float = 0.0) -> None:
@@ -96,53 +69,130 @@ class Solver:
         """
         _seed(int(np.random.SeedSequence([self._seed, number]).generate_state(1)[0]))
         nodes, values = self.table.nodes, self.table.values
-        self._task["tremble"] = tremble
-        self._run(self._task, deals, self._states, self._deal, nodes, values)
-        _discount(nodes, values, number / (number + 1))
+        self._work["tremble"] = tremble
+        self._run(self._work, deals, self._states, self._deal, self._pots, nodes, values)
+        self.table.values[: self.table.used] *= np.float32(number / (number + 1))
+
+
+def _work_of(holdings: int) -> np.dtype[Any]:
+    """All that a walk keeps. A level is one of the walker's own turns."""
+    by_bucket = (MOST_MOVES, max(BUCKETS))
+    return np.dtype(
+        [
+            ("seat", np.int64),
+            ("tremble", np.float64),
+            ("curiosity", np.float64),
+            (
+                "ranges",
+                np.float32,
+                (MOST_OTHER_TURNS, holdings),
+            ),  # A stack. Each has one weight in all.
+            ("unblocked", np.float32, (MOST_OTHER_TURNS, holdings)),
+            ("range_of", np.int64, (MOST_OWN_TURNS, MOST_SEATS)),
+            ("chances", np.float32, (MOST_OWN_TURNS, *by_bucket)),
+            ("results", np.float32, (MOST_OWN_TURNS, MOST_MOVES, holdings)),
+            ("sums", np.float32, by_bucket),
+            ("shares", np.float64, MOST_MOVES),
+            ("beaten", np.float32, (MOST_SEATS, holdings)),
+            ("product", np.float32, holdings),
+        ],
+        align=True,
+    )
 
 
 def _runner(game: Game) -> Callable[..., None]:
-    begin, is_over, payoff = game.begin, game.is_over, game.payoff
+    begin, is_over, settle = game.begin, game.is_over, game.settle
     decision, play = game.decision, game.play
 
     @inner
-    def walk(task: Record, level: int, weight: float, states: Any, deal: Record, nodes: Any, values: Any) -> float:
-        """What the hand is worth to the task's seat from here. It uses up `states[level]`."""
-        state, chances, results = states[level], task.chances[level], task.results[level]
-        while True:
-            if is_over(state, task.seat):
-                return payoff(state, deal, task.seat)
-            key, moves, buckets, bucket = decision(state, deal)
-            row = _find(nodes, len(values), key, buckets, moves) + bucket * 2 * moves
-            _match_regrets(values, row, moves, chances)
-            if state.to_act == task.seat:
-                break
-            for move in range(moves):
-                values[row + moves + move] += weight * chances[move]
-            play(state, key, _sample(chances, moves, task.tremble))
+    def walk(
+        work: Record,
+        level: int,
+        top: int,
+        weight: float,
+        out: Any,
+        states: Any,
+        deal: Record,
+        pots: Any,
+        nodes: Any,
+        values: Any,
+    ) -> None:
+        """Writes what each holding wins from `states[level]` on, and uses that state up.
 
-        worth = 0.0
-        for move in range(moves):
-            if chances[move] or task.is_thorough:
-                states[level + 1] = state
-                play(states[level + 1], key, move)
-                below = weight if chances[move] else THOROUGH_EVERY
-                results[move] = walk(task, level + 1, below, states, deal, nodes, values)
-                worth += chances[move] * results[move]
-        for move in range(moves):
-            if chances[move] or task.is_thorough:
-                counts = weight if chances[move] else THOROUGH_EVERY
-                values[row + move] += counts * (results[move] - worth)
-        return worth
+        `top` is the last range on the stack, and `weight` makes up for the moves sampled so far.
+        """
+        state, chances, range_of = states[level], work.chances[level], work.range_of[level]
+        since = 1.0
+        while not is_over(state, work.seat):
+            key, street, moves, buckets = decision(state)
+            start = visit(nodes, len(values), key, buckets, moves)
+            regrets = values[start : start + moves * buckets]
+            _match_regrets(regrets, moves, buckets, chances, work.sums[0])
+            if state.to_act == work.seat:
+                results = work.results[level]
+                for move in range(moves):
+                    states[level + 1] = state
+                    play(states[level + 1], key, move)
+                    for seat in range(state.seats):
+                        work.range_of[level + 1, seat] = range_of[seat]
+                    walk(
+                        work,
+                        level + 1,
+                        top,
+                        weight * since,
+                        results[move],
+                        states,
+                        deal,
+                        pots,
+                        nodes,
+                        values,
+                    )
+                _learn(
+                    work, level, deal.buckets[street], moves, buckets, regrets, weight * since, out
+                )
+                _scale(out, since)
+                return
+            played = values[start + moves * buckets : start + 2 * moves * buckets]
+            before, top = work.ranges[range_of[state.to_act]], top + 1
+            _note_play(
+                work, before, deal.buckets[street], chances, moves, buckets, played, weight * since
+            )
+            move, ratio = _sample(work, moves)
+            _narrow(work, deal, before, top, deal.buckets[street], chances[move], move, moves)
+            range_of[state.to_act], since = top, since * ratio
+            play(state, key, move)
+        count, paid = settle(state, work.seat, pots)
+        _pay(work, deal, range_of[: state.seats], pots[:count], paid, out)
+        _scale(out, since)
 
-    @inner
-    def run(task: Record, deals: int, states: Any, deal: Record, nodes: Any, values: Any) -> None:
+    @compiled
+    def run(
+        work: Record, deals: int, states: Any, deal: Record, pots: Any, nodes: Any, values: Any
+    ) -> None:
         for _ in range(deals):
             begin(states[0], deal)
+            whole = work.ranges[0]
+            for at in range(len(whole)):
+                whole[at] = 1 / len(whole)
+            unblocked(deal, whole, work.unblocked[0])
             for seat in range(states[0].seats):
+                work.seat = seat
                 states[1] = states[0]
-                task.seat, task.is_thorough = seat, np.random.random() * THOROUGH_EVERY < 1
-                walk(task, np.int64(1), np.float64(1), states, deal, nodes, values)
+                for other in range(states[0].seats):
+                    work.range_of[1, other] = 0
+                one, none = np.int64(1), np.int64(0)
+                walk(
+                    work,
+                    one,
+                    none,
+                    np.float64(1),
+                    work.results[0, 0],
+                    states,
+                    deal,
+                    pots,
+                    nodes,
+                    values,
+                )
 
     return run
 
@@ -153,48 +203,149 @@ def _seed(seed: int) -> None:
 
 
 @inner
-def _find(nodes: Any, room: int, key: int, buckets: int, moves: int) -> int:
-    """Where a node's values start. It is added if it is new."""
-    mask = len(nodes) - 2
-    at = (key * 0x1E3779B97F4A7C15 >> 32) & mask
-    while nodes[at].key != key:
-        if nodes[at].key == _EMPTY:
-            node, use = nodes[at], nodes[-1]
-            use.buckets += 1
-            if use.start + buckets * 2 * moves > room or use.buckets > mask // 2:
-                raise MemoryError("The solver's table is full.")
-            node.key, node.start, node.buckets, node.moves = key, use.start, buckets, moves
-            use.start += buckets * 2 * moves
-        else:
-            at = (at + 1) & mask
-    return nodes[at].start  # type: ignore[no-any-return]
-
-
-@inner
-def _match_regrets(values: Any, row: int, moves: int, chances: Any) -> None:
-    total = 0.0
+def _match_regrets(regrets: Any, moves: int, buckets: int, chances: Any, totals: Any) -> None:
+    """Each move is played in proportion to its regret, and all alike if none has any."""
+    for bucket in range(buckets):
+        totals[bucket] = 0
     for move in range(moves):
-        chances[move] = max(values[row + move], 0.0)
-        total += chances[move]
+        own, row = regrets[move * buckets : (move + 1) * buckets], chances[move]
+        for bucket in range(buckets):
+            row[bucket] = max(own[bucket], _TINY)
+            totals[bucket] += row[bucket]
     for move in range(moves):
-        chances[move] = chances[move] / total if total else 1 / moves
+        row = chances[move]
+        for bucket in range(buckets):
+            row[bucket] /= totals[bucket]
 
 
 @inner
-def _sample(chances: Any, moves: int, tremble: float) -> int:
-    left = np.random.random()
-    for move in range(moves - 1):
-        left -= (1 - tremble) * chances[move] + tremble / moves
-        if left < 0:
-            return move
-    return moves - 1
+def _by_bucket(weights: Any, bucket_of: Any, buckets: int, sums: Any) -> None:
+    for bucket in range(buckets):
+        sums[bucket] = 0
+    for at in range(len(weights)):
+        sums[bucket_of[at]] += weights[at]
 
 
 @inner
-def _discount(nodes: Any, values: Any, kept: float) -> None:
-    """Regrets are weighted by their round, and play by its square."""
-    for node in nodes[:-1]:
-        for row in range(node.start, node.start + node.buckets * 2 * node.moves, max(1, 2 * node.moves)):
-            for at in range(row, row + node.moves):
-                values[at] *= kept
-                values[at + node.moves] *= kept * kept
+def _learn(
+    work: Record,
+    level: int,
+    bucket_of: Any,
+    moves: int,
+    buckets: int,
+    regrets: Any,
+    weight: float,
+    out: Any,
+) -> None:
+    """From what each move won, adds to the regrets and writes what the turn is worth."""
+    chances, results, sums = work.chances[level], work.results[level], work.sums
+    for at in range(len(out)):
+        out[at] = 0
+    for move in range(moves):
+        row, result = chances[move], results[move]
+        for at in range(len(out)):
+            out[at] += row[bucket_of[at]] * result[at]
+        _by_bucket(result, bucket_of, buckets, sums[move])
+    for bucket in range(buckets):
+        worth = np.float32(0)
+        for move in range(moves):
+            worth += chances[move, bucket] * sums[move, bucket]
+        for move in range(moves):
+            regrets[move * buckets + bucket] += np.float32(weight) * (sums[move, bucket] - worth)
+
+
+@inner
+def _note_play(
+    work: Record,
+    weights: Any,
+    bucket_of: Any,
+    chances: Any,
+    moves: int,
+    buckets: int,
+    played: Any,
+    weight: float,
+) -> None:
+    """Adds to an opponent's average strategy, and writes how much of their range makes each move."""
+    held = work.sums[0]
+    _by_bucket(weights, bucket_of, buckets, held)
+    for move in range(moves):
+        share, row, own = (
+            np.float32(0),
+            chances[move],
+            played[move * buckets : (move + 1) * buckets],
+        )
+        for bucket in range(buckets):
+            share += held[bucket] * row[bucket]
+            own[bucket] += np.float32(weight) * held[bucket] * row[bucket]
+        work.shares[move] = (1 - work.tremble) * share + work.tremble / moves
+
+
+@inner
+def _sample(work: Record, moves: int) -> tuple[int, float]:
+    """A move, and its true chance over its chance of being sampled."""
+    total = 1 + moves * work.curiosity
+    left, move = np.random.random() * total, 0
+    while move < moves - 1 and left >= work.shares[move] + work.curiosity:
+        left -= work.shares[move] + work.curiosity
+        move += 1
+    return move, work.shares[move] * total / (work.shares[move] + work.curiosity)
+
+
+@inner
+def _narrow(
+    work: Record,
+    deal: Record,
+    before: Any,
+    top: int,
+    bucket_of: Any,
+    chances: Any,
+    move: int,
+    moves: int,
+) -> None:
+    """Puts on the stack the range that is left after a move, by Bayes' rule."""
+    share, after = max(work.shares[move], 1e-30), work.ranges[top]
+    meant, by_accident = (
+        np.float32((1 - work.tremble) / share),
+        np.float32(work.tremble / moves / share),
+    )
+    for at in range(len(after)):
+        after[at] = max(before[at] * (meant * chances[bucket_of[at]] + by_accident), _TINY)
+    unblocked(deal, after, work.unblocked[top])
+
+
+@inner
+def _pay(work: Record, deal: Record, range_of: Any, pots: Any, paid: float, out: Any) -> None:
+    """Each amount is weighted by the chance that the opponents hold cards that go with it."""
+    rivals, sure = 0, -paid
+    for pot in pots:
+        rivals |= pot.rivals
+        sure += 0.0 if pot.rivals else pot.amount
+    for other in range(len(range_of)):
+        if rivals >> other & 1:
+            beaten(deal, work.ranges[range_of[other]], work.beaten[other])
+    _weighted(work, range_of, sure, 0, out)
+    for pot in pots:
+        if pot.rivals:
+            product = work.product
+            _weighted(work, range_of, pot.amount, pot.rivals, product)
+            for at in range(len(out)):
+                out[at] += product[at]
+
+
+@inner
+def _weighted(work: Record, range_of: Any, amount: float, to_beat: int, out: Any) -> None:
+    for at in range(len(out)):
+        out[at] = amount
+    for other in range(len(range_of)):
+        if other != work.seat:
+            factors = (
+                work.beaten[other] if to_beat >> other & 1 else work.unblocked[range_of[other]]
+            )
+            for at in range(len(out)):
+                out[at] *= factors[at]
+
+
+@inner
+def _scale(out: Any, factor: float) -> None:
+    for at in range(len(out)):
+        out[at] *= np.float32(factor)

@@ -7,7 +7,8 @@ import pytest
 
 from tableside.games.poker.bots.master.features import starting_bucket
 from tableside_cli.training import small_games
-from tableside_cli.training.solver import Solver, Table
+from tableside_cli.training.solver import Solver
+from tableside_cli.training.table import Table
 from tests.support.leduc import exploitability
 
 pytestmark = pytest.mark.long

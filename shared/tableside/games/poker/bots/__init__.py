@@ -22,7 +22,11 @@ def _master(rng: Random, view: Json) -> Json:
     """Where it has no trained answer, it plays as the expert does."""
     from tableside.games.poker.bots import master
 
-    mix = master.trained_mix(view) if "game" in view["state"] and _is_plain_holdem(view["state"]) else None
+    mix = (
+        master.trained_mix(view)
+        if "game" in view["state"] and _is_plain_holdem(view["state"])
+        else None
+    )
     return master.drawn(mix, rng) if mix else _expert(rng, view)
 
 

@@ -20,20 +20,30 @@ SURELY = 0.8
 def expert(rng: Random, view: Json) -> Json:
     now = Situation.of(view)
     if not now.board and not now.raises:
-        return _open(now)
-    rivals = now.rivals
-    moves = [other.moves for other in rivals]
-    held = ranges.read(moves, now.board, now.cards, now.players_dealt, now.folded)
-    trials = TRIALS_FOR_A_BIG_CALL if now.is_war or now.to_call > now.stack / 4 else TRIALS
-    equity = ranges.equity(now.cards, now.board, held, trials, rng)
+        return open_pot(now)
+    held = ranges_faced(now)
+    return choose(now, ranges.equity(now.cards, now.board, held, trials_for(now), rng), held, rng)
+
+
+def ranges_faced(now: Situation) -> list[ranges.Range]:
+    moves = [other.moves for other in now.rivals]
+    return ranges.read(moves, now.board, now.cards, now.players_dealt, now.folded)
+
+
+def trials_for(now: Situation) -> int:
+    return TRIALS_FOR_A_BIG_CALL if now.is_war or now.to_call > now.stack / 4 else TRIALS
+
+
+def choose(now: Situation, equity: float, held: list[ranges.Range], rng: Random) -> Json:
+    """Once the pot has been raised, or the flop has come."""
     if now.is_war:
-        return _end_war(now, equity, rivals)
+        return _end_war(now, equity, now.rivals)
     if now.to_call:
         return _answer_bet(now, equity, held, rng)
     return _bet_or_check(now, equity, held, rng)
 
 
-def _open(now: Situation) -> Json:
+def open_pot(now: Situation) -> Json:
     """Nobody has raised yet."""
     limpers = sum(other.has_put_in for other in now.opponents)
     waiting = sum(not other.moves and other.stack > 0 for other in now.opponents)

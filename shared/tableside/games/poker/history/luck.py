@@ -21,6 +21,10 @@ def side_pots(played: PlayedHand, seat: Seat) -> list[Pot]:
     ]
 
 
+def taken_chips(played: PlayedHand, seat: Seat) -> int:
+    return sum(pot.shares[pot.winners.index(seat)] for pot in played.pots if seat in pot.winners)
+
+
 def expected_chips(played: PlayedHand, seat: Seat, samples: int) -> float:
     """What the seat would take from the pots on average, over every way the cards could fall."""
     return sum(

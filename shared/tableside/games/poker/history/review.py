@@ -92,9 +92,7 @@ class _Part:
     def all_in_listing(self, samples: int) -> ReviewedAllIn:
         listing, seat = self.listing(), self.seat
         due = luck.expected_chips(self.played, seat, samples)
-        taken = sum(
-            pot.shares[pot.winners.index(seat)] for pot in self.played.pots if seat in pot.winners
-        )
+        taken = luck.taken_chips(self.played, seat)
         chance = round(due / listing["pot"], 3)
         return {**listing, "chance": chance, "expected": self.net - taken + round(due)}
 

@@ -7,6 +7,7 @@ import tableside_master
 from tableside.cards import parse_card
 from tableside.games.poker.bots.master.decision import Decision, Mix
 from tableside.games.poker.bots.master.policy import Policy
+from tableside.games.poker.bots.master.prizes import mix_near_the_money
 from tableside.games.poker.bots.master.strength import bucket_of
 from tableside.step import Json
 
@@ -21,7 +22,8 @@ def trained_mix(view: Json, policy: Policy | None = None) -> Mix | None:
     policy, state = policy or shipped(), view["state"]
     own = next(seat["cards"] for seat in state["seats"] if seat["player_id"] == view["you"])
     cards, board = (tuple(map(parse_card, names)) for names in (own, state["board"]))
-    return Decision(policy, view).mix(bucket_of(policy, cards, board))
+    decision, bucket = Decision(policy, view), bucket_of(policy, cards, board)
+    return mix_near_the_money(policy, decision, state, bucket) or decision.mix(bucket)
 
 
 def drawn(mix: Mix, rng: Random) -> Json:

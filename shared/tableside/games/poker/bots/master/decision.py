@@ -51,17 +51,30 @@ class Decision:
             return None
         return {move: share / total for move, share in mix.items()}
 
+    def stay(self) -> Move:
+        return Move("call" if "call" in self._legal else "check")
+
+    def give_up(self) -> Move:
+        return Move("fold" if "call" in self._legal else "check")
+
+    def all_in(self) -> Move:
+        return self._raise(ALL_IN)
+
     def _made(self, move: int, reading: Reading) -> Move:
-        now, seat, offer = self.now, self.seat, self._legal.get("raise")
-        owed = self._legal["call"]["amount"] if "call" in self._legal else 0
-        if move == FOLD and owed and not reading.is_as_check:
-            return Move("fold")
-        if move == CALL and reading.faced == ALL_IN and offer:
-            left = raise_to(now, seat, ALL_IN) - now.high_bet
-            move = ALL_IN if left < COMMITTED_POTS * (now.pot + owed) else CALL
-        if move in (FOLD, CALL) or not offer:
-            return Move("call" if owed else "check")
-        to, most = raise_to(now, seat, move), raise_to(now, seat, ALL_IN)
+        if move == FOLD:
+            return self.stay() if reading.is_as_check else self.give_up()
+        if move != CALL:
+            return self._raise(move)
+        now = self.now
+        left = raise_to(now, self.seat, ALL_IN) - now.high_bet
+        is_committed = reading.faced == ALL_IN and left < COMMITTED_POTS * now.pot
+        return self.all_in() if is_committed else self.stay()
+
+    def _raise(self, move: int) -> Move:
+        offer = self._legal.get("raise")
+        if not offer:
+            return self.stay()
+        to, most = (raise_to(self.now, self.seat, each) for each in (move, ALL_IN))
         if to < most:
             to = min(most, self._unit * round(to / self._unit))  # Round amounts, as people bet.
         return Move("raise", min(max(to, offer["min"]), offer["max"]))

@@ -9,6 +9,14 @@ from collections.abc import MutableSequence, Sequence
 BUCKETS = (169, 144, 144, 100)
 """How many each street has. Before the flop every different holding has its own."""
 HOLDINGS = 1326
+STARTING_SHARES = tuple(
+    (6 if row == column else 4 if row > column else 12) / HOLDINGS
+    for row in range(13)
+    for column in range(13)
+)
+"""Of all holdings, those in each bucket before the flop: a pair, suited, or neither."""
+RANGE_STEPS = 50
+"""The policy has each bucket's chance against the best 2% of holdings, the best 4%, and so on."""
 _CLUBS = 0x1111111111111
 
 GROUP_ENDS = (0, 10, 22, 32, 38, 42, 46)

@@ -11,7 +11,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tableside.games.poker.bots.master.features import (
+    BUCKETS,
     HOLDINGS,
+    RANGE_STEPS,
     RIVER_FEATURES,
     TURN_FEATURES,
     canonical,
@@ -24,7 +26,7 @@ VERSION = 1
 """Of the layout, and of what `spots.py` and `features.py` mean by a spot and a bucket."""
 WHOLE = 15
 UNTRAINED = 0x0F
-"""The first byte of a row that training hardly met. Totals cannot fall, so no other starts so."""
+"""The first byte of a row that training never met. Totals cannot fall, so no other starts so."""
 LONGEST_HEADING = 4096
 
 
@@ -40,6 +42,7 @@ class Policy:
         self._flops, self._flop_buckets = sections["flops"].cast("q"), sections["flop_buckets"]
         self._spots, self._starts = sections["spots"].cast("I"), sections["starts"].cast("I")
         self._rows = sections["rows"]
+        self._against_best = _points(sections["against_best"], BUCKETS[0])
         self.turn_centres = _points(sections["turn_centres"], TURN_FEATURES)
         self.river_centres = _points(sections["river_centres"], RIVER_FEATURES)
 
@@ -58,7 +61,13 @@ class Policy:
             return None
         totals = [half for byte in row for half in (byte & 15, byte >> 4)][: moves - 1]
         steps = enumerate(pairwise([0, *totals, WHOLE]))
-        return {move_at(spot, at): (end - begin) / WHOLE for at, (begin, end) in steps if end > begin}
+        return {
+            move_at(spot, at): (end - begin) / WHOLE for at, (begin, end) in steps if end > begin
+        }
+
+    def against_best(self, share: float) -> Sequence[float]:
+        """Each starting bucket's chance at a showdown against this share of the best holdings."""
+        return self._against_best[max(1, round(share * RANGE_STEPS)) - 1]
 
     def flop_bucket(self, cards: Sequence[int], board: Sequence[int]) -> int:
         bits, order = canonical(board, 3)

@@ -36,7 +36,9 @@ def readings(now: Betting, seat: int, can_raise: bool, trained: Container[int]) 
     )
 
     # An all-in was trained with a raise on offer only where a third player had more chips.
-    facing_all_in = [spot_of(replace(now, last_raise=ALL_IN), seat, may) for may in (can_raise, not can_raise)]
+    facing_all_in = [
+        spot_of(replace(now, last_raise=ALL_IN), seat, may) for may in (can_raise, not can_raise)
+    ]
     spot = next((each for each in facing_all_in if each in trained), facing_all_in[0])
     known = {max(all_in, SMALLEST_ALL_IN): Reading(spot, 1.0, ALL_IN)}
     for move in range(FIRST_SIZE, ALL_IN) if size < all_in else ():
