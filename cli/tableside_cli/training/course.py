@@ -62,7 +62,12 @@ class Course:
                 )
                 print(f"{name}: round {number:,} of {rounds:,}", flush=True)
 
-    def policy(self) -> bytes:
+    def write_policy(self, path: Path) -> None:
+        """By renaming, since a running server may have the old file mapped."""
+        path.with_suffix(".new").write_bytes(self._policy())
+        path.with_suffix(".new").replace(path)
+
+    def _policy(self) -> bytes:
         progress = {name: self._progress(name) for name in BOOKS}
         training = {
             "seed": self.seed,
