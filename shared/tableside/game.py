@@ -78,6 +78,10 @@ class Bot:
     make: Callable[[Random], Strategy]
     label: str | None = None
     """What the lobby calls it, such as "Easy". With none, the lobby does not offer it."""
+    suits: Callable[[object], bool] = lambda settings: True
+    """Whether its label is true of it under a game's settings. If not, it has none there."""
+    stands_in: bool = False
+    """It plays for someone who is away, unless the host picks another. Otherwise the first does."""
 
 
 class Progress(Protocol):

@@ -130,7 +130,7 @@ def test_a_host_can_add_a_bot(devices, site):
     phone = devices.phone("/")
     choose(phone, "Create game")
     join(phone, "Ann")
-    choose(phone, "Add a bot: Expert", "Start game")
+    choose(phone, "Add a bot: Medium", "Start game")
     expect(phone.locator(".tile .name")).to_have_text("Otter")
 
     phone.evaluate("localStorage.clear()")

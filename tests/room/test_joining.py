@@ -63,12 +63,12 @@ def test_a_character_that_draws_nothing_makes_no_name_and_no_difference(api, bla
 
 def test_bots_get_free_names_with_no_number_and_show_their_level(api):
     table = api.table(names=["otter"], start=False)
-    for bot in ("call", "expert"):
+    for bot in ("novice", "expert"):
         api.join(table.game_id, None, token=table.host, bot=bot)
     view = api.view(table.game_id, table.host)
     levels = {offer["strategy"]: offer["label"] for offer in view["bots"]}
     assert [(player["name"], player["bot_level"]) for player in view["players"]] == [
         ("otter", None),
-        ("Badger", levels["call"]),
+        ("Badger", levels["novice"]),
         ("Heron", levels["expert"]),
     ]

@@ -9,6 +9,8 @@ def only_fields_of(old, new):
     if isinstance(old, dict) and isinstance(new, dict):
         if "legal" in old:
             new = new | {"legal": _only_entries_of(old["legal"], new["legal"])}
+        if old.get("bots") and new.get("bots"):
+            new = new | {"bots": old["bots"]}  # Poker's are now offered by level.
         return {key: only_fields_of(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(only_fields_of, old, new))

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from tableside.branching import Branch, head_id
 from tableside.parts import Crowded
-from tableside.room.absence import votes_needed
+from tableside.room.absence import bot_labels, votes_needed
 from tableside.room.actions import also_legal_for, legal_for
 from tableside.room.call_link import call_link_for
 from tableside.room.crowds import listed_players
@@ -251,5 +251,5 @@ def _requests(room: Room, viewer: Member | None) -> list[RequestView]:
 
 
 def _bots_on_offer(room: Room) -> list[BotOffer]:
-    bots = {} if room.game.why_closed(bot=True) else room.game.bots()
-    return [{"strategy": name, "label": bot.label} for name, bot in bots.items() if bot.label]
+    labels = {} if room.game.why_closed(bot=True) else bot_labels(room.game)
+    return [{"strategy": name, "label": label} for name, label in labels.items()]

@@ -190,7 +190,10 @@ def test_the_original_rummy_flags_print_the_original_lines():
     [
         ("--game chess --strategies a,b", "holdem, rummy, stones"),
         ("--strategies call,call", "--game must be"),
-        ("--game holdem --strategies call,shark", "'shark'. Use expert, call, random or path"),
+        (
+            "--game holdem --strategies call,shark",
+            "'shark'. Use novice, expert, master, call, random or path",
+        ),
         ("--game holdem --strategies call", "2 to 10 strategies"),
         ("--game holdem --strategies call,bot.py", "bot.py:play"),
         ("--game holdem --strategies call,call --games 0", "from 1 to"),

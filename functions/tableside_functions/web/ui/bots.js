@@ -7,9 +7,6 @@ const LEVELS = {
   Easy: { label: t("Easy"), tag: t("Easy bot") },
   Medium: { label: t("Medium"), tag: t("Medium bot") },
   Hard: { label: t("Hard"), tag: t("Hard bot") },
-  Expert: { label: t("Expert"), tag: t("Expert bot") },
-  Wild: { label: t("Wild"), tag: t("Wild bot") },
-  "Calls everything": { label: t("Calls everything"), tag: t("Calls everything bot") },
 };
 
 /** @param {Api["BotOffer"]} offer */

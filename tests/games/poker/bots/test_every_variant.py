@@ -33,7 +33,7 @@ def moves_made(settings, names, seed):
 def test_every_bot_moves_legally_at_every_limit(variant):
     for seed, limit in enumerate(LIMITS):
         settings = {"variant": variant, "limit": limit}
-        assert moves_made(settings, ["expert", "call", "random"], seed)
+        assert moves_made(settings, ["expert", "call", "random", "novice"], seed)
 
 
 def test_every_bot_chooses_a_game_and_votes_on_running_it_twice():

@@ -78,7 +78,7 @@ export const practice = {
   settings: { starting_stack: 3000 },
   required: { table_size: null, real_cards: false, wait_between_hands: true },
   preferences: { beginner: true, faceUp: true },
-  bots: ["expert", "call", "expert"],
+  bots: ["expert", "novice", "expert"],
 };
 
 /** @param {Visit} visit */

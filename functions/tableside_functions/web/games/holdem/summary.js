@@ -38,7 +38,16 @@ export function summary(session) {
       tn("{count} second a move", "{count} seconds a move", settings.turn_seconds),
     settings.real_cards && t("real cards"),
   ];
-  return [h("p", h("b", title)), terms.filter(Boolean).join(" · ")];
+  return [h("p", h("b", title)), terms.filter(Boolean).join(" · "), untrainedBots(view)];
+}
+
+/** They are not offered for another game, but the host can change it afterwards. @param {HoldemView} view */
+function untrainedBots({ players, state: { game } }) {
+  return (
+    players.some(({ bot }) => bot === "master") &&
+    (game.mix || game.variant !== "holdem" || game.limit !== "no_limit") &&
+    h("p", t("Hard bots play as Medium, except in no-limit Hold’em."))
+  );
 }
 
 /** The view says enough, which saves most lobbies a request. @param {PokerState} state @returns {Played} */
