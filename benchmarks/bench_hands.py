@@ -79,9 +79,8 @@ def bet_in_pokerkit(state: State, rng: Random) -> None:
         state.check_or_call()
 
 
-def open_spiel(hands: int) -> int:
-    rng, moves = Random(0), 0
-    game = pyspiel.load_game(
+def universal_poker() -> pyspiel.Game:
+    return pyspiel.load_game(
         "universal_poker",
         {
             "betting": "nolimit",
@@ -97,6 +96,10 @@ def open_spiel(hands: int) -> int:
             "stack": " ".join([str(STACK)] * PLAYERS),
         },
     )
+
+
+def open_spiel(hands: int) -> int:
+    rng, moves, game = Random(0), 0, universal_poker()
     fold, call = 0, 1  # Every other action is a raise to that total.
     for _ in range(hands):
         state, pack = game.new_initial_state(), draw(rng, pack_size(PLAYERS))

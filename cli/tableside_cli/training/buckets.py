@@ -154,7 +154,7 @@ def describe_turns(board: Any) -> NDArray[np.float64]:
 
 
 def _outlook(described: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Of each holding on the turn: its mean strength, that on its best rivers, and against strong."""
+    """A turn holding's mean strength: in all, on its best rivers, and against the strong."""
     weights = np.sqrt(np.diff(GROUP_ENDS) / _RIVERS)
     best = described[:, -3:-1] @ weights[-2:] / (weights[-2:] ** 2).sum()
     return np.transpose([described[:, :-1] @ weights, best, described[:, -1]])

@@ -33,8 +33,8 @@ class Book:
 
 
 BOOKS = {
-    "heads_up": Book(holdem.heads_up, 4000, 0.1),
-    "full_table": Book(holdem.full_table, 2000, 0.02),
+    "heads_up": Book(holdem.heads_up, 10_000, 0.1),
+    "full_table": Book(holdem.full_table, 4000, 0.02),
 }
 
 

@@ -22,7 +22,9 @@ from tableside_cli.training.simulator import BIG_BLIND, HAND
 from tableside_cli.training.solver import Game
 
 BOARD_CARDS = (0, 3, 4, 5)
-DEAL = deal_of(holdings=47 * 46 // 2, streets=STREETS)
+DEAL = deal_of(holdings=256, streets=STREETS)
+"""A sample of the 1,081 that a board allows. Most of a walk's noise is in the board and the
+opponents' moves, which all holdings share, so more walks teach more than wider ones."""
 
 Seating = Callable[[Record], int]
 """Compiled. It sets `seats` and `starting_stack` at random, and returns each seat's ante."""
@@ -80,10 +82,14 @@ def deal_board(deal: Record) -> Any:
     deck = np.arange(52)
     shuffle(deck, 0, 5)
     key, bits = summed(deck, 0, 5)
-    for at, entry in enumerate(by_strength(key, bits)):
-        holding = entry & 2047
-        deal.first[at], deal.second[at] = PAIRS[holding, 0], PAIRS[holding, 1]
-        deal.strength[at], deal.buckets[0, at] = entry >> 11, STARTING[holding]
+    entries, at = by_strength(key, bits), 0
+    for passed, entry in enumerate(entries):
+        # Every sample is as likely as any other, and it stays in order of strength.
+        if np.random.random() * (len(entries) - passed) < len(deal.first) - at:
+            holding = entry & 2047
+            deal.first[at], deal.second[at] = PAIRS[holding, 0], PAIRS[holding, 1]
+            deal.strength[at], deal.buckets[0, at] = entry >> 11, STARTING[holding]
+            at += 1
     return deck[:5]
 
 

@@ -1,4 +1,4 @@
-"""A range: a weight for each holding that a deal's shared cards leave possible."""
+"""A range: a weight for each holding in a deal."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ CARDS = 52
 
 
 def deal_of(holdings: int, streets: int) -> np.dtype[Any]:
-    """The shared cards, by what they make of each holding. The weakest at a showdown comes first."""
+    """What the shared cards make of each holding. The weakest at a showdown comes first."""
     return np.dtype(
         [
             ("first", np.uint8, holdings),

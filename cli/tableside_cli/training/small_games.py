@@ -1,5 +1,6 @@
 """Games whose answers are known, on which the solver is proved and timed."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,8 @@ def limit_poker(suits: int, bets: tuple[int, ...], most_raises: int) -> Game:
     has a shared card, and a pair with it wins.
 
     A node's key is a 1, and then each move so far as a digit in base 4. Its bucket is the player's
-    rank, plus three times the shared card's. Its moves are those of fold, call and raise that apply.
+    rank, plus three times the shared card's. Its moves are those of fold, call and raise that
+    apply.
     """
     has_shared_card = len(bets) > 1
     holdings = 3 * suits - has_shared_card
@@ -78,6 +80,7 @@ def kuhn() -> Game:
     return limit_poker(suits=1, bets=(1,), most_raises=1)
 
 
+@cache
 def leduc() -> Game:
     return limit_poker(suits=2, bets=(2, 4), most_raises=2)
 

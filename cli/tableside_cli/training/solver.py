@@ -1,8 +1,8 @@
 """Monte Carlo counterfactual regret minimisation, for any game of betting on two hidden cards.
 
 It samples only what is public: the shared cards, and the opponents' moves. One player at a time
-tries all their own moves, with every holding at once, against the opponents' whole ranges. So a
-walk teaches about a thousand holdings, for the cost of teaching ten by plain external sampling.
+tries all their own moves, with all of a deal's holdings at once, against the opponents' ranges over
+those. So one walk teaches hundreds of holdings, where plain external sampling teaches one.
 Each round counts in proportion to its number, as in linear CFR (Brown and Sandholm, 2019).
 
 It is exact for two players. With more, opponents' cards are taken not to block each other's.
@@ -10,6 +10,7 @@ It is exact for two players. With more, opponents' cards are taken not to block 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -82,11 +83,8 @@ def _work_of(holdings: int) -> np.dtype[Any]:
             ("seat", np.int64),
             ("tremble", np.float64),
             ("curiosity", np.float64),
-            (
-                "ranges",
-                np.float32,
-                (MOST_OTHER_TURNS, holdings),
-            ),  # A stack. Each has one weight in all.
+            # A stack. Each range's weights add up to one.
+            ("ranges", np.float32, (MOST_OTHER_TURNS, holdings)),
             ("unblocked", np.float32, (MOST_OTHER_TURNS, holdings)),
             ("range_of", np.int64, (MOST_OWN_TURNS, MOST_SEATS)),
             ("chances", np.float32, (MOST_OWN_TURNS, *by_bucket)),
@@ -100,6 +98,7 @@ def _work_of(holdings: int) -> np.dtype[Any]:
     )
 
 
+@cache
 def _runner(game: Game) -> Callable[..., None]:
     begin, is_over, settle = game.begin, game.is_over, game.settle
     decision, play = game.decision, game.play
@@ -265,7 +264,7 @@ def _note_play(
     played: Any,
     weight: float,
 ) -> None:
-    """Adds to an opponent's average strategy, and writes how much of their range makes each move."""
+    """Adds to an opponent's average strategy, and writes each move's share of their range."""
     held = work.sums[0]
     _by_bucket(weights, bucket_of, buckets, held)
     for move in range(moves):

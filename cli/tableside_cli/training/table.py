@@ -25,7 +25,7 @@ class Table:
     """A node's values are each move's regret by bucket, and then how much each has been played."""
 
     nodes: NDArray[Any]
-    """A hash table. One more entry, the last, counts the values in `start` and nodes in `visits`."""
+    """A hash table. An extra, last entry counts the values in `start`, and nodes in `visits`."""
     values: NDArray[np.float32]
 
     @classmethod

@@ -10,6 +10,7 @@ from tableside.errors import Illegal, Invalid
 from tests.cli.commands import output_of
 
 ENTRANTS = Path(__file__).with_name("entrants.py")
+EXAMPLES = Path(__file__).parents[3] / "examples" / "holdem.py"
 PATIENT = ("--move-seconds", 120)
 
 
@@ -32,6 +33,31 @@ def test_duplicate_deals_cancel_the_luck_of_the_cards():
     assert summary["games"] == 21
     assert column(summary, "score") == [0, 0, 0]
     assert summary["not_significant"] == [[0, 1], [0, 2], [1, 2]]
+
+
+@pytest.mark.long
+def test_scoring_all_ins_by_equity_keeps_the_mean_and_cuts_the_noise():
+    players = f"{EXAMPLES}:tight_all_in,call"
+    plain, fair = (
+        battle("holdem", players, 600, *PATIENT, *flag)["results"][0]
+        for flag in ([], ["--all-in-equity"])
+    )
+
+    assert plain["ci95"][0] < fair["score"] < plain["ci95"][1]
+    assert fair["ci95"][1] - fair["ci95"][0] < 0.7 * (plain["ci95"][1] - plain["ci95"][0])
+
+
+def test_scores_by_equity_add_up_among_three_and_in_other_variants():
+    for settings in ("{}", '{"variant": "stud", "limit": "no_limit"}'):
+        summary = battle(
+            "holdem", "random,random,call", 30, "--all-in-equity", "--settings", settings
+        )
+        assert sum(column(summary, "score")) == pytest.approx(0, abs=20)
+
+
+def test_only_poker_is_scored_by_equity():
+    with pytest.raises(Invalid, match="only for --game holdem"):
+        battle("stones", "random,random", 2, "--all-in-equity")
 
 
 def test_results_keep_the_order_given_and_lie_within_their_intervals():

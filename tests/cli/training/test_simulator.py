@@ -9,6 +9,7 @@ import pytest
 from tableside.games.poker import hand as engine
 from tableside_cli.training import simulator
 from tableside_cli.training.ranking import strength, summed
+from tableside_cli.training.solver import POT
 from tableside_evaluator import rank7
 
 pytestmark = pytest.mark.long
@@ -31,7 +32,9 @@ def move_both(rng, real, copy, met):
     assert (copy["to_act"], copy["street"]) == (seat, real.street)
     assert copy["stack"][:seats].tolist() == real.stacks
     assert (simulator.owed(copy, seat), simulator.can_raise(copy)) == (owed, bool(bounds))
-    met["closed by a short all-in"] += not bounds and len(real.able) > 2 and real.stacks[seat] > 5000
+    met["closed by a short all-in"] += (
+        not bounds and len(real.able) > 2 and real.stacks[seat] > 5000
+    )
     if bounds and rng.random() < 0.3:
         least, most = bounds
         assert simulator.least_raise(copy) == least
@@ -47,7 +50,7 @@ def move_both(rng, real, copy, met):
 
 
 def test_random_hands_have_the_same_turns_bounds_and_winnings():
-    met = Counter()
+    met, pots = Counter(), np.zeros(10, POT)
     for seed in range(3000):
         rng = Random(seed)
         real, copy = started(rng)
@@ -56,9 +59,11 @@ def test_random_hands_have_the_same_turns_bounds_and_winnings():
         assert copy["to_act"] == -1, seed
 
         board = real.boards[0]
-        strengths = np.array([rank7(*cards, *board) if len(board) == 5 else 0 for cards in real.cards])
+        strengths = np.array(
+            [rank7(*cards, *board) if len(board) == 5 else 0 for cards in real.cards]
+        )
         for seat in real.live:
-            stack = copy["stack"][seat] + simulator.winnings(copy, seat, strengths)
+            stack = copy["stack"][seat] + simulator.winnings(copy, seat, strengths, pots)
             # The simulator cuts up each pot's odd chips.
             shared = sum(len(pot.winners) > 1 for pot in real.awards)
             assert stack == pytest.approx(real.stacks[seat], abs=shared + 1e-6), seed

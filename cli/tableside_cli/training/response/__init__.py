@@ -1,1 +1,1 @@
-"""Local best response (Lisý and Bowling, 2017): a lower bound on what a perfect opponent would win."""
+"""Local best response (Lisý and Bowling, 2017): a lower bound on a perfect opponent's win."""

@@ -8,7 +8,8 @@ from tableside.games.poker.bots import BOTS
 from tableside.games.poker.formats.single_hand import SingleHand
 from tableside.games.poker.variants.catalogue import VARIANTS
 from tableside.room.actions import parse_action
-from tests.games.poker.bots.test_expert import choices, kinds, started, view_of
+from tests.games.poker.bots.test_expert import choices, kinds
+from tests.games.poker.bots.turns import started, view_of
 from tests.support.paths import ROOT
 
 LIMITS = ("no_limit", "pot_limit", "fixed_limit")

@@ -3,7 +3,7 @@ import pytest
 from tableside.games.poker.bots import BOTS
 from tableside.games.poker.formats.single_hand import SingleHand
 from tableside.room.actions import parse_action
-from tests.games.poker.bots.test_expert import started, view_of
+from tests.games.poker.bots.turns import started, view_of
 
 
 def last_cards(variant, players, first_seat):

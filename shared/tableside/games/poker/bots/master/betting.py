@@ -11,7 +11,7 @@ STREETS = 4
 NOBODY = -1
 
 FOLD, CALL, FIRST_SIZE, ALL_IN = 0, 1, 2, 5
-"""The moves. A check is a call, and the three from `FIRST_SIZE` are raises by a share of the pot."""
+"""The moves. A check is a call, and the three from `FIRST_SIZE` raise by a share of the pot."""
 
 COLD, CALLER, RAISER = 0, 1, 2
 """What a seat last did before the flop."""

@@ -1,8 +1,9 @@
 """The policy file, which training writes and the bot reads.
 
-It is a line of JSON, padded to a multiple of eight bytes, and then the sections that the line lists,
-as little-endian numbers. A spot has a row for each bucket. A row gives its moves' running totals, in
-fifteenths, two to a byte and low half first; the last total is always 15, and is left out.
+It is a line of JSON, padded to a multiple of eight bytes, and then the sections that the line
+lists, as little-endian numbers. A spot has a row for each bucket. A row gives its moves' running
+totals, in fifteenths, two to a byte and low half first; the last total is always 15, and is left
+out.
 """
 
 import json

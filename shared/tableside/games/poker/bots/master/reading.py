@@ -14,7 +14,7 @@ LIVE_POSTS = ("small_blind", "big_blind", "straddle", "post")
 
 
 def read(state: Json) -> tuple[Betting, list[PlayerId | None]]:
-    """With who is in each of its seats. Which size the last raise stands for is left to be chosen."""
+    """With who is in each seat. Which size the last raise stands for is left to `sizing`."""
     after_button = state["button"] + 1
     seats = state["seats"][after_button:] + state["seats"][:after_button]
     acted = {entry["player_id"] for entry in (*state["posts"], *state["actions"])}

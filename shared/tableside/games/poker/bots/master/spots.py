@@ -75,7 +75,7 @@ def move_count(spot: int) -> int:
 
 
 def move_at(spot: int, index: int) -> int:
-    """A spot's moves are a fold if chips are owed, a call, its sizes, and all in if it may raise."""
+    """Its moves are a fold if chips are owed, a call, its sizes, and all in if it may raise."""
     move = index + (FOLD if spot & 1 else CALL)
     return move if move < FIRST_SIZE + (spot >> 2 & 3) else ALL_IN
 

@@ -50,7 +50,7 @@ def turn_features(cards: Cards, board: Cards) -> list[float]:
 
 
 def _shares_beaten(cards: Cards, board: Cards) -> tuple[float, float]:
-    """Of all holdings, and of the strong. A tie is half. One holding stands for all that are alike."""
+    """Of all holdings, and of the strong. A tie is half. One holding stands for its like."""
     a, b, c, d, e = board
     own = rank7(*cards, a, b, c, d, e)
     groups = _alike(cards + board, _suits_with(3, board))
@@ -74,7 +74,7 @@ def _suits_with(least: int, board: Cards) -> set[int]:
 
 
 def _alike(seen: Cards, flush_suits: set[int]) -> list[list[Card]]:
-    """The unseen cards in groups that play alike: by rank, but for those that could make a flush."""
+    """The unseen cards in groups that play alike: by rank, unless they could make a flush."""
     groups: dict[int, list[Card]] = {}
     for card in range(52):
         if card not in seen:
