@@ -47,7 +47,7 @@ const ADD_ONS = Object.fromEntries(
     variants: ["variants/"],
     coach: ["coach"],
     hosting: ["host", "field/host", "bomb-pot", "corrections", "sheets", "ledger", "accounts"],
-    history: ["looking-back", "review", "replayer", "history", "downloads", "statistics"],
+    history: ["looking-back", "advice", "review", "replayer", "history", "downloads", "statistics"],
   }).map(([part, starts]) => [part, starts.map((start) => ADDED_TO + start)]),
 );
 

@@ -143,6 +143,15 @@ class Room:
         return self.post.from_head.club_id if self.post else None
 
     @property
+    def is_contested(self) -> bool:
+        """Whether people are still playing each other, here or for a club's standings.
+
+        Someone who has left counts, since they may come back.
+        """
+        people = sum(player.bot is None for player in self.players)
+        return not self.game.finished and (people > 1 or self.club_id is not None)
+
+    @property
     def paused_itself(self) -> bool:
         return self.pause_reason in ("idle", "late")
 

@@ -21,8 +21,8 @@ from tableside_functions.problems import Problem, parse_json_object, problem, pr
 PREFIX = "/api/v1"
 _PLAY = re.compile(rf"{PREFIX}/(config|games(/[^/]+(/actions|/players)?)?)")
 """These need only the routes that are always there."""
-LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review")
-_LOOKING_BACK_ROUTES = ("looking_back",)
+LOOKING_BACK_PATHS = ("/hands.txt", "/stats", "/review", "/advice")
+_LOOKING_BACK_ROUTES = ("advice", "looking_back")
 _OTHER_GAME_ROUTES = ("hosting", "holdem", "real_chips", "rummy", "standings")
 _NOTIFICATION_ROUTES = ("notifications",)
 _CLUB_ROUTES = ("clubs.changing", "clubs.files", "clubs.reading")

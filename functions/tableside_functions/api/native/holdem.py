@@ -73,7 +73,9 @@ def replay_hands(
 ) -> Response[Any]:
     room, viewer = read_as_player(game_id)
     check_order(first, last)
-    return json_reply(history_of(room, viewer, table).replay_page(viewer, first, last))
+    history = history_of(room, viewer, table)
+    has_advice = viewer is not None and not room.is_contested
+    return json_reply(history.replay_page(viewer, first, last, has_advice=has_advice))
 
 
 @router.get(

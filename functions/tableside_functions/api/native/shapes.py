@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from tableside.games.poker.formats.tournament.real_chips.shapes import EntrantRow, NightPlan
+from tableside.games.poker.history.advice import Advice
 from tableside.games.poker.history.reader import Chart, ReplayPage
 from tableside.games.poker.history.review import Review
 from tableside.games.poker.history.statistics import Statistics
@@ -100,6 +101,7 @@ REPLIES: dict[str, Any] = {
     **{
         shape.__name__: shape
         for shape in (
+            Advice,
             Chart,
             Config,
             DealHistory,

@@ -144,10 +144,10 @@ async function openStory(playback) {
   (await lookBack(playback.session, import("./story.js"))).open(playback);
 }
 
-/** @typedef {"review" | "statistics" | "replay" | "chart" | "download"} LookBack */
+/** @typedef {"advice" | "review" | "statistics" | "replay" | "chart" | "download"} LookBack */
 
 /** @param {HoldemSession} session @param {LookBack} way */
-async function openLookBack(session, way) {
+export async function openLookBack(session, way) {
   await (await lookBack(session, import("./looking-back.js")))[way](session);
 }
 

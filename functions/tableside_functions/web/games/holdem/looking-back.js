@@ -1,4 +1,5 @@
 /** The ways to look back. With several tables each has its own hands, so one is chosen first. */
+import { openAdvice } from "./advice.js";
 import { openDownloads } from "./downloads.js";
 import { downloadHands, openChart } from "./history.js";
 import { openReplayer } from "./replayer.js";
@@ -15,6 +16,10 @@ const atOneTable = (open) => async (session) => {
 
 export const replay = atOneTable(openReplayer);
 export const chart = atOneTable(openChart);
+
+/** On the hand of practice that has just ended. @param {HoldemSession} session */
+export const advice = (session) =>
+  openAdvice(session, session.view.state.last_hand?.hand_number ?? 1);
 
 /** @param {HoldemSession} session */
 export const download = (session) =>

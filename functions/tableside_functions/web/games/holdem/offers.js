@@ -4,6 +4,7 @@ import { h } from "../../ui/dom.js";
 import { seldomDrawn } from "../../ui/on-demand.js";
 import { t, tc } from "../../ui/words.js";
 import { offered } from "./betting.js";
+import { openLookBack } from "./common.js";
 import { timeLeft } from "./level.js";
 import { entryFor } from "./scene.js";
 import { unitsOf } from "./units.js";
@@ -34,10 +35,18 @@ export function offers(session) {
   const show = !state.street && actionButton(session, "show", t("Show my cards"), "small");
   if (status === "finished") return show;
   const next = actionButton(session, "next_hand", t("Next hand"), "primary");
+  // It takes the place of showing, which is of no use against bots and is in the menu too.
+  const advice =
+    session.isPractice &&
+    h(
+      "button.small",
+      { key: "advice", onclick: () => openLookBack(session, "advice") },
+      t("Advice"),
+    );
   return [
     state.deal && dealOffers(session.visit)?.dealOffer(session, state.deal),
     seatOffer(session) || addOnOffer(session),
-    next ? h("div.row.fill", show, next) : show,
+    next ? h("div.row.fill", advice || show, next) : show,
   ];
 }
 

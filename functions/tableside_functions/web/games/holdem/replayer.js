@@ -4,6 +4,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
 import { t, tc } from "../../ui/words.js";
+import { openAdvice } from "./advice.js";
 import { wholeNumber } from "./amounts.js";
 import { STREET_NAMES } from "./beats.js";
 import { stakes } from "./level.js";
@@ -45,12 +46,13 @@ export async function openReplayer(session, table, first) {
   let replay;
   let at = 0;
   let wanted = 0;
+  let hasAdvice = false;
 
   /** @param {number} number */
   async function load(number) {
     wanted = number;
-    const { hands, total: count } = await read(number);
-    totalRead = count;
+    const { hands, total: count, has_advice } = await read(number);
+    [totalRead, hasAdvice] = [count, has_advice];
     if (!hands.length) throw new Refusal(t("That hand is still being stored. Try again."));
     const drawn = await replayOf(session, hands[0]);
     if (wanted === number) [hand, replay, at] = [hands[0], drawn, 0];
@@ -103,6 +105,13 @@ export async function openReplayer(session, table, first) {
         ),
       ),
       replay.heading,
+      hasAdvice &&
+        hand.players.some(({ player_id }) => player_id === session.view.you) &&
+        h(
+          "button.small.ask-advice",
+          { onclick: () => openAdvice(session, number, table) },
+          t("What would the Hard bot do?"),
+        ),
       h("div.felt.replay", replay.tiles(scene)),
       h(
         "div.replay-steps.stack",

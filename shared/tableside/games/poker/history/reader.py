@@ -30,6 +30,8 @@ class ReplayPage(_OfTable):
     hands: list[ReplayedHand]
     total: int
     next_from: int | None
+    has_advice: bool
+    """Whether the viewer may now ask what the trained bot would have done."""
 
 
 class ChartLine(TypedDict):
@@ -86,7 +88,9 @@ class History:
                 break
         return "".join(tables), _next_from(page_last, last)
 
-    def replay_page(self, viewer: PlayerId | None, first: int, last: int | None) -> ReplayPage:
+    def replay_page(
+        self, viewer: PlayerId | None, first: int, last: int | None, *, has_advice: bool = False
+    ) -> ReplayPage:
         last = self._clamp(last)
         page_last = min(last, first + REPLAY_PAGE_HANDS - 1)
         hands: list[ReplayedHand] = []
@@ -101,6 +105,7 @@ class History:
             "hands": hands,
             "total": self.total,
             "next_from": _next_from(page_last, last),
+            "has_advice": has_advice,
             **self._whereabouts(),
         }
 
