@@ -23,6 +23,8 @@ LONGEST_YIELD_SECONDS = 30
 """For which it does so. Much longer, and it would pause itself because its timers are late."""
 LONGEST_WAIT_SECONDS = 1
 """A wait does not count the time that a laptop sleeps, so the clock is read this often."""
+SHORT_WAIT_MS = 30 * 60_000
+"""A game that has only longer waits is hardly being played at a table."""
 
 _Entry = tuple[int, int, str, str]
 """When to deliver it, which delivery that is, the body, and the game."""
@@ -38,9 +40,12 @@ class LocalAlarms:
         self._used = Budget(0, lambda: now_ms() / 1000)
         self._changed = threading.Condition()
         self._stopped = False
+        self._short_until_ms = 0
 
     def arm(self, wake_up: WakeUp, *, deliver_ms: int, now_ms: int) -> None:
         body = json.dumps(asdict(wake_up))
+        if deliver_ms - now_ms <= SHORT_WAIT_MS:
+            self._short_until_ms = max(self._short_until_ms, deliver_ms)
         self._add(max(deliver_ms, now_ms + MIN_DELAY_MS), 1, body, wake_up.game_id)
 
     def rearm(self, rooms: Iterable[Room]) -> None:
@@ -53,6 +58,9 @@ class LocalAlarms:
     def is_waiting(self) -> bool:
         """Whether any game may have a deadline ahead."""
         return bool(self._queue or self._due)
+
+    def has_short_wait(self) -> bool:
+        return self._now_ms() <= self._short_until_ms
 
     def deliver_due(self) -> None:
         while due := self._take_due():

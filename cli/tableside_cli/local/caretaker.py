@@ -14,6 +14,8 @@ from tableside_cli.local.uptime import LocalUptime, write_heartbeat
 from tableside_functions.telemetry import logger, note_game
 
 ROUND_SECONDS = 0.5
+SLOW_HEARTBEAT_MS = 5 * 60_000
+"""While every wait is long. A game over days would otherwise keep the disk busy for weeks."""
 
 
 class Caretaker:
@@ -29,6 +31,7 @@ class Caretaker:
         self._heartbeat_file = heartbeat_file
         self._settled_ms = 0
         """Every game has been given back the time of the outages that ended by then."""
+        self._beat_ms = 0
         self._told_disk_full = False
         self._stopped = threading.Event()
 
@@ -37,6 +40,7 @@ class Caretaker:
         while not self._stopped.is_set():
             self.do_round()
             self._stopped.wait(ROUND_SECONDS)
+        self.do_round()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -51,8 +55,16 @@ class Caretaker:
                 return  # With the old heartbeat, a later server would still know of the outage.
             self._settled_ms = outages[-1].ended_ms
             self._uptime.forget_settled(self._settled_ms)
-        if self._alarms.is_waiting():  # An idle server leaves its disk alone.
+        if self._needs_heartbeat(now_ms):
             write_heartbeat(self._heartbeat_file, now_ms)
+            self._beat_ms = now_ms
+
+    def _needs_heartbeat(self, now_ms: int) -> bool:
+        """An idle server leaves its disk alone. One that is stopping notes when it did."""
+        is_recent = 0 <= now_ms - self._beat_ms < SLOW_HEARTBEAT_MS
+        return self._alarms.is_waiting() and (
+            not is_recent or self._alarms.has_short_wait() or self._stopped.is_set()
+        )
 
     def _bring_games_up_to_date(self) -> bool:
         """False if the next round must try again."""

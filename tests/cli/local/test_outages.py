@@ -6,6 +6,8 @@ from tableside.games.stones.game import Stones
 from tableside.parts import RunsThroughOutages
 from tableside.room import outages
 from tableside.room.outages import TIME_TO_RECONNECT_MS
+from tableside_cli.local.caretaker import SLOW_HEARTBEAT_MS
+from tableside_cli.local.uptime import read_heartbeat
 from tests.cli.commands import output_of
 from tests.cli.local.laptop import Laptop, laptop_at, left_ms, levels
 
@@ -176,10 +178,38 @@ def test_after_a_long_outage_the_game_waits_for_someone_to_resume_it(laptop, awa
 
 def test_a_day_long_shot_clock_neither_gains_nor_loses_nor_looks_idle(laptop, away):
     table = laptop.table("stones", ("Ann", "Bob"), {"turn_seconds": 24 * HOUR})
-    laptop.advance(MINUTE)
+    laptop.advance(SLOW_HEARTBEAT_MS / 1000)
     away(8 * HOUR)
     seen = laptop.view(table.game_id)
-    assert (seen["status"], seen["deadline_ms"] - seen["now_ms"]) == ("playing", 86_340_000)
+    assert (seen["status"], seen["deadline_ms"] - seen["now_ms"]) == ("playing", 86_100_000)
+
+
+def test_a_game_over_days_seldom_writes_the_heartbeat_until_a_quick_game_joins_it(laptop):
+    def beats_in(seconds):
+        times = set()
+        for _ in range(seconds):
+            laptop.advance(1)
+            times.add(read_heartbeat(laptop.folder.heartbeat_file))
+        return len(times)
+
+    laptop.table("rummy", settings={"turn_seconds": HOUR})
+    assert beats_in(11 * MINUTE) == 3
+    timed_table(laptop)
+    assert beats_in(10) == 10
+
+
+@pytest.mark.parametrize(("is_clean", "charged_ms"), [(True, 6 * 60_000), (False, 5 * 60_000)])
+def test_over_days_a_stop_is_counted_exactly_and_a_crash_in_the_players_favour(
+    laptop, is_clean, charged_ms
+):
+    table = laptop.table("rummy", settings={"turn_seconds": HOUR})
+    laptop.advance(6 * MINUTE)
+    if is_clean:
+        laptop.caretaker.stop()
+        laptop.caretaker.run()
+    laptop.restart(8 * HOUR)
+    seen = laptop.view(table.game_id)
+    assert seen["deadline_ms"] - seen["now_ms"] == HOUR * 1000 - charged_ms
 
 
 def test_a_game_that_was_idle_before_the_outage_stops_where_it_went_idle(laptop, monkeypatch):
