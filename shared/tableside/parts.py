@@ -42,6 +42,13 @@ class HasLongTurns(ABC):
         """A name for the present turn, which lasts through all its moves."""
 
 
+class SkipsPlayers(ABC):
+    """A player can be in the game and yet be given no turns."""
+
+    @abstractmethod
+    def skipped(self) -> Sequence[PlayerId]: ...
+
+
 class SeatsAtTables(ABC):
     """Its players can be sent from one table to another."""
 

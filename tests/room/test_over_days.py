@@ -62,6 +62,19 @@ def test_a_game_that_everyone_has_left_comes_to_rest_and_resumes_with_a_whole_tu
     assert api.view(table.game_id)["turn"] > seen["turn"]
 
 
+@pytest.mark.parametrize("kind", ["holdem", "rummy"])
+def test_someone_who_is_given_no_turns_does_not_keep_an_abandoned_game_going(api, kind):
+    if kind == "rummy":
+        table = slow(api, kind, names=("Ann", "Bob"), latecomers=True)
+        api.join(table.game_id, "Cy")
+    else:
+        table = slow(api, kind)
+        api.act(table.game_id, table.tokens["p3"], "sit_out")
+    api.advance(5 * DAY)
+    room = api.stored(table.game_id)
+    assert (room.pause_reason, room.armed, room.version < 30) == ("idle", {}, True)
+
+
 def test_bots_do_not_play_on_for_days_around_someone_who_sits_out(api, monkeypatch):
     monkeypatch.setattr(over_days, "MAX_UNATTENDED_STEPS", 20)
     settings = {"format": "cash", "turn_seconds": DAY}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tableside.branching import Branch, Head
 from tableside.clock import to_ms
 from tableside.game import NEVER_MS, Patience
+from tableside.parts import SkipsPlayers
 from tableside.room.absence import people_playing
 from tableside.room.deadlines import awaited_player, shot_clock_ms
 from tableside.room.model import Room
@@ -37,7 +38,9 @@ def is_abandoned(room: Room, deadline_ms: int) -> bool:
     if deadline_ms != room.clock.wall_ms(shot_clock_ms(room)) or room.acted_ms >= room.asked_ms:
         return False
     missed = {player.id for player in room.players if player.timed_out_turn is not None}
-    return missed.issuperset(people_playing(room))
+    # Whoever is given no turns can miss none, and must not keep the clock playing for the rest.
+    skipped = game.skipped() if isinstance(game, SkipsPlayers) else ()
+    return missed.union(skipped).issuperset(people_playing(room))
 
 
 def come_to_rest(room: Room) -> None:

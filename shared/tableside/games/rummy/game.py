@@ -30,7 +30,7 @@ from tableside.games.rummy.state import Arrival, PastMove, RummySettings, RummyS
 from tableside.games.rummy.take_backs import Trail
 from tableside.games.rummy.views import RummyStateView, state_view
 from tableside.leaving import Leave
-from tableside.parts import DelaysBots, HasLongTurns, LetsPlayersGo
+from tableside.parts import DelaysBots, HasLongTurns, LetsPlayersGo, SkipsPlayers
 from tableside.step import Json, PlayerId, Step
 
 HAND_SIZE = 7
@@ -43,7 +43,7 @@ CALL_WINDOW_MS = 3000
 
 
 @dataclass(kw_only=True)
-class Rummy(RummyState, DelaysBots, HasLongTurns, LetsPlayersGo):
+class Rummy(RummyState, DelaysBots, HasLongTurns, LetsPlayersGo, SkipsPlayers):
     kind = "rummy"
     settings_model = RummySettings
     actions = Actions(Draw, Pass, Take, CallRummy, LayMeld, LayOff, Discard, TakeBack, Leave)
@@ -126,6 +126,10 @@ class Rummy(RummyState, DelaysBots, HasLongTurns, LetsPlayersGo):
 
     def whole_turn(self) -> str:
         return f"{self.deal_number}.{self.deal_in_play().turns}"
+
+    def skipped(self) -> list[PlayerId]:
+        deal = self.deal_in_play()
+        return [player for seat, player in enumerate(self.players) if not deal.includes(seat)]
 
     def after_move(self, move: PastMove, step: Step) -> None:
         deal = self.deal_in_play()

@@ -13,7 +13,7 @@ from tableside.games.poker.shapes import MoneyView
 from tableside.games.poker.table import chairs
 from tableside.games.poker.table.choices import set_sitting_out
 from tableside.money.purchases import MAX_LISTED, Purchase
-from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, Tallied
+from tableside.parts import HasFormats, KeepsPastSecrets, LimitsStandIns, SkipsPlayers, Tallied
 from tableside.step import PlayerId, Step
 from tableside.words import Message
 
@@ -24,7 +24,9 @@ MAX_ACCOUNTS = 200
 """Everyone who plays in a cash game stays in its ledger, and so in the stored game."""
 
 
-class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets, Tallied):
+class Evening(
+    UndoesAwards, Books, HasFormats, LimitsStandIns, SkipsPlayers, KeepsPastSecrets, Tallied
+):
     def why_full(self) -> Illegal | None:
         if len(self.table.occupants) >= self.seat_limit():
             return no_seat_left(self.settings)
@@ -66,6 +68,9 @@ class Evening(UndoesAwards, Books, HasFormats, LimitsStandIns, KeepsPastSecrets,
 
     def out_of_play(self) -> list[PlayerId]:
         return [player for player in self.accounts if not self.still_in(player)]
+
+    def skipped(self) -> list[PlayerId]:
+        return [each.player for each in self.table.occupants if each.sitting_out]
 
     def set_away(self, player: PlayerId, away: bool, step: Step) -> None:
         set_sitting_out(self, player, away)
