@@ -42,6 +42,14 @@ class HasLongTurns(ABC):
         """A name for the present turn, which lasts through all its moves."""
 
 
+class AsksOutOfTurn(ABC):
+    """It can wait for the answers of players who are not `to_act`."""
+
+    @abstractmethod
+    def answers_due(self) -> Mapping[PlayerId, int]:
+        """The game time by which each must answer."""
+
+
 class SkipsPlayers(ABC):
     """A player can be in the game and yet be given no turns."""
 

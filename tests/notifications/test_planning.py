@@ -7,6 +7,7 @@ import pytest
 from tableside.notifications import planning
 from tableside.ports import Conflict, PortFailure
 from tableside.storage.packing import unpack
+from tests.games.poker.field import Field
 from tests.notifications.helpers import DAY, HOUR, Family
 from tests.support.push_service import subscribe
 
@@ -105,6 +106,41 @@ def test_a_turn_is_not_told_during_a_pause_nor_while_a_bot_plays_it(api, push_se
     [offer] = [entry for entry in bot if entry["type"] == "replace_with_bot"]
     game.rule("replace_with_bot", player_id=game.to_act, bot=offer["bot"])
     assert game.after(59) == {}
+
+
+@pytest.mark.parametrize("settings", [{}, {"table_size": 2}], ids=["one table", "several"])
+def test_a_turn_is_told_again_after_a_long_pause_but_not_a_short_one(api, push_service, settings):
+    game = Family(api, push_service, "holdem", "ABCD", **settings)
+    told = game.after(20)
+    assert told
+    for seconds, again in ((59, {}), (60, told)):
+        game.rule("pause")
+        assert game.after(seconds) == {}
+        game.rule("resume")
+        assert game.after(20) == again
+
+
+def test_whoever_revives_an_abandoned_game_calls_the_player_on_turn(api, push_service):
+    game = Family(api, push_service, turn_seconds=DAY)
+    game.after(10 * DAY)
+    other = next(token for player, token in game.tokens.items() if player != game.to_act)
+    assert api.act(game.id, other, "resume")["status"] == "playing"
+    assert game.after(DAY - 1) == {game.to_act: ["turn", "reminder"]}
+
+
+@pytest.mark.parametrize(("seconds", "is_told"), [(DAY, True), (60, False)])
+def test_over_days_whoever_busts_is_told_once_to_decide_on_a_rebuy(
+    api, push_service, seconds, is_told
+):
+    field = Field(api, 4, 2, turn_seconds=seconds, rebuy_levels=1)
+    phones = {p: subscribe(api, push_service, field.id, t) for p, t in field.tokens.items()}
+    _, loser = field.bust(1)
+    deadline_ms = api.clock.now_ms + DAY * 1000
+    api.advance(30)
+    field.act("host", "lock")
+    api.advance(30)
+    told = [(each["occasion"], each["deadline_ms"]) for each in phones[loser].take()]
+    assert told == [("turn", deadline_ms)] * is_told
 
 
 def test_doubled_wake_ups_and_a_repeated_move_tell_a_turn_once(api, push_service):

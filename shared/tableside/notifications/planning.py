@@ -4,10 +4,11 @@ A move only notes that a notice will be due, and arms a wake-up for it. The time
 in a commit of its own before it sends anything, so however many wake-ups race, one sends it.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tableside.branching import Branch, head_id
-from tableside.parts import HasLongTurns, SeatsAtTables
+from tableside.parts import AsksOutOfTurn, HasLongTurns, SeatsAtTables
 from tableside.room.deadlines import awaited_player, shot_clock_ms
 from tableside.room.model import Room
 from tableside.room.notices import Notices, Occasion, Wait
@@ -56,10 +57,21 @@ def _plan_news(room: Room, notices: Notices) -> None:
                 if notices.seats.get(player, seat) != seat:
                     notices.news.setdefault(player, "move")
                 notices.seats[player] = seat
+    asked = [player for player in _answers_due(room) if player in notices.listeners]
+    notices.news |= {player: "turn" for player in asked if player not in notices.asked}
+    notices.asked = asked
     told = notices.listeners.keys() if game.in_play else ()
     notices.news = {player: news for player, news in notices.news.items() if player in told}
     if not had_news:
         notices.news_ms = room.updated_ms if notices.news else 0
+
+
+def _answers_due(room: Room) -> Mapping[PlayerId, int]:
+    """Over days, where a player who is asked whether to rebuy has seldom seen the hand end."""
+    game = room.game
+    if isinstance(game, AsksOutOfTurn) and game.settings.is_over_days:
+        return game.answers_due()
+    return {}
 
 
 def _turn(room: Room) -> str:
@@ -132,7 +144,8 @@ def _notification(
 ) -> Notification:
     content: Json = {"occasion": occasion, "game_id": head_id(room.game_id), "name": room.name}
     if occasion in ("turn", "reminder"):
-        content["deadline_ms"] = room.clock.wall_ms(shot_clock_ms(room))
+        ends_ms = _answers_due(room).get(player) or shot_clock_ms(room)
+        content["deadline_ms"] = room.clock.wall_ms(ends_ms)
     elif player in notices.seats:
         content["table"], content["seat"] = notices.seats[player]
     return Notification(room.game_id, notices.listeners[player], player, occasion, content)

@@ -250,8 +250,10 @@ class Room:
             outsider.standing = "refused"
 
     def resume(self, step: Step) -> None:
-        self.pause_reason = None
+        self.pause_reason, behind_ms = None, self.clock.behind_ms
         self.clock.restart(step.wall_ms)
+        if self.notices:
+            self.notices.note_resumed(paused_ms=self.clock.behind_ms - behind_ms)
 
     def set_pause(self, reason: PauseReason | None, step: Step) -> None:
         if reason is None:

@@ -11,6 +11,9 @@ from tableside.step import PlayerId
 
 Occasion = Literal["turn", "reminder", "start", "move"]
 
+LONG_PAUSE_MS = 60_000
+"""After one this long, whoever is on turn may have gone, and is told as of a new turn."""
+
 
 class Wait(Struct, omit_defaults=True):
     """A listener's present turn, which in some games is several moves."""
@@ -31,6 +34,8 @@ class Notices(Struct, omit_defaults=True):
     seats: dict[PlayerId, tuple[int, int | None]] = {}
     """The table and seat at which each listener last was."""
     wait: Wait | None = None
+    asked: list[PlayerId] = []
+    """The listeners who have been told of a question that is still open: see `AsksOutOfTurn`."""
     news: dict[PlayerId, Occasion] = {}
     news_ms: int = 0
     """When the news is to be sent, by the wall clock."""
@@ -40,3 +45,7 @@ class Notices(Struct, omit_defaults=True):
     def note_present(self, player: PlayerId) -> None:
         if self.wait and self.wait.player == player:
             self.wait.call_ms = None
+
+    def note_resumed(self, paused_ms: int) -> None:
+        if paused_ms >= LONG_PAUSE_MS:
+            self.wait, self.asked = None, []

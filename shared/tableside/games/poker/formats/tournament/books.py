@@ -20,13 +20,13 @@ from tableside.games.poker.settings import HoldemSettings
 from tableside.games.poker.shapes import MoneyView, StandingRow
 from tableside.money.ledger import Ledger
 from tableside.money.purchases import Purchase
-from tableside.parts import Refunds, TakesBreaks
+from tableside.parts import AsksOutOfTurn, Refunds, TakesBreaks
 from tableside.step import Json, PlayerId, Step
 from tableside.words import Message, money
 
 
 @dataclass(kw_only=True)
-class TournamentBooks(Books, TakesBreaks, Refunds):
+class TournamentBooks(Books, TakesBreaks, AsksOutOfTurn, Refunds):
     """A subclass is a `Venue`: it says where the chips are."""
 
     contest: Contest = field(default_factory=Contest)
@@ -131,6 +131,9 @@ class TournamentBooks(Books, TakesBreaks, Refunds):
 
     def on_break(self) -> bool:
         return self.contest.clock.on_break
+
+    def answers_due(self) -> Mapping[PlayerId, int]:
+        return self.contest.deciding()
 
     def contest_deadlines(self) -> list[int]:
         times, ends_ms = list(self.contest.deciding().values()), self.contest.clock.ends_ms
