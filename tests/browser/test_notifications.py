@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -110,6 +111,63 @@ def test_a_turn_that_stays_on_the_screen_is_not_notified(days):
     move(api, table)
     api.advance(2)
     assert [shown.title for shown in phone.notifications()] == ["It’s your turn"]
+
+
+@pytest.mark.long
+def test_a_tablet_that_was_left_on_does_not_silence_a_turn(days):
+    api, table = days.api, days.api.table("stones", ["Ann", "Bob"], {"turn_seconds": DAY})
+    pass_turn_to(api, table, "p1")
+    tablet = days.phone()
+    page, reports = tablet.page, []
+    page.clock.install()
+    page.on("request", lambda each: "/seen" in each.url and reports.append(each.post_data_json))
+    tablet.open(table.game_id, table.tokens["p2"]).turn_on()
+    page.clock.fast_forward(11 * 60_000)
+    move(api, table)
+    tablet.catch_up(table.game_id)
+    page.clock.run_for(11_000)
+
+    move(api, table)
+    move(api, table)
+    page.keyboard.press("Shift")
+    tablet.catch_up(table.game_id)
+    with page.expect_response("**/notifications/seen"):
+        page.clock.run_for(11_000)
+    assert [report["turn"] for report in reports] == [api.view(table.game_id)["turn"]]
+
+
+@pytest.mark.long
+def test_a_device_that_switches_seats_is_told_only_of_the_new_one(days):
+    api, table = days.api, days.api.table("stones", ["Ann", "Bob"], {"turn_seconds": DAY})
+    days.devices.expect_error("status of 403")
+    path = f"/api/v1/games/{table.game_id}/own-link"
+    ticket = api.request("POST", path, json={}, token=table.tokens["p1"]).json()["ticket"]
+    page = days.phone().open(table.game_id, table.tokens["p2"]).turn_on().page
+    page.goto(f"/play/{table.game_id}#ticket={ticket}")
+    with page.expect_navigation(url=f"**/{table.game_id}", wait_until="load"):
+        button(page, "Switch seats").click()
+    until(page, lambda: "p1" in listeners(api, table.game_id))
+    assert listeners(api, table.game_id) == ["p1"]
+
+
+@pytest.mark.long
+def test_a_game_over_days_is_kept_and_notified_behind_many_newer_games(days):
+    api = days.api
+    slow, new = (api.table("stones", ["Ann", "Bob"], {"turn_seconds": DAY}) for _ in range(2))
+    days.devices.expect_error("status of 404")
+    known = [
+        {"id": new.game_id, "token": new.tokens["p1"]},
+        *({"id": f"LEFT{n:02}", "token": "x"} for n in range(10)),
+        *({"id": f"OVER{n:02}", "token": "x", "status": "finished"} for n in range(50)),
+        {"id": slow.game_id, "token": slow.tokens["p2"], "overDays": True},
+    ]
+    phone = days.phone()
+    phone.page.add_init_script(
+        f"localStorage['tableside.games'] ??= {json.dumps(json.dumps(known))}"
+    )
+    page = phone.open(new.game_id).turn_on().page
+    assert page.evaluate("JSON.parse(localStorage['tableside.games']).length") == 51
+    until(page, lambda: listeners(api, slow.game_id) == ["p2"])
 
 
 IPHONE = "Navigator.prototype.standalone = {}; {}"

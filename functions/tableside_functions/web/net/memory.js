@@ -2,6 +2,8 @@
 
 const PREFIX = "tableside.";
 const MOST_GAMES = 50;
+/** A game that takes months must not be pushed out by the quick ones in between. */
+const MOST_UNFINISHED = 200;
 
 /** What could not be stored because storage is blocked or full. It lasts until a reload. */
 const unsaved = new Map();
@@ -72,7 +74,10 @@ export function rememberGame(id, changes) {
   const known = games.find((game) => game.id === id);
   if (known) Object.assign(known, changes);
   else games.unshift({ id, firstSeenMs: Date.now(), ...changes });
-  remember("games", games.slice(0, MOST_GAMES));
+  const kept = games.filter(
+    (game, at) => at < (game.practice || game.status === "finished" ? MOST_GAMES : MOST_UNFINISHED),
+  );
+  remember("games", kept);
 }
 
 /**

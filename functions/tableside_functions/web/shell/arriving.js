@@ -27,7 +27,9 @@ async function offerToChangeSeats(id, ticket, { wanted, held }) {
   );
   const title = t("Switch to {name}’s seat?", { name: wanted });
   if (!(await confirm(title, detail, t("Switch seats")))) return;
+  const { token } = knownGame(id);
   await redeemTicket(id, ticket);
+  await import("../turns/parts.js").then((parts) => parts.giveUpSeat(id, token)).catch(() => {});
   // The screen may hold what the other player had half done.
   location.reload();
 }

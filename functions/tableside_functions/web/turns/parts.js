@@ -2,12 +2,12 @@
 import { knownGame, rememberGame } from "../net/memory.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { listenerOf } from "./listening.js";
+import { giveUpSeat, listenerOf } from "./listening.js";
 import { nudgeButton } from "./nudge.js";
 import { openNotifications } from "./sheet.js";
 import { installWorker, isBlocked, isOn } from "./subscription.js";
 
-export { nudgeButton, openNotifications };
+export { giveUpSeat, nudgeButton, openNotifications };
 
 /** @param {Session} session */
 export const keepUp = (session) => listenerOf(session).keepUp();

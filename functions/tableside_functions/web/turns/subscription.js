@@ -50,12 +50,9 @@ export async function subscription() {
   }
 }
 
-/** Every game's next message is then refused as gone. @returns The address that it had. */
-export async function endSubscription() {
+export async function heldSubscription() {
   const registration = await navigator.serviceWorker.getRegistration("/");
-  const held = await registration?.pushManager.getSubscription();
-  await held?.unsubscribe();
-  return held?.endpoint;
+  return registration?.pushManager.getSubscription();
 }
 
 /** @param {string} id */
