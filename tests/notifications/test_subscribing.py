@@ -50,7 +50,7 @@ def test_turning_off_stops_one_device_and_the_last_stops_the_wake_ups(api, push_
         ([410], 1, False, False),
         ([403], 1, False, True),
         ([500], 1, False, True),
-        ([307], 1, False, True),
+        *(([redirect], 1, False, True) for redirect in (301, 302, 303, 307, 308)),
         ([429, 503], 3, True, True),
         ([503, 503, 503], 3, False, True),
     ],
@@ -94,6 +94,8 @@ def test_revoking_a_players_own_link_stops_the_devices_that_came_by_it(api, push
     assert game.post("own-link/revoke", game.tokens[player]).is_success
     api.advance(DAY - 60)
     assert [device.occasions() for device in devices] == [["reminder"], []]
+    stored = b"".join(item.state for item in api.store.games.values())
+    assert [device.endpoint.encode() in stored for device in devices] == [True, False]
 
 
 def test_a_seat_released_in_the_lobby_is_not_told_of_the_start(api, push_service):
@@ -113,7 +115,13 @@ KNOWN = [
 UNKNOWN = [
     "http://fcm.googleapis.com/send/x",
     "https://fcm.googleapis.com:8443/send/x",
+    "https://fcm.googleapis.com:443/send/x",
+    "https://ann:secret@fcm.googleapis.com/send/x",
+    "https://fcm.googleapis.com./send/x",
     "https://fcm.googleapis.com.invalid/send/x",
+    "https://fcm.g\u043e\u043egleapis.com/send/x",
+    "https://web.push.apple.com.invalid/x",
+    "https://webpush.apple.com/x",
     "https://fcm.googleapis.com@push.invalid/x",
     "https://push.invalid\\@fcm.googleapis.com/x",
     "https://push.invalid/fcm.googleapis.com/x",

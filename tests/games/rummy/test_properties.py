@@ -159,7 +159,8 @@ def test_no_view_depends_on_a_card_hidden_from_it(setup):
             other.game.last_pick_up = [rng.choice(PACK)]
 
         assert other.state(viewer) == table.state(viewer)
-        assert viewer is None or legal(other.game, viewer) == legal(table.game, viewer)
+        for offered in (legal, also_legal):
+            assert viewer is None or offered(other.game, viewer) == offered(table.game, viewer)
         assert other.game.bot_wait_ms() == table.game.bot_wait_ms()
 
 
@@ -209,6 +210,21 @@ def test_under_any_house_rules_nobody_is_stuck_and_a_take_back_restores_the_deal
                 trial.game.time_out(trial.step)
                 assert trial.game.deal.phase != "play", setup
     assert undone.keys() == {"take", "call_rummy", "meld", "lay_off", "discard"}
+
+
+@pytest.mark.parametrize("name", ["two with jokers", "every house rule", "two packs"])
+def test_by_the_story_a_take_back_undoes_only_an_open_move_that_nobody_has_followed(name):
+    undone = 0
+    for table, _ in positions(TABLES[name], seeds=3, moves=200):
+        for player in filter(table.can_take_back, table.game.players):
+            seat, to_skip = table.game.players.index(player), 0
+            for move in reversed(table.game.moves):
+                assert (move.seat, move.kind != "draw") == (seat, True)
+                to_skip += 1 if move.note == "takes_back" else -1
+                if to_skip < 0:
+                    undone += 1
+                    break
+    assert undone > 100
 
 
 def in_order(deal):
