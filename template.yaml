@@ -64,7 +64,8 @@ Globals:
     MemorySize: 1024
     # Under the 29 s after which API Gateway stops waiting.
     Timeout: 28
-    Layers: [!Ref EvaluatorLayer]
+    # Any function may find a bot's move due when it reads a game, and so needs both.
+    Layers: [!Ref EvaluatorLayer, !Ref MasterLayer]
     Environment:
       Variables:
         TABLE_NAME: !If [MakesTable, !Ref Table, !Ref ExistingTable]
@@ -89,6 +90,16 @@ Resources:
       LayerName: !Sub ${AWS::StackName}-evaluator
       Description: Ranks poker hands from a precomputed table.
       ContentUri: layers/evaluator
+      CompatibleRuntimes: [python3.13]
+      RetentionPolicy: Delete
+
+  MasterLayer:
+    Type: AWS::Serverless::LayerVersion
+    Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64, ContextPath: ., WorkingDirectory: .}
+    Properties:
+      LayerName: !Sub ${AWS::StackName}-master
+      Description: The trained Hold'em bot's policy.
+      ContentUri: layers/master
       CompatibleRuntimes: [python3.13]
       RetentionPolicy: Delete
 

@@ -22,7 +22,7 @@ OUTSIDE_PARAMETERS = $(strip $(foreach name,$(PARAMETER_NAMES),$(if $(filter com
 
 .PHONY: deploy known-parameters address undeploy has-node sam-build sam-validate sam-local \
 	check-aws check-bundler ci-aws pins-aws sam-wheels \
-	build-ApiFunction build-PushFunction build-TimerFunction build-EvaluatorLayer
+	build-ApiFunction build-PushFunction build-TimerFunction build-EvaluatorLayer build-MasterLayer
 
 # A parameter that PARAMETERS leaves out keeps the value it has.
 deploy: known-parameters sam-build
@@ -103,3 +103,6 @@ build-ApiFunction build-PushFunction build-TimerFunction:
 
 build-EvaluatorLayer:
 	$(BUNDLE) layer "$(ARTIFACTS_DIR)"
+
+build-MasterLayer:
+	$(BUNDLE) layer "$(ARTIFACTS_DIR)" --layer master

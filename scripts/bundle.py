@@ -24,7 +24,7 @@ ESBUILD = BUNDLER / "node_modules" / "esbuild"
 WEB = Path("tableside_functions", "web")
 LANGUAGES = Path("tableside_functions", "languages")
 FUNCTION_PACKAGES = ("functions/tableside_functions", "shared/tableside")
-LAYER_PACKAGES = ("layers/evaluator/tableside_evaluator",)
+LAYERS = ("evaluator", "master")
 SERVICES = {"apigatewaymanagementapi", "dynamodb", "scheduler", "sqs"}
 """botocore describes some 400 services, which would be most of the bundle."""
 
@@ -129,15 +129,16 @@ def main() -> None:
     parser.add_argument("what", choices=["function", "layer", "requirements"])
     parser.add_argument("where", help="the folder to fill, or the name of the requirements")
     parser.add_argument("--machine", default="x86_64", choices=["x86_64", "aarch64"])
+    parser.add_argument("--layer", default="evaluator", choices=LAYERS)
     args = parser.parse_args()
     if args.what == "function":
         add_function_code(Path(args.where))
         precompile(Path(args.where), "/var/task")
         shutil.copytree(install("lambda", args.machine), args.where, dirs_exist_ok=True)
     elif args.what == "layer":
-        add_packages(LAYER_PACKAGES, Path(args.where, "python"))
+        add_packages((f"layers/{args.layer}/tableside_{args.layer}",), Path(args.where, "python"))
         precompile(Path(args.where, "python"), "/opt/python")
-        if lambda_python() is None:  # Said here because a build has one layer.
+        if args.layer == "evaluator" and lambda_python() is None:  # Once in a build.
             print(
                 f"Warning: Python {LAMBDA_VERSION} was not found, so the bundles have no bytecode"
                 " and will start more slowly. LAMBDA_PYTHON can name one.",

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-FOLDERS = [str(ROOT / part) for part in ("cli", "functions", "shared", "layers/evaluator")]
+PARTS = ("cli", "functions", "shared", "layers/evaluator", "layers/master")
+FOLDERS = [str(ROOT / part) for part in PARTS]
 
 
 def link_for_later_processes() -> None:

@@ -5,11 +5,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from pathlib import Path
 
 import httpx
 import pytest
 
+import tableside_master
+from scripts import from_source
 from tableside_cli.client import Client
 from tests.cli.local.players import passive_move, seat_players
 from tests.support.live import Server
@@ -38,6 +41,13 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
+def test_the_launchers_find_every_package_that_the_wheel_has():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    packages = project["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
+
+    assert {str((ROOT / each).parent) for each in packages} == set(from_source.FOLDERS)
+
+
 @pytest.mark.parametrize("source", [built_wheel, git_url])
 def test_an_installed_server_deals_a_hand_and_serves_its_pages(source, tmp_path, monkeypatch):
     target = tmp_path / "installed"
@@ -45,6 +55,8 @@ def test_an_installed_server_deals_a_hand_and_serves_its_pages(source, tmp_path,
     run(
         sys.executable, "-m", "pip", "install", *offline, "--target", target, source(tmp_path / "s")
     )
+    policy = target / "tableside_master/policy.bin"
+    assert policy.read_bytes() == tableside_master.PATH.read_bytes()
     # -S skips the .pth file that points at the checkout, and the libraries are named by hand.
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(target), sysconfig.get_path("purelib")]))
     command = [sys.executable, "-S", str(Path(target, "bin", "tableside"))]

@@ -57,6 +57,10 @@ class Deployment:
     def environment(self, function):
         return self.properties(function)["Environment"]["Variables"]
 
+    def layers(self, function):
+        """As the template names them. Expanding it adds a digest to each."""
+        return [re.sub(r"(?<=Layer)\w+", "", each) for each in self.properties(function)["Layers"]]
+
     def role(self, function):
         return self.properties(function)["Role"].rpartition("/")[2]
 

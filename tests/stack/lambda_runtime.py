@@ -21,20 +21,21 @@ PATIENCE_SECONDS = 120
 
 
 class Instance:
-    """Its path holds the bundle, the layer and awslambdaric: no checkout, no site-packages."""
+    """Its path holds the bundle, the layers and awslambdaric: no checkout, no site-packages."""
 
-    def __init__(self, task_root, layer_root, handler, environment):
+    def __init__(self, task_root, layer_roots, handler, environment):
         self._events, self._replies = SimpleQueue(), SimpleQueue()
         self._server = _runtime_api(self._events, self._replies)
         self._output = tempfile.TemporaryFile()  # noqa: SIM115
         ric = bundle.installed_path("ric", platform.machine())
+        paths = [task_root, *(root / "python" for root in layer_roots), ric]
         self._process = subprocess.Popen(
             [lambda_python(), "-S", "-B", "-u", "-m", "awslambdaric", handler],
             cwd=task_root,
             stdout=self._output,
             stderr=subprocess.STDOUT,
             env={
-                "PYTHONPATH": os.pathsep.join(map(str, [task_root, layer_root / "python", ric])),
+                "PYTHONPATH": os.pathsep.join(map(str, paths)),
                 "LANG": "C.UTF-8",
                 "LAMBDA_TASK_ROOT": str(task_root),
                 "AWS_LAMBDA_RUNTIME_API": f"127.0.0.1:{self._server.server_port}",

@@ -50,7 +50,7 @@ class BuiltStack:
     def launch(self, function, environment=None, handler=None):
         return Instance(
             self.folder / function,
-            self.folder / "EvaluatorLayer",
+            [self.folder / layer for layer in self.deployment.layers(function)],
             handler or self.deployment.properties(function)["Handler"],
             environment or self.environment(function),
         )

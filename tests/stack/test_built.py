@@ -6,6 +6,7 @@ from importlib.metadata import distributions
 
 import pytest
 
+import tableside_master
 from tableside_functions import languages
 from tests.stack import events, sam
 from tests.stack.calls import denied, needs_of
@@ -16,6 +17,7 @@ from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.long
 
+LAMBDA_UNZIPPED_BYTES = 250 * 2**20
 PYTHON_313_MAGIC = (3571).to_bytes(2, "little") + b"\r\n"
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
@@ -64,13 +66,24 @@ def test_a_bundle_holds_our_code_the_pages_and_lambdas_dependencies_alone(built,
     assert {".cpython-313-" in name or ".abi3." in name for name in libraries} == {True}
 
 
-@pytest.mark.parametrize("artifact", ["ApiFunction", "EvaluatorLayer"])
+@pytest.mark.parametrize("artifact", ["ApiFunction", "EvaluatorLayer", "MasterLayer"])
 def test_every_module_has_bytecode_that_survives_zipping(built, artifact):
     headers = {
         (source.parent / "__pycache__" / f"{source.stem}.cpython-313.pyc").read_bytes()[:8]
         for source in (built / artifact).rglob("*.py")
     }
     assert headers == {PYTHON_313_MAGIC + UNCHECKED_HASH}
+
+
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_a_function_and_its_layers_hold_the_policy_once_and_fit_lambda(built, function):
+    folders = [built / name for name in (function, "EvaluatorLayer", "MasterLayer")]
+    held = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
+
+    [policy] = [path for path in held if path.name == "policy.bin"]
+    assert policy == built / "MasterLayer/python/tableside_master/policy.bin"
+    assert policy.read_bytes() == tableside_master.PATH.read_bytes()
+    assert sum(path.stat().st_size for path in held) < LAMBDA_UNZIPPED_BYTES
 
 
 def test_the_built_stack_raises_the_blinds_and_plays_a_hand(stack):
@@ -170,10 +183,13 @@ def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
 
     table = Table(stack, players=2, next_hand_delay_seconds=600, buy_in=1000)
     table.move(table.start(), {"type": "fold"})
-    kinds = {"odds": "holdem", "deals": "rummy", "entrants": "clock"}
+    kinds = {"odds": "holdem", "deals": "rummy", "entrants": "clock", "advice": "holdem"}
     in_play = {route: Table(stack, players=2, kind=kind) for route, kind in kinds.items()}
     for game in in_play.values():
         game.start()
+    over = in_play["advice"]
+    over.move(over.get(), {"type": "fold"})
+    over.send(over.action_event(over.host, {"type": "end"}))
     paths = table.send(events.http("GET", "/api/v1/openapi.json"))["paths"]
     statuses = {}
     club_token, in_club = a_club(table)
@@ -184,10 +200,12 @@ def test_all_that_is_imported_on_first_use_is_in_the_bundle(stack):
             token = game.tokens["p1"]
         address = path.format(game_id=game.game_id, deal_number=1, **in_club)
         event = events.http("GET", address, token=club_token if "/clubs/" in path else token)
-        query = {"queryStringParameters": {"players": "6", "minutes": "120"}}
+        query = {"queryStringParameters": {"players": "6", "minutes": "120", "hand": "1"}}
         statuses[path] = status(event | query)
     assert {"ledger.csv", "hands.phhs", "next.ics"} <= {p.rpartition("/")[2] for p in statuses}
     assert set(statuses.values()) == {200}, str(statuses)
+    for token in over.tokens.values():  # Only the one who had a turn makes it read the policy.
+        assert over.get("advice?hand=1", token)["no_answer"] is None
     assert table.send(events.http("GET", "/api/v1/notifications/key"))["public_key"]
 
 
@@ -201,7 +219,7 @@ def test_sam_local_gives_the_api_function_an_environment_that_works(built, stack
     assert local == {
         "host": "127.0.0.1",
         "routes": [["$default", "ApiFunction"]],
-        "layers": ["EvaluatorLayer"],
+        "layers": ["EvaluatorLayer", "MasterLayer"],
         "tables": [environment["TABLE_NAME"]],
     }
     assert environment["DYNAMODB_ENDPOINT"].startswith("http://host.docker.internal:")

@@ -27,6 +27,11 @@ def test_a_function_has_its_handler_its_environment_and_logs_that_expire(stack, 
     assert stack.properties(properties["LoggingConfig"]["LogGroup"]) == {"RetentionInDays": "30"}
 
 
+@pytest.mark.parametrize("function", FUNCTIONS)
+def test_every_function_has_the_layers_that_a_bots_move_needs(stack, function):
+    assert stack.layers(function) == ["EvaluatorLayer", "MasterLayer"]
+
+
 @pytest.mark.parametrize(
     ("key", "keep", "legacy"),
     [
