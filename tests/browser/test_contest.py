@@ -137,6 +137,12 @@ def test_a_hall_watches_to_the_podium_and_sits_down_against_the_winner(devices, 
     axe(hall)
     rows.first.click()
     expect(hall.locator(".head-to-head")).to_have_count(10)
+    hall.keyboard.press("Escape")
+    button(hall, "Language").click()
+    hall.get_by_label("🌐").select_option(label="Deutsch")
+    expect(button(hall, "Sprache")).to_be_visible()
+    assert not out_of_view(hall, ".qr", ".steps li", ".seed", ".leaderboard li", "header button")
+    screenshot(hall, "contest-german")
 
     phone = devices.phone("/contest", width=320, height=454)
     expect(phone.get_by_role("heading", name="raiser wins")).to_be_visible()

@@ -3,6 +3,7 @@ import { request } from "../net/api.js";
 import { publicOrigin } from "../net/memory.js";
 import { stayAwake } from "../shell/room.js";
 import { h, redraw } from "../ui/dom.js";
+import { languageButton } from "../ui/language-button.js";
 import { shorten } from "../ui/names.js";
 import { loadStyle } from "../ui/styles.js";
 import { list } from "../ui/text.js";
@@ -51,6 +52,7 @@ function header(board, offline) {
       "div.progress",
       offline ? h("p.bad", { role: "alert" }, t("Reconnecting…")) : h("p", progressText(board)),
       !board.result && max > 0 && h("progress", { max, value, "aria-label": t("Progress") }),
+      languageButton(),
     ),
   );
 }

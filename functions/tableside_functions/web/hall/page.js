@@ -6,6 +6,7 @@ import { banners } from "../shell/banners.js";
 import { goToNextGame, stayAwake } from "../shell/room.js";
 import { dialogIsOpen } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { languageButton } from "../ui/language-button.js";
 import { loadStyle } from "../ui/styles.js";
 import { toasts } from "../ui/toast.js";
 import { t } from "../ui/words.js";
@@ -82,6 +83,7 @@ function frame(hall) {
       "header",
       h("h1.name", name),
       h("span.tag", session.id),
+      languageButton(),
       banners(session),
       toasts(!dialogIsOpen()),
       h("div.hall-buttons", buttons(session)),
