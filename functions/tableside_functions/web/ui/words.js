@@ -9,6 +9,10 @@ export const language = document.documentElement.lang;
 /** For `Intl`: the language as the browser's own country writes it, such as "de-CH". */
 export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
+/** Between clauses and between sentences that a page joins itself. */
+export const COMMA = language === "zh" ? "，" : ", ";
+export const FULL_STOP = language === "zh" ? "。" : ". ";
+
 const GROUPED = new Intl.NumberFormat(locale);
 const PLURALS = new Intl.PluralRules(locale);
 /** A catalogue lists its plural forms in this order, leaving out those that its language lacks. */

@@ -4,7 +4,7 @@ import { PagedList } from "../../net/paged-list.js";
 import { closeAllDialogs, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { select, toggle } from "../../ui/forms.js";
-import { t, tc, tn } from "../../ui/words.js";
+import { FULL_STOP, t, tc, tn } from "../../ui/words.js";
 import { money } from "../holdem/amounts.js";
 import { meet } from "../holdem/field/names.js";
 import { tool } from "../holdem/host-actions.js";
@@ -77,7 +77,7 @@ export function openEntrant(night, row) {
         winners(),
         !orderIsPaid && order,
       ],
-      h("p.muted", [facts(row), closedWindow(session, row)].filter(Boolean).join(". ")),
+      h("p.muted", [facts(row), closedWindow(session, row)].filter(Boolean).join(FULL_STOP)),
       h(
         "div.menu",
         tool(row.table && session.hostLegal("move_player"), tc("move a player", "Move"), () =>

@@ -2,7 +2,7 @@
 import { Refusal } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
 import { list } from "../../ui/text.js";
-import { t, tc } from "../../ui/words.js";
+import { COMMA, t, tc } from "../../ui/words.js";
 import { unitsOf } from "./units.js";
 
 /**
@@ -140,7 +140,7 @@ export class AwardForm {
     const hasBoards = this.parts.some((other) => other.board !== board);
     const hasHalves = this.parts.some((other) => other.half !== half);
     const names = [...(hasBoards ? [BOARDS[board - 1]] : []), ...(hasHalves ? [HALVES[half]] : [])];
-    return [...before, ...names.map((forms, at) => forms[at || before.length ? 1 : 0])].join(", ");
+    return [...before, ...names.map((forms, at) => forms[at || before.length ? 1 : 0])].join(COMMA);
   }
 
   /** @param {Prize} prize */

@@ -1,6 +1,6 @@
 /** What the others did since the player last acted, in the coach's words. */
 import { list } from "../../ui/text.js";
-import { inLetters, t, tn } from "../../ui/words.js";
+import { COMMA, inLetters, t, tn } from "../../ui/words.js";
 import { isOpeningBet, nameInLine } from "./scene.js";
 import { unitsOf } from "./units.js";
 
@@ -109,7 +109,7 @@ function inOrder(session, moves, told) {
     if (run && did(run.move) === did(move)) run.ids.push(move.player_id);
     else runs.push({ ids: [move.player_id], move });
   }
-  return runs.map(({ ids, move }) => deed(session, moves, move, ids)).join(", ");
+  return runs.map(({ ids, move }) => deed(session, moves, move, ids)).join(COMMA);
 }
 
 /** The last bet, and what followed it by kind. @type {typeof inOrder} */

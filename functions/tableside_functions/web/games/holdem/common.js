@@ -5,7 +5,7 @@ import { deckSwitch } from "../../ui/cards.js";
 import { h, redraw } from "../../ui/dom.js";
 import { onDemand } from "../../ui/on-demand.js";
 import { loadStyle } from "../../ui/styles.js";
-import { t } from "../../ui/words.js";
+import { FULL_STOP, t } from "../../ui/words.js";
 import { unitsOf } from "./units.js";
 
 /** @param {HoldemSession} session @param {Playback} playback @returns {Partial<GameScreen<HoldemView>>} */
@@ -206,7 +206,9 @@ function words(recent, { verdict, remarks }) {
   if (latest?.kind !== "result") return recent.map(line);
   if (!verdict) return line(latest);
   // The headline has the result already, so here goes what there is to add.
-  return remarks.length ? h("span.remarks", remarks.join(". ")) : recent.slice(0, -1).map(line);
+  return remarks.length
+    ? h("span.remarks", remarks.join(FULL_STOP))
+    : recent.slice(0, -1).map(line);
 }
 
 /** @param {Beat} beat */

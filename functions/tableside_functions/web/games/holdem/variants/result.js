@@ -1,6 +1,6 @@
 /** The end of a hand of any game: who took each half and each board, the rabbit, the 7-2 bounty. */
 import { say } from "../../../ui/message.js";
-import { t, tc } from "../../../ui/words.js";
+import { COMMA, t, tc } from "../../../ui/words.js";
 import { who, whoWins, withResult as holdemResult } from "../result.js";
 import { entryFor, sum } from "../scene.js";
 import { partsHeld } from "./scene.js";
@@ -120,7 +120,7 @@ function portionsOf({ pots, second_board, shown, game }, session, units) {
         half && hasLow && HALVES[isWhole ? "whole" : half],
       ].filter(Boolean);
       return {
-        label: words.map((forms, at) => forms[at ? 1 : 0]).join(", "),
+        label: words.map((forms, at) => forms[at ? 1 : 0]).join(COMMA),
         pot: index,
         isLow: half === "low",
         text: whoWins(session, idsOf(part), units.exact(part.amount)),

@@ -2,7 +2,7 @@
 import { h } from "../../../ui/dom.js";
 import { say } from "../../../ui/message.js";
 import { chime } from "../../../ui/sound.js";
-import { t, tc, tn } from "../../../ui/words.js";
+import { COMMA, t, tc, tn } from "../../../ui/words.js";
 import { blinds } from "../amounts.js";
 import { fact, levelStrip, stakes as inWords } from "../level.js";
 import { tellNews as holdemNews } from "../news.js";
@@ -113,7 +113,7 @@ function mixNote({ hands_left, next }, inPlay) {
 export function tellNews(session, previous) {
   const { game, hand_number, level } = session.view.state;
   const terms = game.stakes && termsOf(game.stakes.level, unitsOf(session.view).brief);
-  const risen = terms?.map(([term, amount]) => `${TERMS[term][1]} ${amount}`).join(", ");
+  const risen = terms?.map(([term, amount]) => `${TERMS[term][1]} ${amount}`).join(COMMA);
   const rise = risen
     ? t("Level {level}: {stakes}.", { level, stakes: risen })
     : game.stakes &&

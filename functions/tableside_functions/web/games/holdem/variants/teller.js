@@ -1,6 +1,6 @@
 /** Moves a table of any game on through a hand. Hold'em's teller moves the chips, and this the cards. */
 import { say } from "../../../ui/message.js";
-import { t, tc } from "../../../ui/words.js";
+import { COMMA, t, tc } from "../../../ui/words.js";
 import { dealBeat, STREETS, Teller } from "../beats.js";
 import { inOneLine } from "../result.js";
 import { entryFor, nameInLine, sum } from "../scene.js";
@@ -42,7 +42,7 @@ export class VariantTeller extends Teller {
     this.scene = { ...this.scene, ...this.#cardsOn(street) };
     const beat = dealBeat(this.session, posts, this.scene);
     const named = game && !this.session.view.state.game.plain ? say(game.message) : "";
-    const what = [named, isBombPot && t("bomb pot")].filter(Boolean).join(", ");
+    const what = [named, isBombPot && t("bomb pot")].filter(Boolean).join(COMMA);
     const text = what ? t("Hand {hand}: {game}", { hand, game: what }) : beat.text;
     this.beats.push({ ...beat, text, details: this.#newUpCards([], this.scene.seats) });
   }
