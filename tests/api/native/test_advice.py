@@ -56,6 +56,16 @@ def test_alone_with_bots_each_hand_has_advice_once_it_has_ended(api):
         assert ask(api, game_id, ann, query).status_code == 422
 
 
+def test_a_cash_game_has_advice_too(api):
+    table = api.table(names=["Ann", "Bob"], settings={"format": "cash"})
+    fold_out(api, table)
+    api.act(table.game_id, table.host, "end")
+
+    seen = ask(api, table.game_id, table.tokens["p1"]).json()
+
+    assert (seen["no_answer"], seen["ignores_prizes"]) == (None, False)
+
+
 def test_only_a_players_token_will_do(api):
     table = practice(api)
     fold_out(api, table)

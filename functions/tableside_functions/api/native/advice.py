@@ -7,6 +7,8 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from aws_lambda_powertools.event_handler.router import APIGatewayHttpRouter
 
 from tableside.errors import Forbidden, Illegal
+from tableside.games.poker.formats.tournament import prizes
+from tableside.games.poker.formats.tournament.books import TournamentBooks
 from tableside.games.poker.history.advice import advise
 from tableside_functions.api.native.exchange import (
     TOKEN_REQUIRED,
@@ -16,7 +18,6 @@ from tableside_functions.api.native.exchange import (
     replies,
 )
 from tableside_functions.api.native.holdem import history_of, read_as_player
-from tableside_functions.api.native.standings import books_of
 
 router = APIGatewayHttpRouter()  # type: ignore[no-untyped-call]
 
@@ -39,4 +40,5 @@ def advise_on_hand(
         raise Illegal(
             "game_not_over", "With other people, there is no advice until the game is over."
         )
-    return json_reply(advise(history, player, hand, books_of(room).money_view()["payouts"]))
+    payouts = prizes.payouts(room.game) if isinstance(room.game, TournamentBooks) else None
+    return json_reply(advise(history, player, hand, payouts))
