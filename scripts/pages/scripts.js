@@ -182,7 +182,7 @@ export class Scripts {
     for (const name of held) {
       for (const [, list, path] of this.#source(name).matchAll(IMPORT)) {
         const target = resolved(name, path);
-        const names = list?.match(/(?<=^|,)[\w$]+/g) ?? this.#exports(target);
+        const names = list?.split(",").map((each) => each.split(" ")[0]) ?? this.#exports(target);
         if (holds(part, target)) held.add(target);
         else addAll(borrowed, target, names);
       }
