@@ -148,8 +148,9 @@ def describe_turns(board: Any) -> NDArray[np.float64]:
                     against_strong[holding] += shares[1, holding] / _RIVERS
                     counts[holding] += 1
     described = np.full((HOLDINGS, TURN_FEATURES), np.nan)
-    for holding in np.flatnonzero(counts):
-        describe_outcomes(outcomes[holding], against_strong[holding], described[holding])
+    for holding in range(HOLDINGS):
+        if counts[holding]:
+            describe_outcomes(outcomes[holding], against_strong[holding], described[holding])
     return described
 
 
@@ -163,7 +164,7 @@ def _outlook(described: NDArray[np.float64]) -> NDArray[np.float64]:
 @compiled
 def _describe_flops(board: Any, turns: Any, outlooks: Any) -> NDArray[np.float64]:
     """By where each turn card leaves the holding, and by how well its best rivers then end."""
-    with_turn = np.append(board, 0)
+    with_turn: Any = np.append(board, 0)
     outcomes, others = np.empty((HOLDINGS, _RIVERS + 1)), np.zeros((HOLDINGS, 2))
     counts = np.zeros(HOLDINGS, np.int64)
     for turn in range(52):
@@ -178,9 +179,11 @@ def _describe_flops(board: Any, turns: Any, outlooks: Any) -> NDArray[np.float64
                     others[holding] += outlook[1:] / (_RIVERS + 1)
                     counts[holding] += 1
     described = np.full((HOLDINGS, TURN_FEATURES + 1), np.nan)
-    for holding in np.flatnonzero(counts):
-        describe_outcomes(outcomes[holding, 1:], 0.0, described[holding])
-        described[holding, -2], described[holding, -1] = others[holding, 1], others[holding, 0] / 2
+    for holding in range(HOLDINGS):
+        if counts[holding]:
+            describe_outcomes(outcomes[holding][1:], 0.0, described[holding])
+            described[holding, -2] = others[holding, 1]
+            described[holding, -1] = others[holding, 0] / 2
     return described
 
 

@@ -1,8 +1,8 @@
-"""Numba, with the types that it lacks."""
+"""Numba, as training uses it. It also compiles the parts of the bot that training shares."""
 
 from collections.abc import Callable
 from inspect import getmembers, isfunction
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from numba import njit
 from numba.extending import register_jitable
@@ -15,12 +15,16 @@ Record = Any
 
 
 def compiled(function: Function) -> Function:
-    return njit(nogil=True, error_model="numpy")(function)  # type: ignore[no-any-return]
+    return _compile(function)
 
 
 def inner(function: Function) -> Function:
     """For one that makes no array. Counting references to its arguments would halve its speed."""
-    return njit(nogil=True, error_model="numpy", fastmath={"reassoc", "nsz"}, _nrt=False)(function)  # type: ignore[no-any-return]
+    return _compile(function, fastmath={"reassoc", "nsz"}, _nrt=False)
+
+
+def _compile(function: Function, **options: Any) -> Function:
+    return cast(Function, njit(nogil=True, error_model="numpy", **options)(function))
 
 
 for _module in (betting, features, spots):

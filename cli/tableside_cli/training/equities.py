@@ -30,11 +30,11 @@ def whole_boards(
 
 def without(cards: Sequence[Card]) -> NDArray[np.bool_]:
     """Which holdings have none of these."""
-    return ~np.isin(PAIRS, cards).any(axis=1)  # type: ignore[no-any-return]
+    return np.isin(PAIRS[:, 0], cards, invert=True) & np.isin(PAIRS[:, 1], cards, invert=True)
 
 
 @compiled
-def against_each(first: int, second: int, boards: Any) -> Floats:
+def against_each(first: Card, second: Card, boards: Any) -> Floats:
     """The share of the pot that these two cards take from each holding."""
     won, met = np.zeros(HOLDINGS), np.zeros(HOLDINGS)
     for board in boards:

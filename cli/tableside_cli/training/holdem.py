@@ -121,8 +121,6 @@ def _sort_holdings(deal: Record, board: Any, street: int, boards: Any, buckets: 
     bits, order = canonical(board, BOARD_CARDS[street])
     row = buckets[np.searchsorted(boards, bits)]
     for at in range(len(deal.first)):
-        first, second = (
-            renamed(np.int64(deal.first[at]), order),
-            renamed(np.int64(deal.second[at]), order),
-        )
+        cards: Any = np.int64(deal.first[at]), np.int64(deal.second[at])
+        first, second = renamed(cards[0], order), renamed(cards[1], order)
         deal.buckets[street, at] = row[holding_index(first, second)]

@@ -55,7 +55,7 @@ def against_best() -> NDArray[np.float64]:
     """For `Policy.against_best`. The best holdings are those that fare best against the strong."""
     boards = whole_boards([], [], _BOARDS, np.random.default_rng(0))
 
-    def by_bucket(weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    def by_bucket(weights: NDArray[np.floating]) -> NDArray[np.float64]:
         return np.bincount(STARTING, each_against(weights, boards)) / np.bincount(STARTING)
 
     places = np.argsort(np.argsort(-by_bucket(STRONG + 0.15)[STARTING], kind="stable"))
@@ -73,4 +73,4 @@ def quantised(weights: NDArray[np.float32]) -> bytes:
     moves = weights.shape[1]
     rows = running[:, 0 : moves - 1 : 2] | running[:, 1:moves:2] << 4
     rows[totals[:, 0] == 0, 0] = UNTRAINED
-    return rows.tobytes()
+    return bytes(rows.tobytes())

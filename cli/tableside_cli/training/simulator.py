@@ -37,7 +37,7 @@ HAND = np.dtype(
         )
         for each in fields(Betting)
     ]
-    + _OWN_FIELDS,  # type: ignore[operator]
+    + _OWN_FIELDS,
     align=True,
 )
 
@@ -70,7 +70,7 @@ def owed(hand: Record, seat: int) -> int:
     target = hand.high_bet
     if hand.able == 1:  # The part of a big blind that was never posted is then not owed.
         target = min(target, richest_rival(hand, seat))
-    return max(0, min(target - hand.bet[seat], hand.stack[seat]))  # type: ignore[no-any-return]
+    return max(0, min(target - hand.bet[seat], hand.stack[seat]))
 
 
 @inner

@@ -179,7 +179,9 @@ def _runner(game: Game) -> Callable[..., None]:
                 states[1] = states[0]
                 for other in range(states[0].seats):
                     work.range_of[1, other] = 0
-                one, none = np.int64(1), np.int64(0)
+                # Numba would compile the walk again for plain literals.
+                one: Any = np.int64(1)
+                none: Any = np.int64(0)
                 walk(
                     work,
                     one,

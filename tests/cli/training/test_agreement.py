@@ -31,11 +31,6 @@ def test_one_holding_is_described_as_training_describes_them_all(size, one, ever
         assert one((first, second), tuple(board)) == pytest.approx(trained.tolist(), abs=1e-9)
 
 
-class Everything:
-    def __contains__(self, spot):
-        return True
-
-
 def test_a_view_gives_the_spot_that_the_simulator_is_in():
     met = Counter()
     for seed in range(1500):
@@ -51,7 +46,7 @@ def test_a_view_gives_the_spot_that_the_simulator_is_in():
         while not real.finished:
             seat, (spot, street, moves, _) = real.to_act, holdem.decision(copy)
             now, _ = read(turn_view(real, [f"p{each}" for each in range(seats)])["state"])
-            found = readings(now, seat, simulator.can_raise(copy), Everything())
+            found = readings(now, seat, simulator.can_raise(copy), lambda _: True)
             assert max(found, key=lambda each: each.share).spot == spot, seed
             met[street] += 1
 

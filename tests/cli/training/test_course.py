@@ -86,4 +86,4 @@ def test_when_not_all_fit_the_spots_that_are_met_most_are_kept(monkeypatch):
     monkeypatch.setattr(shipping, "MOST_BYTES", most)
 
     policy = shipped(*spots)
-    assert [each.key in policy for each in spots] == [False] * 7 + [True] * 3
+    assert [policy.has(each.key) for each in spots] == [False] * 7 + [True] * 3

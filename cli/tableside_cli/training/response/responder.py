@@ -65,9 +65,8 @@ class Responder:
                 move = _stay(hand)
             else:
                 if hand.street not in shares:
-                    shares[hand.street] = against_each(
-                        *own, whole_boards(board, own, RUN_OUTS, rng)
-                    )
+                    boards = whole_boards(board, own, RUN_OUTS, rng)
+                    shares[hand.street] = against_each(own[0], own[1], boards)
                 move = self._best_move(hand, weights * without(board), shares[hand.street])
             pot = 2 * max(hand.paid)
             act(hand, mover, move.type, move.to or 0)

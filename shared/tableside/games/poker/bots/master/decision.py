@@ -38,7 +38,7 @@ class Decision:
         self.seat = self.players.index(view["you"])
         is_trained = self.now.street > 0 or has_usual_blinds(state)
         can_raise = "raise" in self._legal
-        self._readings = readings(self.now, self.seat, can_raise, policy) if is_trained else []
+        self._readings = readings(self.now, self.seat, can_raise, policy.has) if is_trained else []
 
     def mix(self, bucket: int) -> Mix | None:
         """None if there is no trained answer."""

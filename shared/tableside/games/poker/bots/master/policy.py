@@ -47,13 +47,13 @@ class Policy:
         self.turn_centres = _points(sections["turn_centres"], TURN_FEATURES)
         self.river_centres = _points(sections["river_centres"], RIVER_FEATURES)
 
-    def __contains__(self, spot: int) -> bool:
+    def has(self, spot: int) -> bool:
         at = bisect_left(self._spots, spot)
         return at < len(self._spots) and self._spots[at] == spot
 
     def mix(self, spot: int, bucket: int) -> dict[int, float] | None:
         """How often each move is made. None if that was not trained."""
-        if spot not in self:
+        if not self.has(spot):
             return None
         moves = move_count(spot)
         start = self._starts[bisect_left(self._spots, spot)] + bucket * (moves // 2)

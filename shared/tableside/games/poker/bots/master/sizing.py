@@ -4,7 +4,7 @@ A bet between two trained sizes is taken for each of them in the shares that the
 mapping gives (Ganzfried and Sandholm, 2013). So no size just past a threshold is worth choosing.
 """
 
-from collections.abc import Container
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,7 +24,9 @@ class Reading(NamedTuple):
     """The bet is taken for none at all, so nothing folds to it."""
 
 
-def readings(now: Betting, seat: int, can_raise: bool, trained: Container[int]) -> list[Reading]:
+def readings(
+    now: Betting, seat: int, can_raise: bool, is_trained: Callable[[int], bool]
+) -> list[Reading]:
     raises = now.raises[now.street]
     if not raises:
         return [Reading(spot_of(now, seat, can_raise), 1.0)]
@@ -39,12 +41,12 @@ def readings(now: Betting, seat: int, can_raise: bool, trained: Container[int]) 
     facing_all_in = [
         spot_of(replace(now, last_raise=ALL_IN), seat, may) for may in (can_raise, not can_raise)
     ]
-    spot = next((each for each in facing_all_in if each in trained), facing_all_in[0])
+    spot = next((each for each in facing_all_in if is_trained(each)), facing_all_in[0])
     known = {max(all_in, SMALLEST_ALL_IN): Reading(spot, 1.0, ALL_IN)}
     for move in range(FIRST_SIZE, ALL_IN) if size < all_in else ():
         if 0 < (usual := size_of(now.street, raises - 1, move)) < all_in:
             spot = spot_of(replace(now, last_raise=move), seat, True)
-            if spot in trained:
+            if is_trained(spot):
                 known[usual] = Reading(spot, 1.0, move)
 
     above = min(each for each in known if each >= size)

@@ -52,7 +52,7 @@ def turn_features(cards: Cards, board: Cards) -> list[float]:
 def _shares_beaten(cards: Cards, board: Cards) -> tuple[float, float]:
     """Of all holdings, and of the strong. A tie is half. One holding stands for its like."""
     a, b, c, d, e = board
-    own = rank7(*cards, a, b, c, d, e)
+    own = rank7(cards[0], cards[1], a, b, c, d, e)
     groups = _alike(cards + board, _suits_with(3, board))
     met, halves = [0, 0], [0, 0]
     for at, group in enumerate(groups):
