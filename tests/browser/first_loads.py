@@ -11,7 +11,8 @@ from tests.browser.holdem import Game
 
 FIRST_LOAD_BYTES = 100_000
 HEAVIEST_LANGUAGE = "zh"
-"""By the figures in docs/pages.md."""
+HEAVIEST_BUNDLED_LANGUAGE = "fr"
+"""As measured for docs/pages.md. The five translations are within 2 KB of each other."""
 TRANSFERRED = """['navigation', 'resource'].flatMap(kind => performance.getEntriesByType(kind))
     .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 # A list, since one address can be read twice: once for each token.

@@ -15,7 +15,7 @@ from tests.browser import any_game
 from tests.browser.devices import button
 from tests.browser.first_loads import (
     FIRST_LOAD_BYTES,
-    HEAVIEST_LANGUAGE,
+    HEAVIEST_BUNDLED_LANGUAGE,
     TRANSFERRED,
     Scales,
     weigh_the_heaviest,
@@ -133,7 +133,7 @@ def test_a_guest_who_has_yet_to_join_needs_the_same_five_and_a_poker_table_six(d
 
 @pytest.mark.long
 def test_the_heaviest_first_loads_are_small(devices):
-    scales = Scales(devices, HEAVIEST_LANGUAGE)
+    scales = Scales(devices, HEAVIEST_BUNDLED_LANGUAGE)
     weigh_the_heaviest(scales)
     scales.check()
 
