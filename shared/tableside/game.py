@@ -10,7 +10,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Annotated, Any, ClassVar, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Protocol, TypeVar
 
 from pydantic import Field
 
@@ -71,17 +71,20 @@ CANNOT_PAUSE = Patience(idle_ms=NEVER_MS, late_ms=NEVER_MS, awake_ms=30 * 60_000
 """For a protocol that has no way to resume."""
 
 
+BotLevel = Literal["Easy", "Medium", "Hard"]
+
+
 @dataclass(frozen=True, slots=True)
 class Bot:
     """A built-in strategy."""
 
     make: Callable[[Random], Strategy]
+    level: BotLevel | None = None
+    """With none, the pages do not offer it."""
     label: str | None = None
-    """What the lobby calls it, such as "Easy". With none, the lobby does not offer it."""
+    """What the API offers it as, if not as its level."""
     suits: Callable[[object], bool] = lambda settings: True
-    """Whether its label is true of it under a game's settings. If not, it has none there."""
-    stands_in: bool = False
-    """It plays for someone who is away, unless the host picks another. Otherwise the first does."""
+    """Whether its level is true of it under a game's settings. If not, it is not offered."""
 
 
 class Progress(Protocol):

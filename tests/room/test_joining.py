@@ -66,7 +66,7 @@ def test_bots_get_free_names_with_no_number_and_show_their_level(api):
     for bot in ("novice", "expert"):
         api.join(table.game_id, None, token=table.host, bot=bot)
     view = api.view(table.game_id, table.host)
-    levels = {offer["strategy"]: offer["label"] for offer in view["bots"]}
+    levels = {offer["strategy"]: offer["level"] for offer in view["bots"]}
     assert [(player["name"], player["bot_level"]) for player in view["players"]] == [
         ("otter", None),
         ("Badger", levels["novice"]),

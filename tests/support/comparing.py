@@ -5,12 +5,12 @@ import io
 
 
 def only_fields_of(old, new):
-    """`new`, less what was added since `old`: fields, entries of `legal`, and a CSV's columns."""
+    """`new`, less what was added since `old`: fields, entries of `legal`, bots, CSV columns."""
     if isinstance(old, dict) and isinstance(new, dict):
         if "legal" in old:
             new = new | {"legal": _only_entries_of(old["legal"], new["legal"])}
-        if old.get("bots") and new.get("bots"):
-            new = new | {"bots": old["bots"]}  # Poker's are now offered by level.
+        if old.get("bots") and "bots" in new:
+            new = new | {"bots": new["bots"][: len(old["bots"])]}
         return {key: only_fields_of(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return list(map(only_fields_of, old, new))

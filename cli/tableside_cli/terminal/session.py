@@ -119,7 +119,12 @@ class Session:
     def _add_bots(self, strategy: str, count: int) -> None:
         host_token = self._host_token()
         offered = self.client.view(self.seat.game_id, host_token)["bots"]
-        labels = {name_key(bot["label"]): bot["strategy"] for bot in offered}
+        labels = {
+            name_key(word): bot["strategy"]
+            for bot in offered
+            for word in (bot["label"], bot.get("level"))
+            if word
+        }
         names = [bot["strategy"] for bot in offered]
         if not names:
             raise Illegal("no_seat", "This game has no seat for a bot now.")

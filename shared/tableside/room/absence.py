@@ -3,6 +3,7 @@
 from tableside.errors import Illegal, Invalid
 from tableside.game import Game
 from tableside.parts import LimitsStandIns
+from tableside.room.bot_offers import bot_offers
 from tableside.room.controls import Control, RoomAction, require
 from tableside.room.deadlines import awaited_player
 from tableside.room.members import Player, Vote
@@ -28,8 +29,13 @@ class ReplaceWithBot(Control):
         game = room.game
         if not game.in_play or _why_no_stand_in(game) or not (people := people_playing(room)):
             return None
-        bots = [{"strategy": name, "label": label} for name, label in bot_labels(game).items()]
-        return {"player_id": people[-1], "choices": people, "bot": _usual_bot(game), "bots": bots}
+        bots = bot_offers(game)
+        return {
+            "player_id": people[-1],
+            "choices": people,
+            "bot": bots[0]["strategy"],
+            "bots": bots,
+        }
 
     def apply(self, room: Room, actor: str, step: Step) -> None:
         require(room, "playing", "paused")
@@ -126,7 +132,7 @@ def carry_out_vote(room: Room, step: Step) -> None:
         game.set_away(away.id, True, step)
     else:
         step.announce("The players voted for a bot to play until {name} is back.", name=away.name)
-        _stand_in(room, away, _usual_bot(game), step)
+        _stand_in(room, away, bot_offers(game)[0]["strategy"], step)
 
 
 def welcome_back(room: Room, player: Player, step: Step) -> None:
@@ -156,20 +162,9 @@ def _stand_in(room: Room, player: Player, strategy: str, step: Step) -> None:
 
 
 def _why_no_stand_in(game: Game) -> Illegal | None:
-    if not bot_labels(game):
+    if not bot_offers(game):
         return Illegal("no_bots", "This game has no bots.")
     return game.why_no_stand_in() if isinstance(game, LimitsStandIns) else None
-
-
-def bot_labels(game: Game) -> dict[str, str]:
-    """Of the bots that are offered in this game, by strategy."""
-    bots = game.bots().items()
-    return {name: bot.label for name, bot in bots if bot.label and bot.suits(game.settings)}
-
-
-def _usual_bot(game: Game) -> str:
-    offered = list(bot_labels(game))
-    return next((name for name in offered if game.bots()[name].stands_in), offered[0])
 
 
 def people_playing(room: Room) -> list[PlayerId]:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tableside.errors import Illegal, Invalid
 from tableside.parts import ChargesToJoin
-from tableside.room.absence import bot_labels, known_bot
+from tableside.room.absence import known_bot
 from tableside.room.actions import host_only
 from tableside.room.asking import JOIN, Asking
+from tableside.room.bot_offers import level_of
 from tableside.room.crowds import check_name_fits
 from tableside.room.members import Host, Member, Outsider, Player
 from tableside.room.model import Room
@@ -112,7 +113,7 @@ class Join:
             member = self._ask(room, name, joiner.token, step)
         else:
             member = room.seat(step, name, token=joiner.token, bot=joiner.bot, options=self.options)
-            member.bot_level = bot_labels(room.game).get(joiner.bot) if joiner.bot else None
+            member.bot_level = level_of(room.game, joiner.bot) if joiner.bot else None
         if joiner.bot:
             step.announce("The host added a bot, {name}.", name=name)
         elif name != joiner.name and not pending:

@@ -8,8 +8,9 @@ from typing_extensions import TypedDict
 
 from tableside.branching import Branch, head_id
 from tableside.parts import Crowded
-from tableside.room.absence import bot_labels, votes_needed
+from tableside.room.absence import votes_needed
 from tableside.room.actions import also_legal_for, legal_for
+from tableside.room.bot_offers import BotOffer, bot_offers
 from tableside.room.call_link import call_link_for
 from tableside.room.crowds import listed_players
 from tableside.room.deadlines import deadlines, shot_clock_ms
@@ -54,11 +55,6 @@ class VoteView(TypedDict):
 class OwnLinkView(TypedDict):
     link_id: str | None
     devices: int
-
-
-class BotOffer(TypedDict):
-    strategy: str
-    label: str
 
 
 class LogEntry(TypedDict):
@@ -251,5 +247,4 @@ def _requests(room: Room, viewer: Member | None) -> list[RequestView]:
 
 
 def _bots_on_offer(room: Room) -> list[BotOffer]:
-    labels = {} if room.game.why_closed(bot=True) else bot_labels(room.game)
-    return [{"strategy": name, "label": label} for name, label in labels.items()]
+    return [] if room.game.why_closed(bot=True) else bot_offers(room.game)

@@ -218,7 +218,7 @@ def test_the_original_rummy_flags_print_the_original_lines():
         ("--strategies call,call", "--game must be"),
         (
             "--game holdem --strategies call,shark",
-            "'shark'. Use novice, expert, master, call, random or path",
+            "'shark'. Use expert, call, random, novice, master or path",
         ),
         ("--game holdem --strategies call", "2 to 10 strategies"),
         ("--game holdem --strategies call,bot.py", "bot.py:play"),

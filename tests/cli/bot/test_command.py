@@ -97,7 +97,7 @@ def test_a_refused_move_is_reported_and_replaced_in_any_game(client, tmp_path):
 @pytest.mark.parametrize(
     ("strategy", "settings", "refusal", "message"),
     [
-        ("greedy", {}, Invalid, "Use novice, expert, master, call, random"),
+        ("greedy", {}, Invalid, "Use expert, call, random, novice, master"),
         ("missing.py:play", {}, Invalid, "no such file"),
         ("call", {"real_cards": True}, Illegal, "real cards"),
     ],
@@ -193,7 +193,7 @@ def test_with_no_arena_it_says_so(monkeypatch):
         ("call --arena ws://127.0.0.1:1 --server x", Invalid, "--server goes with"),
         ("call --arena http://127.0.0.1:1", Invalid, "such as ws://"),
         ("call --arena ws://127.0.0.1:port", Invalid, "such as ws://"),
-        ("mcts --arena ws://127.0.0.1:1", Invalid, "Use novice, expert, master, call, random"),
+        ("mcts --arena ws://127.0.0.1:1", Invalid, "Use expert, call, random, novice, master"),
         ("call --contest ws://127.0.0.1:1/bot", Invalid, "the whole address"),
         ("call --contest ws://127.0.0.1:1/bot?token=1 --name Al", Invalid, "chosen your name"),
         ("call ../x", NotFound, "no such game"),

@@ -1,6 +1,6 @@
 /** The lobby: the invitation, and the players who have joined. */
 import { knownGame } from "../net/memory.js";
-import { botLabel, botTag } from "../ui/bots.js";
+import { botLabel, botTag, byLevel } from "../ui/bots.js";
 import { confirm } from "../ui/dialog.js";
 import { h, redrawIn } from "../ui/dom.js";
 import { seldomDrawn } from "../ui/on-demand.js";
@@ -143,7 +143,7 @@ function avatar(name) {
 
 /** @param {Session} session */
 export function botButtons(session) {
-  const bots = session.hostView?.bots ?? [];
+  const bots = byLevel(session.hostView?.bots);
   /** @param {Api["BotOffer"]} offer */
   const button = (offer) => {
     const [level, onclick] = [

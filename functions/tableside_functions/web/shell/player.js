@@ -1,7 +1,7 @@
 /** What the host can do about one player. A game adds its own through `forPlayer`. */
 import { offerFor } from "../net/choices.js";
 import { absenceOf } from "../ui/absence.js";
-import { botLabel } from "../ui/bots.js";
+import { botLabel, byLevel } from "../ui/bots.js";
 import { closeAllDialogs, confirm, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
@@ -68,6 +68,6 @@ function openStandIn(session, player_id) {
   };
   openDialog(t("Which bot?"), () => [
     h("p", t("It plays until {name} takes the seat back.", { name: session.shortName(player_id) })),
-    h("div.menu", session.hostLegal("replace_with_bot")?.bots.map(choice)),
+    h("div.menu", byLevel(session.hostLegal("replace_with_bot")?.bots).map(choice)),
   ]);
 }

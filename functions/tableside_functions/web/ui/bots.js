@@ -9,8 +9,12 @@ const LEVELS = {
   Hard: { label: t("Hard"), tag: t("Hard bot") },
 };
 
+/** Those that have a level, easiest first. @param {Api["BotOffer"][]} offers */
+export const byLevel = (offers = []) =>
+  Object.keys(LEVELS).flatMap((name) => offers.filter(({ level }) => level === name));
+
 /** @param {Api["BotOffer"]} offer */
-export const botLabel = ({ label }) => LEVELS[label]?.label ?? label;
+export const botLabel = ({ level }) => LEVELS[level ?? ""]?.label ?? "";
 
 /** Nothing for a person. @param {Api["PlayerView"] | undefined} player */
 export function botTag(player) {

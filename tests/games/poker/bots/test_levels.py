@@ -2,11 +2,11 @@
 
 import pytest
 
-LEVELS = {"novice": "Easy", "expert": "Medium", "master": "Hard"}
+LEVELS = {"expert": "Medium", "novice": "Easy", "master": "Hard"}
 
 
-def labels(offers):
-    return [(offer["strategy"], offer["label"]) for offer in offers]
+def levels_in(offers):
+    return [(offer["strategy"], offer["level"]) for offer in offers if offer["level"]]
 
 
 @pytest.mark.parametrize(
@@ -21,10 +21,10 @@ def labels(offers):
 )
 def test_hard_is_offered_only_where_it_is_trained(api, settings, levels):
     table = api.table(names=["Ann"], settings=settings, start=False)
-    assert labels(api.view(table.game_id, table.host)["bots"]) == list(LEVELS.items())[:levels]
+    assert levels_in(api.view(table.game_id, table.host)["bots"]) == list(LEVELS.items())[:levels]
 
 
-def test_a_bot_that_is_not_offered_can_be_named_and_claims_no_level(api):
+def test_any_bot_can_be_named_but_claims_no_level_that_it_lacks_in_that_game(api):
     table = api.table(names=["Ann"], settings={"variant": "omaha"}, start=False)
     for bot in ("call", "random", "master"):
         api.join(table.game_id, None, token=table.host, bot=bot)
@@ -38,7 +38,7 @@ def test_the_expert_stands_in_unless_the_host_picks_another(api):
     table = api.table(settings={"turn_seconds": None})
     view = api.view(table.game_id, table.host)
     [offer] = [entry for entry in view["legal"] if entry["type"] == "replace_with_bot"]
-    assert (offer["bot"], labels(offer["bots"])) == ("expert", list(LEVELS.items()))
+    assert (offer["bot"], levels_in(offer["bots"])) == ("expert", list(LEVELS.items()))
 
     for player in table.tokens.keys() - {view["to_act"]}:
         api.act(table.game_id, table.tokens[player], "move_on")

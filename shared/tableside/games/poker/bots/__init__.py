@@ -55,9 +55,9 @@ def _is_all_holdem(settings: object) -> bool:
 
 
 BOTS: Mapping[str, Bot] = {
+    "expert": Bot(lambda rng: partial(_expert, rng), "Medium", label="Expert"),
+    "call": Bot(lambda rng: call, label="Calls everything"),
+    "random": Bot(make_random, label="Wild"),
     "novice": Bot(lambda rng: partial(_novice, rng), "Easy"),
-    "expert": Bot(lambda rng: partial(_expert, rng), "Medium", stands_in=True),
     "master": Bot(lambda rng: partial(_master, rng), "Hard", suits=_is_all_holdem),
-    "call": Bot(lambda rng: call),
-    "random": Bot(make_random),
 }

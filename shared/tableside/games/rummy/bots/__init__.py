@@ -8,6 +8,6 @@ from tableside.games.rummy.bots.simple import greedy, nop
 
 BOTS = {
     "nop": Bot(lambda rng: partial(nop, rng)),
-    "greedy": Bot(lambda rng: partial(greedy, rng), label="Easy"),
-    "expert": Bot(lambda rng: expert, label="Hard"),
+    "greedy": Bot(lambda rng: partial(greedy, rng), level="Easy"),
+    "expert": Bot(lambda rng: expert, level="Hard"),
 }

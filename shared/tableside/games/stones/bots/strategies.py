@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from tableside.game import Bot, Strategy
+from tableside.game import Bot, BotLevel, Strategy
 from tableside.games.stones.board import coordinates
 from tableside.games.stones.bots import mcts
 from tableside.games.stones.bots.alphabeta import AlphaBeta
@@ -30,11 +30,11 @@ def action_for(stones: list[Stone]) -> Json:
     return action | {"second": coordinates(rest[0][1])} if rest else action
 
 
-def _bot(label: str, choose: Callable[[Position, Random], list[Stone]]) -> Bot:
+def _bot(level: BotLevel, choose: Callable[[Position, Random], list[Stone]]) -> Bot:
     def make(rng: Random) -> Strategy:
         return lambda view: action_for(choose(position_in(view), rng))
 
-    return Bot(make, label)
+    return Bot(make, level)
 
 
 BOTS = {
