@@ -16,6 +16,7 @@ from tableside_cli.training.table import Played
 MOST_BYTES = 9_900_000
 LEAST_VISITS = 30
 """A spot that was met less often is left to `expert`."""
+MINOR_SHARE = 0.25
 _HEADING_BYTES = 512
 _INDEX_BYTES = 8
 _BOARDS = 4000
@@ -32,8 +33,8 @@ def policy_file(sorting: Buckets, played: Iterable[Played], training: Json) -> b
     flop_buckets = sorting.flop_buckets.tobytes()
     room = MOST_BYTES - _HEADING_BYTES - sum(map(len, sections.values())) - len(flop_buckets)
     kept: dict[int, bytes] = {}
-    for spot, visits, weights in sorted(played, key=lambda each: (-each.visits, each.key)):
-        rows = quantised(weights)
+    for spot, visits, weights, regrets in sorted(played, key=lambda each: (-each.visits, each.key)):
+        rows = quantised(without_leftovers(weights, regrets))
         room -= len(rows) + _INDEX_BYTES
         if room < 0 or visits < LEAST_VISITS:
             break
@@ -64,8 +65,19 @@ def against_best() -> NDArray[np.float64]:
     return np.array([by_bucket((places < count) + 1e-6) for count in counts])
 
 
+def without_leftovers(
+    weights: NDArray[np.float32], regrets: NDArray[np.float32]
+) -> NDArray[np.float32]:
+    """The average strategy keeps a share of each move that noise once favoured. So a minor move is
+    dropped if its regret is further below zero than the best move's is above."""
+    is_minor = weights < MINOR_SHARE * weights.sum(axis=1, keepdims=True)
+    is_given_up = regrets < -np.maximum(regrets.max(axis=1, keepdims=True), 0)
+    kept = weights * ~(is_minor & is_given_up)
+    return np.where(kept.any(axis=1, keepdims=True), kept, weights)
+
+
 def quantised(weights: NDArray[np.float32]) -> bytes:
-    """Moves made under one time in 30 are dropped: most are left over from early rounds."""
+    """A move that is made under one time in 30 is dropped, and never rounded up."""
     totals = weights.sum(axis=1, keepdims=True)
     kept = np.where(2 * WHOLE * weights >= totals, weights, 0).astype(np.float64)
     running = kept.cumsum(axis=1)

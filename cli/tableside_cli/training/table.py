@@ -18,6 +18,7 @@ class Played(NamedTuple):
     visits: int
     weights: NDArray[np.float32]
     """Of the average strategy, by bucket and move."""
+    regrets: NDArray[np.float32]
 
 
 @dataclass
@@ -40,14 +41,13 @@ class Table:
 
     def played(self) -> Iterator[Played]:
         for key, start, buckets, moves, visits in self.nodes[self.nodes["key"] != _EMPTY].tolist():
-            size = moves * buckets
-            yield Played(
-                key, visits, self.values[start + size : start + 2 * size].reshape(moves, -1).T
-            )
+            values = self.values[start : start + 2 * moves * buckets]
+            regrets, weights = values.reshape(2, moves, buckets)
+            yield Played(key, visits, weights.T, regrets.T)
 
     def strategy(self) -> dict[int, NDArray[np.float64]]:
         """The same as shares. Moves are alike in a bucket that was never met."""
-        weights = {key: each.astype(np.float64) + 1e-30 for key, _, each in self.played()}
+        weights = {each.key: each.weights.astype(np.float64) + 1e-30 for each in self.played()}
         return {key: each / each.sum(axis=1, keepdims=True) for key, each in weights.items()}
 
 

@@ -68,7 +68,7 @@ def shipped(*played):
 def played(spot, visits, *rows):
     weights = np.zeros((BUCKETS[0], move_count(spot)), np.float32)
     weights[: len(rows)] = rows
-    return Played(spot, visits, weights)
+    return Played(spot, visits, weights, np.zeros_like(weights))
 
 
 def test_shares_are_kept_in_fifteenths_and_what_was_hardly_met_is_left_out():
@@ -78,6 +78,13 @@ def test_shares_are_kept_in_fifteenths_and_what_was_hardly_met_is_left_out():
     assert policy.mix(spot, 0) == {FOLD: 2 / 15, CALL: 3 / 15, ALL_IN: 10 / 15}
     assert (policy.mix(spot, 1), policy.mix(spot, 2)) == ({ALL_IN: 1}, {FOLD: 1})
     assert (policy.mix(spot, 3), policy.mix(OWING, 0)) == (None, None)
+
+
+def test_a_move_is_dropped_only_if_it_is_both_minor_and_long_given_up():
+    weights = np.array([[5, 3, 1, 1], [2, 2, 2, 2]], np.float32)
+    regrets = np.array([[4, -9, -5, -3], [-1, -1, -1, -1]], np.float32)
+
+    assert shipping.without_leftovers(weights, regrets).tolist() == [[5, 3, 0, 1], [2, 2, 2, 2]]
 
 
 def test_when_not_all_fit_the_spots_that_are_met_most_are_kept(monkeypatch):

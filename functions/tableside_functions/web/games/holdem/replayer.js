@@ -3,7 +3,7 @@ import { Refusal } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { explain } from "../../ui/toast.js";
-import { t, tc } from "../../ui/words.js";
+import { FULL_STOP, t, tc } from "../../ui/words.js";
 import { openAdvice } from "./advice.js";
 import { wholeNumber } from "./amounts.js";
 import { STREET_NAMES } from "./beats.js";
@@ -118,7 +118,7 @@ export async function openReplayer(session, table, first) {
         h(
           "div.centre.replay",
           replay.centre(scene),
-          h("div.told", { role: "status" }, isOver ? scene.remarks.join(". ") : replay.tell(at)),
+          h("div.told", { role: "status" }, isOver ? scene.remarks.join(FULL_STOP) : replay.tell(at)),
         ),
         h(
           "div.row.fill",
