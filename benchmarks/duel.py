@@ -1,7 +1,8 @@
 """Is one policy stronger than another? They play in the simulator, which can tell in seconds.
 
-The first has each seat in turn, with the same cards, and the second has the rest. Both must come from
-the same seed, whose buckets are read from its run's folder. With no trained answer, a seat calls.
+The first has each seat in turn, with the same cards, and the second has the rest. Both must come
+from the same seed, whose buckets are read from its run's folder. With no trained answer, a seat
+calls.
 """
 
 from pathlib import Path

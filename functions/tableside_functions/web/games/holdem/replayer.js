@@ -118,7 +118,11 @@ export async function openReplayer(session, table, first) {
         h(
           "div.centre.replay",
           replay.centre(scene),
-          h("div.told", { role: "status" }, isOver ? scene.remarks.join(FULL_STOP) : replay.tell(at)),
+          h(
+            "div.told",
+            { role: "status" },
+            isOver ? scene.remarks.join(FULL_STOP) : replay.tell(at),
+          ),
         ),
         h(
           "div.row.fill",
