@@ -31,7 +31,8 @@ API_HEADERS = {
     # Safe for any origin, because no request is authorised by a cookie.
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers": (
-        "ETag, Link, Retry-After, X-Event-Count, X-Hands, X-Left-Out, X-Next-From"
+        "Content-Disposition, ETag, Link, Retry-After, X-Event-Count, X-Game-Name, X-Hands,"
+        " X-Left-Out, X-Next-From, X-Table, X-Tables"
     ),
 }
 PREFLIGHT_HEADERS = {

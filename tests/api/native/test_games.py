@@ -1,10 +1,13 @@
 """The routes that all games share, driven by API Gateway events on moto's DynamoDB."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 
 from tableside.validation import MAX_JSON_DEPTH
+from tableside_functions.api import handler
 from tableside_functions.api.http import MAX_BODY_BYTES
 
 GAMES = "/api/v1/games"
@@ -209,6 +212,15 @@ def test_any_origin_may_call_and_nothing_may_be_cached(api):
     for response in (preflight, api.request("GET", "/api/v1/config"), api.request("POST", GAMES)):
         assert response.headers["access-control-allow-origin"] == "*"
         assert response.headers["cache-control"] == "no-store"
+
+
+def test_another_origin_can_read_each_header_that_the_api_adds(api):
+    source = "".join(
+        path.read_text("utf-8") for path in Path(handler.__file__).parent.rglob("*.py")
+    )
+    added = set(re.findall(r'"(X-[A-Za-z-]+|Content-Disposition)"', source))
+    exposed = api.request("GET", "/api/v1/config").headers["access-control-expose-headers"]
+    assert added - set(exposed.split(", ")) == {"X-Content-Type-Options", "X-Create-Key"}
 
 
 def test_a_create_key_keeps_strangers_out(api):

@@ -62,6 +62,5 @@ def file_reply(name: str, content_type: str, content: bytes) -> Response[Any]:
         raise TooLarge("file_too_large", "That is too much for one file. Take a season at a time.")
     headers = {
         "Content-Disposition": f'attachment; filename="{name}"',
-        "Access-Control-Expose-Headers": "Content-Disposition",
     }
     return Response(200, content_type, content, headers)
