@@ -208,7 +208,7 @@ addEventListener("copy", () => (window.copied = document.activeElement.value));"
 def test_a_nudge_is_shared_or_copied_and_the_tab_shows_the_turn(days):
     api, table = days.api, days.api.table("stones", ["Ann", "Bob"], {"turn_seconds": DAY})
     pass_turn_to(api, table, "p1")
-    phone = days.phone(**SMALL)
+    phone = days.phone(width=320, height=568)
     phone.answer, page = "denied", phone.page
     page.add_init_script(NO_SHARING)
     phone.open(table.game_id, table.tokens["p2"])

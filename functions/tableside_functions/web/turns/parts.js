@@ -47,5 +47,5 @@ export function slowGameBanner(session) {
   }
   const nudge = nudgeButton(session, "small");
   const waiting = t("Waiting for {name}", { name: session.shortName(view.to_act) });
-  return nudge && h("p.banner.aside", { key: "waiting" }, h("span", waiting), nudge);
+  return nudge && h("p.banner.aside.spare", { key: "waiting" }, h("span", waiting), nudge);
 }

@@ -38,6 +38,8 @@ export function offers(session) {
   // It takes the place of showing, which is of no use against bots and is in the menu too.
   const advice =
     session.isPractice &&
+    state.game.variant === "holdem" &&
+    state.game.limit === "no_limit" &&
     h(
       "button.small",
       { key: "advice", onclick: () => openLookBack(session, "advice") },
