@@ -1,3 +1,4 @@
+import gc
 import os
 
 # A session made before moto is imported escapes `mock_aws`, and our clients share one session.
@@ -39,6 +40,12 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("long"):
             item.add_marker(pytest.mark.skip(reason="it is long: run `make test ARGS=--long`"))
+
+
+def pytest_collection_finish():
+    """What is loaded by now lasts the whole run, so the collector need not keep looking at it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_xdist_auto_num_workers():

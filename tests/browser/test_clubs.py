@@ -338,7 +338,8 @@ def test_a_finished_game_starts_a_club_whose_links_come_and_go(devices, api, axe
     named(host, "Bob").click()
     choose(host, "Retire", "Retire")
     button(host, "Bring back").wait_for()
-    button(other, "Maybe").click()
+    # Unless the page has already looked again, and so has no button.
+    button(other, "Maybe").evaluate_all("found => found[0]?.click()")
     expect(other.get_by_role("heading", name="You are no longer a member")).to_be_visible()
     choose(host, "Bring back", "Revoke links", "Revoke")
     button(host, "Make a link").wait_for()

@@ -76,7 +76,7 @@ def test_every_move_of_ten_practice_hands_is_on_the_screen_for_long_enough(api, 
     bots = ["expert", "call", "expert"]
     game = StagedGame(api, ["Ann"], bots=bots, starting_stack=30_000, wait_between_hands=True)
     phone = game.open(devices, "p1", width=320, height=454, beginner=True, before=WATCH_LINES)
-    expect(phone.locator(".tile .bot")).to_have_text([re.compile(r"\w+ bot")] * 3)
+    expect(phone.locator(".tile .bot")).to_have_text(["Medium bot", "Bot", "Medium bot"])
     rng = Random(0)
     while True:
         seconds = 1

@@ -53,7 +53,7 @@ def test_leduc_grows_less_exploitable_by_openspiels_measure_the_longer_it_is_sol
 
 
 def test_ten_big_blinds_push_58_percent_of_hands_and_call_with_37():
-    strategy = solve(solver_of(small_games.push_or_fold(10)), range(1, 21), 1500)
+    strategy = solve(solver_of(small_games.push_or_fold(10)), range(1, 41), 5000)
     buckets = [starting_bucket(*cards) for cards in combinations(range(52), 2)]
     calls, pushes = (strategy[seat][buckets, 1].mean() for seat in (0, 1))
     assert (pushes, calls) == pytest.approx((0.583, 0.374), abs=0.01)

@@ -118,7 +118,8 @@ def test_a_player_pays_only_the_price_shown_and_the_host_does_nothing_unlogged(s
             "set_settings",
         ):
             assert paid == before
-        assert who != HOST or len(night.log) > logged
+        changes_nothing = action == {"type": "set_call_link", "url": None}  # There is none.
+        assert who != HOST or changes_nothing or len(night.log) > logged
         logged = len(night.log)
 
 

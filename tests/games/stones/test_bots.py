@@ -37,8 +37,8 @@ def endgame(players, seed, empty_cells, cards):
 
 
 def test_the_lobby_offers_three_strengths():
-    labels = {name: bot.label for name, bot in Stones.bots().items()}
-    assert labels == {"random": "Easy", "mcts": "Medium", "alphabeta": "Hard"}
+    levels = {name: bot.level for name, bot in Stones.bots().items()}
+    assert levels == {"random": "Easy", "mcts": "Medium", "alphabeta": "Hard"}
 
 
 def test_random_picks_evenly_among_ordinary_placements():

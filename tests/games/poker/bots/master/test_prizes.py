@@ -32,7 +32,8 @@ def test_on_the_bubble_a_middling_stack_calls_far_less_than_it_would_for_chips()
     for_chips = share_played(*stacks, moves=moves, payouts=[100])
     for_prizes = share_played(*stacks, moves=moves, payouts=[50, 30, 20])
     assert 0.3 < for_chips < 0.45
-    assert 0.02 < for_prizes < 0.2
+    # It needs to win four times in five, as only the best pairs do against any two cards.
+    assert 0.004 < for_prizes < 0.03
 
 
 def test_and_the_big_stack_goes_all_in_with_almost_anything():
