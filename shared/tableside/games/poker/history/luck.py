@@ -37,6 +37,13 @@ def _chance(played: PlayedHand, pot: Pot, seat: Seat, samples: int) -> float:
         return 1
     if len(pot.seats) == len(played.live):  # As the screens showed it.
         return played.chances[0][played.live.index(seat)] / 1000
+    return chances_in(played, pot, samples, Random(0))[pot.seats.index(seat)]
+
+
+def chances_in(
+    played: PlayedHand, pot: Pot, samples: int, rng: Random, *, sees_folded: bool = False
+) -> list[float]:
+    """For each of the pot's seats. `sees_folded` reads hidden cards, so it is not for a view."""
     variant = played.variant
     street = variant.last_street - len(played.chances)
     held = [cards[: variant.hand_sizes[street]] for cards in played.cards]
@@ -46,20 +53,21 @@ def _chance(played: PlayedHand, pot: Pot, seat: Seat, samples: int) -> float:
     seen = {card for board in boards for card in board}
     for other, cards in enumerate(held):
         if other not in pot.seats:
-            seen.update(cards if other in played.live else variant.up_cards(cards))
+            seen.update(cards if sees_folded or other in played.live else variant.up_cards(cards))
     # Those who are only in other pots go on taking cards.
     elsewhere = len(played.live) - len(pot.seats)
-    buried = folded_face_down(played) + elsewhere * (variant.hand_sizes[-1] - len(held[seat]))
-    shares = [
+    buried = elsewhere * (variant.hand_sizes[-1] - len(held[pot.seats[0]]))
+    buried += 0 if sees_folded else folded_face_down(played)
+    by_board = [
         equities(
             [held[each] for each in pot.seats],
             board,
-            rng=Random(0),
+            rng=rng,
             samples=samples,
             variant=variant,
             dead=sorted(seen.difference(board)),
             buried=buried,
-        )[pot.seats.index(seat)]
+        )
         for board in boards
     ]
-    return sum(shares) / len(shares)
+    return [sum(shares) / len(boards) for shares in zip(*by_board, strict=True)]
