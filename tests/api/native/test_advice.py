@@ -66,6 +66,16 @@ def test_a_cash_game_has_advice_too(api):
     assert (seen["no_answer"], seen["ignores_prizes"]) == (None, False)
 
 
+@pytest.mark.parametrize("rebuy_levels", [0, 1])
+def test_while_there_are_rebuys_it_counts_chips_only(api, rebuy_levels):
+    table = practice(api, payouts=[60, 40], rebuy_levels=rebuy_levels)
+    fold_out(api, table)
+
+    seen = ask(api, table.game_id, table.tokens["p1"]).json()
+
+    assert seen["ignores_prizes"] == bool(rebuy_levels)
+
+
 def test_only_a_players_token_will_do(api):
     table = practice(api)
     fold_out(api, table)

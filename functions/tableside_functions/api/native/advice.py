@@ -40,5 +40,7 @@ def advise_on_hand(
         raise Illegal(
             "game_not_over", "With other people, there is no advice until the game is over."
         )
-    payouts = prizes.payouts(room.game) if isinstance(room.game, TournamentBooks) else None
-    return json_reply(advise(history, player, hand, payouts))
+    if not isinstance(books := room.game, TournamentBooks):
+        return json_reply(advise(history, player, hand, None))
+    rebuy_levels = books.settings.levels[: books.settings.rebuy_levels]
+    return json_reply(advise(history, player, hand, prizes.payouts(books), rebuy_levels))

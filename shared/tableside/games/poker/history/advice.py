@@ -11,6 +11,7 @@ from tableside.errors import NotFound
 from tableside.games.poker.hand import Hand, Seat, owed
 from tableside.games.poker.history.reader import History
 from tableside.games.poker.history.turns import turn_view, turns_of
+from tableside.games.poker.settings import Level
 from tableside.games.poker.shapes import Payout
 from tableside.games.poker.table.records import recorded_game
 from tableside.games.poker.variants.games import NO_LIMIT_HOLDEM
@@ -56,17 +57,24 @@ class Advice(TypedDict):
 
 
 def advise(
-    history: History, player: PlayerId, number: int, payouts: Sequence[Payout] | None
+    history: History,
+    player: PlayerId,
+    number: int,
+    payouts: Sequence[Payout] | None,
+    rebuy_levels: Sequence[Level] = (),
 ) -> Advice:
-    """`payouts` are a tournament's, as they stand now."""
+    """`payouts` and the levels that have rebuys are a tournament's, as they stand now."""
     record, own = _find(history, player, number)
     why_none = _why_none(record, player, own)
     # A record has neither the other tables' players nor the places that a smaller field was paid.
     is_same_field = history.among is None and len(record["stacks"]) == len(history.table.occupants)
+    # Nor has it the level, so that is told by the big blind.
+    had_rebuys = any(level.big_blind == record["blinds"][1] for level in rebuy_levels)
+    weighs_prizes = is_same_field and not had_rebuys
     cards, decisions = None, []
     if own is not None and why_none is None:
         cards = card_names(parse_cards(record["hand"]["cards"][own]))
-        turns = _advised_turns(record, own, payouts if is_same_field else None)
+        turns = _advised_turns(record, own, payouts if weighs_prizes else None)
         decisions = list(islice(turns, MAX_DECISIONS + 1))
     return {
         "hand_number": number,
@@ -75,7 +83,7 @@ def advise(
         "no_answer": why_none,
         "decisions": decisions[:MAX_DECISIONS],
         "complete": len(decisions) <= MAX_DECISIONS,
-        "ignores_prizes": len(payouts or ()) > 1 and not is_same_field,
+        "ignores_prizes": len(payouts or ()) > 1 and not weighs_prizes,
     }
 
 

@@ -23,7 +23,7 @@ def trained_mix(view: Json, policy: Policy | None = None) -> Mix | None:
     own = next(seat["cards"] for seat in state["seats"] if seat["player_id"] == view["you"])
     cards, board = (tuple(map(parse_card, names)) for names in (own, state["board"]))
     decision, bucket = Decision(policy, view), bucket_of(policy, cards, board)
-    return mix_near_the_money(policy, decision, state, bucket) or decision.mix(bucket)
+    return mix_near_the_money(policy, decision, view, bucket) or decision.mix(bucket)
 
 
 def drawn(mix: Mix, rng: Random) -> Json:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from tableside.games.poker.bots.master.betting import COLD, Betting
-from tableside.games.poker.bots.master.decision import Decision, Mix
+from tableside.games.poker.bots.master.decision import COMMITTED_POTS, Decision, Mix
 from tableside.games.poker.bots.master.features import STARTING_SHARES
 from tableside.games.poker.bots.master.policy import Policy
 from tableside.money.prizes import by_icm
@@ -17,19 +17,19 @@ from tableside.step import Json
 SHORT_BIG_BLINDS = 13
 PLACES_FROM_THE_MONEY = 2
 STEPS = 16
+WHOLE_POOL = 10**6
 RAISED_AGAIN_SHARE = 0.1
 """Of all holdings, those put on an all-in that follows someone else's raise or call."""
 DEEP_SHARE = 0.05
 """The most that are put on an all-in by a stack that is not short."""
 
 
-def mix_near_the_money(policy: Policy, decision: Decision, state: Json, bucket: int) -> Mix | None:
+def mix_near_the_money(policy: Policy, decision: Decision, view: Json, bucket: int) -> Mix | None:
     """None unless the choice is between going all in and folding, and the prizes bear on it."""
-    now, seat, prizes = decision.now, decision.seat, _prizes_at_stake(state)
-    if now.street or not prizes:
+    now, seat, state = decision.now, decision.seat, view["state"]
+    if now.street or not (prizes := _prizes_at_stake(state)) or _has_rebuys_open(view):
         return None
-    waiting = [each["stack"] for each in state["seats"] if each["status"] == "waiting"]
-    race = _Race(policy, [*now.stack, *waiting], now.bet, now.pot, prizes)
+    race = _race(policy, decision, state, prizes)
     entered = [other for other in range(now.seats) if now.role[other] != COLD]
     rivals = [other for other in entered if other != seat and not now.folded[other]]
     short = SHORT_BIG_BLINDS * state["big_blind"]
@@ -41,40 +41,76 @@ def mix_near_the_money(policy: Policy, decision: Decision, state: Json, bucket: 
         return {decision.all_in() if stays else decision.give_up(): 1.0}
 
     raiser = now.aggressor[0]
-    if rivals != [raiser] or (now.stack[raiser] and now.high_bet < now.stack[seat] + now.bet[seat]):
+    if rivals != [raiser]:
+        return None
+    kept_back = race.at_stake(seat, raiser) - now.high_bet
+    if kept_back >= COMMITTED_POTS * now.pot:
         return None
     if race.at_stake(seat, raiser) > 2 * short:
         pushed = DEEP_SHARE
     elif entered == [raiser]:
         added = next(each["amount"] for each in state["actions"] if each["type"] == "raise")
         before = race.before_raise(raiser, now.bet[raiser] - added)
-        pushed = _share_above(before.gains_by_pushing(raiser, [seat, *_behind(now, seat)]), 0)
+        pushed = _share_above(before.gains_by_pushing(raiser, _behind(now, raiser)), 0)
     else:
         pushed = RAISED_AGAIN_SHARE
-    stays = policy.against_best(pushed)[bucket] > race.share_needed(seat, raiser)
-    return {decision.stay() if stays else decision.give_up(): 1.0}
+    if policy.against_best(pushed)[bucket] <= race.share_needed(seat, raiser):
+        return {decision.give_up(): 1.0}
+    return {decision.all_in() if kept_back > 0 else decision.stay(): 1.0}
+
+
+def _has_rebuys_open(view: Json) -> bool:
+    """Whoever busts may then come back, so nobody is near the money."""
+    return "settings" in view and view["state"]["level"] <= view["settings"]["rebuy_levels"]
 
 
 def _prizes_at_stake(state: Json) -> tuple[int, ...]:
     """One for each player left. None if it is far from the money, or chips are as good a guide."""
     left = sum(seat["status"] != "busted" for seat in state["seats"])
-    field = state.get("tournament")
-    weights = [round(10_000 * each["percent"]) for each in state.get("payouts") or ()]
-    if field and field["remaining"] > left:
-        # The other tables' stacks are not in the view, so this table stands for the whole field.
-        scale = field["remaining"] / left
-        weights = [
-            weights[at] for place in range(left) if (at := int(place * scale)) < len(weights)
-        ]
-    if len(weights) < 2 or not 2 < left <= len(weights) + PLACES_FROM_THE_MONEY:
+    percents = [each["percent"] for each in state.get("payouts") or ()]
+    if left < 3 or not percents:
         return ()
-    return tuple((weights + [0] * left)[:left])
+    if (field := state.get("tournament")) and field["remaining"] > left:
+        percents = _for_one_table(percents, field, left)
+    if left > len(percents) + PLACES_FROM_THE_MONEY:
+        return ()
+    percents = (percents + [0] * left)[:left]
+    unsure = [percent - min(percents) for percent in percents]
+    if not any(unsure[1:]):
+        return ()
+    return tuple(round(WHOLE_POOL * each / sum(unsure)) for each in unsure)
+
+
+def _for_one_table(percents: list[float], field: Json, left: int) -> list[float]:
+    """The other tables' stacks are not in the view, so this table stands for the whole field.
+
+    Its first place is the field's first, and its last is the field's next to go out.
+    """
+    # A table is told only of the highest prizes.
+    if (unlisted := field["paid_places"] - len(percents)) > 0:
+        percents = percents + [max(0, 100 - sum(percents)) / unlisted] * unlisted
+    places = (round(place * (field["remaining"] - 1) / (left - 1)) for place in range(left))
+    return [percents[place] for place in places if place < len(percents)]
+
+
+def _race(policy: Policy, decision: Decision, state: Json, prizes: tuple[int, ...]) -> "_Race":
+    """Someone who is all in by a blind or an ante may yet win, so those chips stay theirs."""
+    now = decision.now
+    behind, bets, pot = list(now.stack), list(now.bet), now.pot
+    for post in state["posts"]:
+        seat = decision.players.index(post["player_id"])
+        if not now.stack[seat] and now.role[seat] == COLD:
+            behind[seat] += post["amount"]
+            bets[seat] = 0
+            pot -= post["amount"]
+    waiting = [each["stack"] for each in state["seats"] if each["status"] == "waiting"]
+    return _Race(policy, behind + waiting, bets, pot, prizes)
 
 
 def _behind(now: Betting, seat: int) -> list[int]:
-    """Who has yet to act for the first time. The big blind, seat 1, is last."""
-    order = [*range(2, now.seats), 0, 1]
-    return [other for other in order[order.index(seat) + 1 :] if not now.folded[other]]
+    """Who had a turn to come at this seat's first. The big blind is last."""
+    order = [*range(2, now.seats), 0, 1] if now.seats > 2 else [1, 0]
+    return [other for other in order[order.index(seat) + 1 :] if now.stack[other]]
 
 
 def _share_above(values: Iterable[float], least: float) -> float:
