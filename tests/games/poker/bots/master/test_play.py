@@ -13,12 +13,14 @@ from tableside.games.poker.bots.master import shipped, trained_mix
 from tableside.games.poker.bots.master.decision import Decision, Move
 from tableside.games.poker.bots.master.features import STARTING_SHARES
 from tableside.games.poker.bots.master.policy import Policy
+from tableside.games.poker.bots.master.reading import read
 from tableside.games.poker.game import Holdem
 from tableside.games.poker.legacy.arena.game import ArenaHoldem
 from tableside.room.actions import parse_action
 from tableside.room.deadlines import rules_deadlines
 from tests.games.poker.bots.turns import facing, started, view_of
-from tests.games.poker.helpers import random_evening
+from tests.games.poker.helpers import level, random_evening
+from tests.games.poker.helpers import started as started_with
 
 FOLD = Move("fold")
 TO_THE_RIVER = "150 call check check check check"
@@ -35,6 +37,14 @@ def share_played(moves="", **table):
         share * (1 - decision.mix(bucket).get(FOLD, 0))
         for bucket, share in enumerate(STARTING_SHARES)
     )
+
+
+def mixes_after(moves, *stacks, **settings):
+    """For each starting bucket. A is the small blind."""
+    night = started_with(*stacks, payouts=[100], **settings)
+    night.play(moves)
+    decision = Decision(shipped(), night.raw_view(night.to_act))
+    return [decision.mix(bucket) for bucket in range(len(STARTING_SHARES))]
 
 
 def test_the_policy_is_under_ten_megabytes_and_one_of_another_version_is_refused():
@@ -77,6 +87,36 @@ def test_no_size_of_bet_is_a_threshold_past_which_it_suddenly_folds():
     steps = [abs(a - b) for pair in pairwise(shares) for a, b in zip(*pair, strict=True)]
     assert max(steps) < 0.15
     assert sum(shares[0]) < sum(shares[-1]) / 2
+
+
+def test_an_all_in_for_a_little_more_than_the_last_is_taken_for_a_call():
+    raised, called = (
+        mixes_after(f"C all-in; D {move}; A fold", 10_000, 9900, 9900, 10_000)
+        for move in ("all-in", "call")
+    )
+    assert [mix.get(FOLD) for mix in raised] == [mix.get(FOLD) for mix in called]
+    assert sum(FOLD in mix for mix in raised) > 140
+
+
+def test_it_never_folds_its_last_few_chips_at_a_huge_price():
+    mixes = mixes_after("C 300; D 1000; A fold", 10_000, 110, 10_000, 10_000)
+    assert any(mixes)
+    assert not any(FOLD in mix for mix in mixes if mix)
+
+
+@pytest.mark.parametrize(
+    ("moves", "stacks"),
+    [("C all-in", (10_000, 10_000, 400, 10_000)), ("C 250", (200_000,) * 6)],
+    ids=["over a short stack, with deep ones behind", "far deeper than it was trained"],
+)
+def test_it_risks_no_more_than_a_large_raise(moves, stacks):
+    assert 500 < max(move.to or 0 for mix in mixes_after(moves, *stacks) for move in mix) < 2000
+
+
+def test_a_small_blind_whose_ante_took_all_their_chips_is_not_a_dead_one():
+    night = started_with(10, 5000, 5000, levels=[level(ante=10)])
+    _, players = read(night.raw_view(night.to_act)["state"])
+    assert [night.name(player) for player in players] == ["A", "B", "C"]
 
 
 def test_it_mixes_its_play_as_often_as_it_says():

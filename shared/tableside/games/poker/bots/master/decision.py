@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tableside.games.poker.bots.master.betting import ALL_IN, CALL, FOLD
+from tableside.games.poker.bots.master.betting import ALL_IN, CALL, FOLD, NOBODY, STREETS
 from tableside.games.poker.bots.master.policy import Policy
-from tableside.games.poker.bots.master.reading import has_usual_blinds, read
-from tableside.games.poker.bots.master.sizing import Reading, readings
+from tableside.games.poker.bots.master.reading import has_usual_blinds, read, with_a_raise_as_a_call
+from tableside.games.poker.bots.master.sizing import Reading, is_barely_a_raise, readings
 from tableside.games.poker.bots.master.spots import raise_to
 from tableside.step import Json
 
@@ -14,6 +14,14 @@ LEAST_TRAINED_SHARE = 0.5
 """Of the spots that a bet stands for. With less, there is no trained answer."""
 COMMITTED_POTS = 0.25
 """With less than this left after calling what it takes for an all-in, it puts the rest in too."""
+IRRESISTIBLE_ODDS = 10
+"""With cards to come, it puts in its last chips with anything if it can win this many times as
+much. A spot does not tell so low a price from a fair one."""
+DEEPEST_POTS = 110
+"""The largest all-in that training tried."""
+MOST_UNEQUAL = 3
+"""A spot's depth is that against the raiser. It says little of a stack this many times deeper."""
+LARGE_RAISE_POTS = 1.5
 
 
 class Move(NamedTuple):
@@ -38,7 +46,12 @@ class Decision:
         self.seat = self.players.index(view["you"])
         is_trained = self.now.street > 0 or has_usual_blinds(state)
         can_raise = "raise" in self._legal
-        self._readings = readings(self.now, self.seat, can_raise, policy.has) if is_trained else []
+        seen = self.now
+        while is_barely_a_raise(seen, self.seat):
+            state = with_a_raise_as_a_call(state)
+            seen, _ = read(state)
+        self._seen = seen
+        self._readings = readings(seen, self.seat, can_raise, policy.has) if is_trained else []
 
     def mix(self, bucket: int) -> Mix | None:
         """None if there is no trained answer."""
@@ -62,7 +75,7 @@ class Decision:
 
     def _made(self, move: int, reading: Reading) -> Move:
         if move == FOLD:
-            return self.stay() if reading.is_as_check else self.give_up()
+            return self.stay() if reading.is_as_check or self._is_priced_in() else self.give_up()
         if move != CALL:
             return self._raise(move)
         now = self.now
@@ -70,11 +83,31 @@ class Decision:
         is_committed = reading.faced == ALL_IN and left < COMMITTED_POTS * now.pot
         return self.all_in() if is_committed else self.stay()
 
+    def _is_priced_in(self) -> bool:
+        now, stack = self.now, self.now.stack[self.seat]
+        own = stack + now.bet[self.seat]
+        to_win = now.pot - sum(max(0, bet - own) for bet in now.bet)
+        is_last = own <= now.high_bet and now.street < STREETS - 1
+        return is_last and to_win >= IRRESISTIBLE_ODDS * stack
+
     def _raise(self, move: int) -> Move:
         offer = self._legal.get("raise")
         if not offer:
             return self.stay()
-        to, most = (raise_to(self.now, self.seat, each) for each in (move, ALL_IN))
+        to, most = (raise_to(self._seen, self.seat, each) for each in (move, ALL_IN))
+        if move == ALL_IN:
+            to = self._trained_all_in(most)
         if to < most:
             to = min(most, self._unit * round(to / self._unit))  # Round amounts, as people bet.
         return Move("raise", min(max(to, offer["min"]), offer["max"]))
+
+    def _trained_all_in(self, most: int) -> int:
+        """Only a large raise, where all in would risk far more than the spot was trained for."""
+        now = self._seen
+        pot, raiser = now.pot + now.high_bet - now.bet[self.seat], now.aggressor[now.street]
+        large = now.high_bet + int(LARGE_RAISE_POTS * pot)
+        theirs = most if raiser == NOBODY else now.stack[raiser] + now.bet[raiser]
+        if min(most, theirs) - now.high_bet > DEEPEST_POTS * pot:
+            return large
+        enough = max(theirs, large)
+        return enough if most > MOST_UNEQUAL * enough else most

@@ -23,7 +23,9 @@ def read(state: Json) -> tuple[Betting, list[PlayerId | None]]:
         for seat in seats
         if seat["status"] in ("playing", "all_in") or seat["player_id"] in acted
     }
-    if len(stacks) > 2 and not any(post["type"] == "small_blind" for post in state["posts"]):
+    # An ante can leave a player nothing for their blind, so a missing post does not prove it dead.
+    big_blinds = [post["player_id"] for post in state["posts"] if post["type"] == "big_blind"]
+    if len(stacks) > 2 and next(iter(stacks)) in big_blinds:
         stacks = {None: 0, **stacks}  # A dead small blind is taken for one that has folded.
     for action in state["actions"]:
         stacks[action["player_id"]] += action["amount"]
@@ -55,6 +57,14 @@ def read(state: Json) -> tuple[Betting, list[PlayerId | None]]:
             note_call(now, seat, action["amount"])
     _go_to(now, state["street"])
     return now, players
+
+
+def with_a_raise_as_a_call(state: Json) -> Json:
+    """The last one. Its chips stay in the pot."""
+    actions = list(state["actions"])
+    last = max(at for at, action in enumerate(actions) if action["type"] == "raise")
+    actions[last] = {**actions[last], "type": "call"}
+    return {**state, "actions": actions}
 
 
 def has_usual_blinds(state: Json) -> bool:

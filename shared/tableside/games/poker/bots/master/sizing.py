@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tableside.games.poker.bots.master.betting import ALL_IN, FIRST_SIZE, Betting
-from tableside.games.poker.bots.master.spots import size_of, spot_of
+from tableside.games.poker.bots.master.spots import DEPTHS, size_of, spot_of
 
 SMALLEST_ALL_IN = 0.15
 """About what the shallowest spots were trained against, in pots."""
@@ -57,6 +57,17 @@ def readings(
     share = share_of_smaller(below, above, size)
     both = [smaller._replace(share=share), known[above]._replace(share=1 - share)]
     return [each for each in both if each.share > 0]
+
+
+def is_barely_a_raise(now: Betting, seat: int) -> bool:
+    """Whether the last raise adds little to one that this seat has yet to call.
+
+    Its spot would then be the shallowest, and hide whether the price is one blind or a hundred.
+    """
+    if now.raises[now.street] < 2 or now.bet[seat] >= now.high_bet_before:
+        return False
+    at_stake = min(now.stack[each] + now.bet[each] for each in (seat, now.aggressor[now.street]))
+    return at_stake - now.high_bet_before < DEPTHS[1] * now.pot_before
 
 
 def share_of_smaller(smaller: float, larger: float, size: float) -> float:
