@@ -76,6 +76,12 @@ def row(seats: int, opponent: str, is_unequal: bool) -> list[str]:
     return [table, f"{untrained:.1%}", f"{mean(times):.2f} ms", ratio, f"{max(times):.0f} ms"]
 
 
+def in_a_new_process(view: Json) -> list[str]:
+    command = [sys.executable, "-c", FIRST_DECISION]
+    first_ms, peak_mb = subprocess.check_output(command, input=json.dumps(view), text=True).split()
+    return [f"{float(first_ms):.0f} ms", f"{float(peak_mb):.0f} MB"]
+
+
 def main() -> None:
     print_table(
         "Decisions (targets: 3 ms on average, 200 ms at worst)",
@@ -84,11 +90,15 @@ def main() -> None:
     )
     payouts = [25, 18, 14, 11, 9, 8, 6, 5, 4]
     night = started(*range(500, 1200, 70), buy_in=1000, payouts=payouts)
-    view = json.dumps(night.raw_view(night.to_act))
-    output = subprocess.check_output([sys.executable, "-c", FIRST_DECISION], input=view, text=True)
-    first_ms, peak_mb = map(float, output.split())
-    print(
-        f"\nOn the bubble, in a new process: {first_ms:.0f} ms, and {peak_mb:.0f} MB (128 at most)"
+    opening = night.raw_view(night.to_act)
+    night.play(f"{night.to_act} all-in")
+    print_table(
+        "On the bubble among ten, in a new process (targets: 200 ms, 128 MB)",
+        ["Turn", "CPU", "Peak memory"],
+        [
+            ["First to act", *in_a_new_process(opening)],
+            ["Facing an all-in", *in_a_new_process(night.raw_view(night.to_act))],
+        ],
     )
 
 

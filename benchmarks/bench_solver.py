@@ -53,7 +53,8 @@ def simulate(hands: int, hand: Record, pots: Any) -> int:
         simulator.start(hand, 0)
         while hand.to_act != NOBODY:
             seat, moves = hand.to_act, moves + 1
-            move = np.random.randint(simulator.owed(hand, seat) == 0, 2 + simulator.can_raise(hand))
+            first = 0 if simulator.owed(hand, seat) else 1
+            move = np.random.randint(first, 2 + simulator.can_raise(hand))
             if move == 0:
                 simulator.fold(hand)
             elif move == 1:
