@@ -49,6 +49,7 @@ def test_the_launchers_find_every_package_that_the_wheel_has():
 
 
 @pytest.mark.parametrize("source", [built_wheel, git_url])
+@pytest.mark.long
 def test_an_installed_server_deals_a_hand_and_serves_its_pages(source, tmp_path, monkeypatch):
     target = tmp_path / "installed"
     offline = ["--no-deps", "--no-index", "--no-build-isolation", "--no-compile"]

@@ -181,6 +181,7 @@ def test_a_phone_that_was_in_a_pocket_stays_on_the_result(devices, site):
     shows(phone, game)
 
 
+@pytest.mark.long
 def test_home_is_as_it_was_after_a_game(devices, spy_on):
     page = spy_on(devices.table("/"), ready=".presets")
     traces = """() => ({

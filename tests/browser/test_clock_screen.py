@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot, wait_for_version
@@ -94,6 +95,7 @@ def check_it_all_fits(page, name):
             )
 
 
+@pytest.mark.long
 def test_with_real_chips_the_clock_runs_and_sounds_while_the_server_is_away(api, devices, axe):
     settings = {"levels": LEVELS, "chip_set": CASE, "starting_stack": 5000, "buy_in": 2000}
     night, hall = Night(api, 21, start=False, **settings), Hall(api, devices)

@@ -176,6 +176,7 @@ def test_a_move_chosen_ahead_is_played_unless_the_bet_changes(devices, site):
     assert last_move(game, 9) == ("fold", 0)
 
 
+@pytest.mark.long
 def test_an_all_in_runs_out_street_by_street_and_a_beginner_is_told_why(devices, site):
     game = Game.create(site, THREE, **STILL)
     table = game.table(devices)

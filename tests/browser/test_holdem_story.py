@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import button, screenshot
@@ -71,6 +72,7 @@ def cards(page, selector):
     return [card.get_attribute("aria-label") for card in page.locator(selector).all()]
 
 
+@pytest.mark.long
 def test_every_move_of_ten_practice_hands_is_on_the_screen_for_long_enough(api, devices):
     """The page reads only when the learner is awaited, so each view brings several moves."""
     bots = ["expert", "call", "expert"]

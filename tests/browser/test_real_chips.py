@@ -181,6 +181,7 @@ def test_seventeen_players_from_a_pasted_list_to_a_deal(devices, site, axe):
     assert sum(row["bounties"] for row in rows) == 18 * 500
 
 
+@pytest.mark.long
 def test_a_thousand_entrants_with_a_guest_and_a_tie(devices, site):
     levels = [{"small_blind": n, "big_blind": 2 * n, "seconds": 600} for n in (25, 50, 100)]
     settings = {"buy_in": 1000, "late_entry_levels": 1, "levels": levels}

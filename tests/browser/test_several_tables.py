@@ -195,6 +195,7 @@ def test_a_host_who_plays_rules_on_any_table_and_sockets_follow_a_move(devices, 
     expect(button(host, "Pause table 2")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_host_sets_up_several_tables_from_the_home_page_or_a_full_lobby(devices, site, axe):
     host = devices.phone("/", **SMALL)
     choose(host, "More than 10 players?")
@@ -242,6 +243,7 @@ def crowd(api):
     return StagedField(api, 205, 9, start=False, buy_in=1000)
 
 
+@pytest.mark.long
 def test_a_large_field_is_paged_and_the_host_can_reach_anyone(devices, crowd):
     host = crowd.open(devices, host=True, route="play", **SMALL)
     expect(host.locator(".roster")).to_contain_text("205 of 1,000")

@@ -142,6 +142,7 @@ def test_a_host_can_add_a_bot(devices, site):
     expect(phone.get_by_role("heading", name="No such game")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_create_key_is_asked_for_and_a_page_outlives_a_restart(devices, tmp_path):
     with Server(
         tmp_path, "--create-key", "sesame", "--public-url", "https://night.example"

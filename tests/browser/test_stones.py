@@ -198,6 +198,7 @@ def test_a_tap_that_does_nothing_says_why(devices, site):
     assert game.view(bob)["players"][1]["place"] == 1
 
 
+@pytest.mark.long
 def test_each_move_is_told_in_turn_and_a_returning_player_sees_all_since_theirs(devices, site):
     game = create(site, "stones", ["Ann", "Bob", "Cy", "Di"])
     ann = next(iter(game.tokens))

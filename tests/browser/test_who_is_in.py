@@ -41,6 +41,7 @@ def test_a_locked_game_says_so_and_still_takes_its_host(devices, site, axe):
     assert names_in(game) == [*THREE, "Hal", "Di"]
 
 
+@pytest.mark.long
 def test_a_newcomer_withdraws_is_turned_down_and_is_approved(devices, site, axe):
     game = create(site, "holdem", **CASH)
     host, table = hosts_phone(game, devices), game.table(devices)

@@ -11,6 +11,7 @@ STRENGTHS = [1277, 2860, 858, 858, 10, 1277, 156, 156, 10]
 HANDS = [23294460, 58627800, 31433400, 6461620, 6180020, 4047644, 3473184, 224848, 41584]
 
 
+@pytest.mark.long
 def test_all_seven_card_hands_give_the_known_counts():
     # Ordered so that the fives from above any card are the last rows.
     fives = np.fromiter(combinations(range(2, 52), 5), np.dtype((np.uint8, 5)), comb(50, 5))

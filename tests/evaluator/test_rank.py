@@ -10,6 +10,7 @@ from tableside_evaluator import batch, rank, rank7
 from tests.evaluator.reference import key
 
 
+@pytest.mark.long
 def test_every_five_card_hand_ranks_as_the_reference_does():
     seen = Counter((key(five), rank(five)) for five in combinations(range(52), 5))
 

@@ -44,6 +44,7 @@ def test_it_fails_when_a_correction_is_ignored(monkeypatch):
     assert_caught("are wrong")
 
 
+@pytest.mark.long
 def test_it_fails_without_receipts(monkeypatch):
     monkeypatch.setattr(base, "Receipt", lambda *fields: Receipt("", "", {}))
     assert_caught("are wrong")

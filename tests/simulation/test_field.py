@@ -55,6 +55,7 @@ def test_it_fails_when_a_turn_can_repeat_at_another_table(monkeypatch):
     assert_caught("version went back|repeated at another table|wrong table")
 
 
+@pytest.mark.long
 def test_it_fails_when_a_move_need_not_name_its_turn(monkeypatch):
     monkeypatch.setattr(requests, "is_stale", lambda room, member, turn: False)
     assert_caught("wrong table")

@@ -53,6 +53,7 @@ def everyone_takes_a_turn(client, game):
     return False
 
 
+@pytest.mark.long
 def test_a_server_killed_at_each_write_of_a_move_loses_no_chip_player_or_token(tmp_path):
     die_after = tmp_path / dying_server.DIE_AFTER
     die_after.write_text("never")

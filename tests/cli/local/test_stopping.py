@@ -18,6 +18,7 @@ from tests.support.live import PATIENCE_SECONDS, wait_until
 CTRL_C_EVENT, CTRL_CLOSE_EVENT = 0, 2
 
 
+@pytest.mark.long
 def test_a_real_server_keeps_its_folder_and_its_players_time_through_every_stop(
     server, monkeypatch
 ):

@@ -406,6 +406,7 @@ def test_a_paused_game_is_resumed(bridge, host):
     wait_until(lambda: status(bridge, caller) == "playing")
 
 
+@pytest.mark.long
 def test_the_command_needs_the_create_key_and_frees_its_seats_when_stopped(tmp_path):
     with Server(tmp_path, "--create-key", KEY) as server, Bridge(server.url, "wrong") as keyless:
         assert "create key" in keyless.call(SIZE).answer("2", SIZE)
