@@ -1,4 +1,4 @@
-"""`master` against its marks, at 100 big blinds. It takes about half an hour of CPU.
+"""`master` against its marks, at 100 big blinds. It takes about 45 minutes of CPU.
 
 Matches are `tableside battle --all-in-equity`. Training plays only against itself, so no opponent
 or deal here had a part in it. Local best response is tried in each of `FIRST_STREETS`, and a target

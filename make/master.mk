@@ -2,7 +2,7 @@
 .PHONY: master master-marks
 
 # The shipped policy had this many. With more, a run takes up where the last one stopped.
-ROUNDS ?= 600
+ROUNDS ?= 400
 
 master: .venv/.dev
 	$(BIN)/python -m tableside_cli.training --rounds $(ROUNDS) $(ARGS)
