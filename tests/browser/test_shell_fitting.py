@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.any_game import create, sheet
 from tests.browser.devices import button, screenshot
 from tests.browser.holdem import choose, close_sheets
+from tests.support.live import wait_until
 
 SIZES = [(320, 454), (568, 320), (750, 342), (768, 1024)]
 ALIKE = [
@@ -57,7 +58,8 @@ def at_each_size(page, name):
 
 def fits(page, name, *, names=None, in_view=()):
     for _ in at_each_size(page, name):
-        assert page.evaluate(UNCUED) == []
+        # The page hears of its new size only with the next frame.
+        wait_until(lambda: page.evaluate(UNCUED) == [], "a cue on each box that scrolls")
         for each in in_view:
             expect(each).to_be_in_viewport(ratio=1)
         if names:
