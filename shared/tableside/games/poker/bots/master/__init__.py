@@ -17,9 +17,9 @@ def shipped() -> Policy:
     return Policy(tableside_master.mapped())
 
 
-def trained_mix(view: Json, policy: Policy | None = None) -> Mix | None:
+def trained_mix(view: Json) -> Mix | None:
     """How often it makes each move on this turn to bet. None if it has no trained answer."""
-    policy, state = policy or shipped(), view["state"]
+    policy, state = shipped(), view["state"]
     own = next(seat["cards"] for seat in state["seats"] if seat["player_id"] == view["you"])
     cards, board = (tuple(map(parse_card, names)) for names in (own, state["board"]))
     decision, bucket = Decision(policy, view), bucket_of(policy, cards, board)
